@@ -12,7 +12,7 @@ const inputs = [
   ...readdirSync(assembly).map((file) => path.join(assembly, file)),
   path.join(physics, 'kernels', 'layout.ts'),
   path.join(physics, 'contacts', 'softness.ts'),
-  path.join(physics, 'soft', 'layout.ts'),
+  path.join(physics, 'particles', 'layout.ts'),
   fileURLToPath(import.meta.url),
 ];
 

@@ -1,7 +1,7 @@
 import { documentStore } from '../editor/document';
 import { viewStore } from '../editor/view';
 import { usePresenting } from '../panels/layout/tabs';
-import { useLab } from '../playback/lab-store';
+import { useReadings } from '../playback/readings-store';
 import { usePlayback } from '../playback/store';
 import { useTraces } from '../playback/traces';
 import { usePreferences } from '../ui/preferences';
@@ -14,8 +14,8 @@ import { exampleCommands } from './examples';
 import { exchangeCommands } from './exchange';
 import { fileCommands, useFullScreen, windowCommands } from './file';
 import { helpCommands } from './help';
-import { laboratoryCommands } from './laboratory';
-import { livingCommands } from './living';
+import { measureCommands } from './measure';
+import { gameCommands } from './games';
 import { organiseCommands } from './organise';
 import { pictureCommands } from './pictures';
 import { playbackCommands } from './playback';
@@ -37,9 +37,9 @@ const commandLists: (readonly Command[])[] = [
   organiseCommands,
   shapeCommands,
   arrangeCommands,
-  livingCommands,
+  gameCommands,
   playbackCommands,
-  laboratoryCommands,
+  measureCommands,
   toolCommands,
   viewCommands,
   appearanceCommands,
@@ -53,7 +53,7 @@ const watchedStores: { subscribe(listener: () => void): unknown }[] = [
   usePlayback,
   usePreferences,
   useFullScreen,
-  useLab,
+  useReadings,
   useTraces,
   usePresenting,
 ];

@@ -6,7 +6,7 @@ import type { Scene } from '../../src/scene/scene';
 import { documentStore, loadDocument, markSaved } from '../editor/document';
 import { askAboutChanges, bindFile, writeScene } from '../host/scenes';
 import { reset } from '../playback/controls';
-import { useLab } from '../playback/lab-store';
+import { useReadings } from '../playback/readings-store';
 import { t } from '../ui/i18n';
 import { dismissNotes, toast, withdrawError } from '../ui/toast';
 
@@ -31,7 +31,7 @@ export async function saveScene({ chooseFile = false } = {}): Promise<boolean> {
   useSceneName.setState(withoutExtension(fileName), true);
   markSaved(design);
   failures.splice(0).forEach(withdrawError);
-  if (useLab.getState().edited) toast(t('The design was saved, without the edits made for this run only.'));
+  if (useReadings.getState().edited) toast(t('The design was saved, without the edits made for this run only.'));
   return true;
 }
 

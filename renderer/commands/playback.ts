@@ -1,8 +1,8 @@
 import { Flag, RotateCcw, StepBack, StepForward } from 'lucide-react';
-import { sceneAtMoment } from '../../src/sim/lab/moment';
+import { sceneAtMoment } from '../../src/sim/timeline/moment';
 import { currentScene } from '../editor/document';
 import { keepRunEdits, reset, setSpeed, stepBy, togglePlay } from '../playback/controls';
-import { useLab } from '../playback/lab-store';
+import { useReadings } from '../playback/readings-store';
 import { adoptScene, KEEP_EDITS } from '../playback/run-edits';
 import { speedChoices } from '../playback/speeds';
 import { currentFrame, usePlayback } from '../playback/store';
@@ -77,7 +77,7 @@ export const playbackCommands: Command[] = [
     title: KEEP_EDITS.label,
     menu: 'run',
     group: 'keep',
-    enabled: () => useLab.getState().edited || useLab.getState().discarded !== null,
+    enabled: () => useReadings.getState().edited || useReadings.getState().discarded !== null,
     run: keepRunEdits,
   },
   {

@@ -3,12 +3,12 @@ import { clamp } from '../../src/math/portable';
 import type { Vec2 } from '../../src/math/vec2';
 
 /** Pixels per metre: from the outer solar system to a grain of dust. */
-const LEAST_ZOOM = 1e-13;
+const MIN_ZOOM = 1e-13;
 const GREATEST_ZOOM = 1e8;
 
 export const DEFAULT_ZOOM = 80;
 
-export const allowedZoom = (zoom: number): number => clamp(zoom, LEAST_ZOOM, GREATEST_ZOOM);
+export const allowedZoom = (zoom: number): number => clamp(zoom, MIN_ZOOM, GREATEST_ZOOM);
 
 /** Moves the picture by this many pixels. */
 export function panned(camera: Camera, [right, down]: Vec2): Camera {

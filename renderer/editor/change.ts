@@ -2,7 +2,7 @@ import type { Patch } from 'immer';
 import { editScene } from '../../src/scene/edit/draft';
 import { sameData, valueAt } from '../../src/scene/field-path';
 import type { Scene } from '../../src/scene/scene';
-import { settlers } from './settlers';
+import { sideEffects } from './side-effects';
 
 /** Changes a draft of the scene. Ids that it returns become the selection. */
 export type Recipe = (draft: Scene) => readonly string[] | void;
@@ -20,7 +20,7 @@ export function makeChange(base: Scene, recipe: Recipe, inRun = false): Change {
     const result = recipe(draft);
     if (Array.isArray(result)) selection = [...result];
   });
-  for (const settle of settlers) {
+  for (const settle of sideEffects) {
     const edited = { before: base, after: scene, patches, inRun };
     const [settled, more, undoMore] = editScene(scene, (draft) => settle(draft, edited));
     scene = settled;

@@ -2,7 +2,7 @@ import { type Camera, fitCamera } from '../../src/draw/camera';
 import { isFloor, subjectBounds } from '../../src/draw/framing';
 import { objectBounds } from '../../src/draw/geometry';
 import type { Moment } from '../../src/draw/kind';
-import { cameraBounds } from '../../src/draw/living/framing';
+import { cameraBounds } from '../../src/draw/surroundings/framing';
 import { type Bounds, boundsCenter, uniteBounds } from '../../src/math/bounds';
 import type { SceneObject } from '../../src/scene/kinds';
 import { allowedZoom, DEFAULT_ZOOM } from './camera';

@@ -5,7 +5,7 @@ import { bodyOutline, bodyPose } from '../../src/draw/placement';
 import { type Bounds, boundsAround } from '../../src/math/bounds';
 import { distance, type Vec2 } from '../../src/math/vec2';
 import type { SceneObject } from '../../src/scene/kinds';
-import { currentReadings } from '../playback/lab-store';
+import { currentReadings } from '../playback/readings-store';
 import { currentFrame } from '../playback/store';
 import { endsOf } from './anchors';
 import { currentScene } from './document';

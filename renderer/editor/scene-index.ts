@@ -21,7 +21,7 @@ export const BODY_PIXELS = 8;
 type Damage = Entry[] | 'everywhere';
 
 /** More than this is never mended piecemeal, and must not pile up while nothing takes it. */
-const MOST_DAMAGE = 20_000;
+const MAX_DAMAGE = 20_000;
 
 /** Kinds that come in thousands and keep within their bounds. Any other may reach anywhere, as a label or a field does. */
 const INDEXED_KINDS: ReadonlySet<Kind> = new Set(['body', 'spring', 'joint', 'rope', 'cloth', 'path', 'pair']);
@@ -144,7 +144,7 @@ class SceneIndex {
 
   private noteDamage(id: string): void {
     const entry = this.entries.get(id);
-    if (entry && this.damage !== 'everywhere' && this.damage.push(entry) > MOST_DAMAGE) this.damage = 'everywhere';
+    if (entry && this.damage !== 'everywhere' && this.damage.push(entry) > MAX_DAMAGE) this.damage = 'everywhere';
   }
 
   private link(id: string): void {

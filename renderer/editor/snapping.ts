@@ -21,7 +21,7 @@ export const POINT_REACH = 8;
 export const EDGE_REACH = 6;
 const LINE_REACH = 4;
 /** Among more objects than this, snapping to any one of them would be chance. */
-const MOST_NEIGHBOURS = 64;
+const MAX_NEIGHBOURS = 64;
 
 const ANGLE_STEP = Math.PI / 12;
 const ANGLE_REACH = Math.PI / 120;
@@ -30,7 +30,7 @@ const ANGLE_REACH = Math.PI / 120;
 export function neighboursIn(area: Bounds, ignore?: ReadonlySet<string>): SceneObject[] {
   const { objects } = currentScene();
   const ids = sceneIndex.restingIn(area);
-  if (ids.length > MOST_NEIGHBOURS) return [];
+  if (ids.length > MAX_NEIGHBOURS) return [];
   return ids.filter((id) => !ignore?.has(id) && !objects[id].hidden).map((id) => objects[id]);
 }
 

@@ -3,9 +3,9 @@ import { type DocumentState, documentStore } from '../editor/document';
 
 const READOUT_MILLISECONDS = 100;
 /** Comparing more objects than this is left until the drag ends. */
-const MOST_FOLLOWED = 50;
+const MAX_FOLLOWED = 50;
 /** Comparing more than this takes several frames, which the canvas should not wait for. */
-const MOST_AT_ONCE = 1000;
+const MAX_AT_ONCE = 1000;
 
 /**
  * The document, for a panel that must take no time from the canvas. An edit is shown between frames, and a drag or a
@@ -26,9 +26,9 @@ export function useCalmDocument(isUrgent?: () => boolean): DocumentState {
       setState(documentStore.getState());
     };
     const unsubscribe = documentStore.subscribe(({ editing, selection }) => {
-      if (isUrgent?.() || (!editing && selection !== shownSelection && selection.length <= MOST_AT_ONCE)) show();
+      if (isUrgent?.() || (!editing && selection !== shownSelection && selection.length <= MAX_AT_ONCE)) show();
       else if (!editing && performance.now() - shownAt > READOUT_MILLISECONDS) startTransition(show);
-      else if (!editing || selection.length <= MOST_FOLLOWED)
+      else if (!editing || selection.length <= MAX_FOLLOWED)
         timer ??= window.setTimeout(() => startTransition(show), READOUT_MILLISECONDS);
     });
     show();

@@ -2,11 +2,11 @@ import { differsPhysically } from '../../src/scene/instruments';
 import { sameData } from '../../src/scene/field-path';
 import type { Problem } from '../../src/scene/message';
 import { objectsOfKind, type Scene } from '../../src/scene/scene';
-import type { Recording } from '../../src/sim/lab/timeline';
-import { curveKey, type Watchlist, watchlistOf } from '../../src/sim/lab/watchlist';
+import type { Recording } from '../../src/sim/timeline/timeline';
+import { curveKey, type Watchlist, watchlistOf } from '../../src/sim/measure/watchlist';
 import type { SimInput } from '../../src/sim/input';
 import { currentScene, currentSelection, divertEdits, type DocumentState, documentStore } from '../editor/document';
-import { clearLab, useLab } from './lab-store';
+import { clearReadings, useReadings } from './readings-store';
 import { WorkerLink } from './link';
 import { Run } from './run';
 import { adoptScene, KEEP_EDITS, RunEdits } from './run-edits';
@@ -40,7 +40,7 @@ function begin(): ActiveRun {
   divertEdits(null);
   // The request that ended the last run may be unanswered.
   if (link.busy) link.stop();
-  useLab.setState({ discarded: null });
+  useReadings.setState({ discarded: null });
   usePlayback.setState({ problem: null });
   const scene = currentScene();
   startTraces(scene);
@@ -98,14 +98,14 @@ export function reset(): void {
 
 function endRun(problem: Problem | null): void {
   if (active) {
-    const discarded = useLab.getState().edited ? active.scene : null;
+    const discarded = useReadings.getState().edited ? active.scene : null;
     active.run.end();
     active = null;
     if (link.busy) link.stop();
     else link.call('forget', null).catch(() => link.stop());
     divertEdits(null);
-    clearLab();
-    useLab.setState({ discarded });
+    clearReadings();
+    useReadings.setState({ discarded });
     showFrame(null);
   }
   usePlayback.setState({ ...NO_RUN, problem });
@@ -133,7 +133,7 @@ export async function recordedRun(): Promise<Recording> {
 
 /** Makes the edits of the run, or of the one just reset, part of the design. */
 export function keepRunEdits(): void {
-  const { discarded } = useLab.getState();
+  const { discarded } = useReadings.getState();
   if (active) active.edits.keep();
   else if (discarded) adoptScene(KEEP_EDITS.label, discarded);
 }
@@ -163,7 +163,7 @@ function followDocument(state: DocumentState, previous: DocumentState): void {
   }
   const current = active;
   if (state.design !== previous.design) {
-    useLab.setState({ discarded: null });
+    useReadings.setState({ discarded: null });
     // Play is likely to follow, and should not wait for the worker to load.
     link.start();
     // The compared runs start with the scene's own, so changing them means starting again, once this edit is over.

@@ -1,9 +1,9 @@
 import { withDifference } from '../../src/scene/difference';
 import { message, PlumbError, type Problem } from '../../src/scene/message';
 import { createScene } from '../../src/scene/scene';
-import { previewOf } from '../../src/sim/lab/preview';
-import { SweepRun } from '../../src/sim/lab/sweep';
-import type { KeepGoing } from '../../src/sim/lab/timeline';
+import { previewOf } from '../../src/sim/experiments/preview';
+import { SweepRun } from '../../src/sim/experiments/sweep';
+import type { KeepGoing } from '../../src/sim/timeline/timeline';
 import type { Answer, Job, Jobs, Question, ReplyOf } from './protocol';
 import { Session } from './session';
 

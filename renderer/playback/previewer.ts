@@ -1,16 +1,16 @@
 import { differenceOf } from '../../src/scene/difference';
 import { sameData } from '../../src/scene/field-path';
 import { createScene, findObject, type Scene } from '../../src/scene/scene';
-import type { Preview } from '../../src/sim/lab/readings';
-import { watchlistOf } from '../../src/sim/lab/watchlist';
+import type { Preview } from '../../src/sim/measure/readings';
+import { watchlistOf } from '../../src/sim/measure/watchlist';
 import { documentStore } from '../editor/document';
-import { showReadings, useLab } from './lab-store';
+import { showReadings, useReadings } from './readings-store';
 import { WorkerLink } from './link';
 import { showFrame, usePlayback } from './store';
 
 /** Beyond these, a preview would be too short to help, or too tangled, and would slow the editing. */
-const MOST_OBJECTS = 2000;
-const MOST_PATHS = 30;
+const MAX_OBJECTS = 2000;
+const MAX_PATHS = 30;
 
 const NOTHING = createScene();
 
@@ -22,22 +22,22 @@ let held = NOTHING;
 
 function wanted(): typeof asked {
   const { scene, selection } = documentStore.getState();
-  if (usePlayback.getState().status !== 'design' || scene.order.length > MOST_OBJECTS) return undefined;
+  if (usePlayback.getState().status !== 'design' || scene.order.length > MAX_OBJECTS) return undefined;
   const moves = (id: string): boolean => {
     const body = findObject(scene, id, 'body');
     return body !== undefined && body.motion !== 'static' && !body.template;
   };
-  const bodies = useLab.getState().showPreview && selection.length <= MOST_PATHS ? selection.filter(moves) : [];
+  const bodies = useReadings.getState().showPreview && selection.length <= MAX_PATHS ? selection.filter(moves) : [];
   const watchlist = watchlistOf(scene);
   const isWatched = bodies.length + watchlist.bodies.length + watchlist.formulas.length > 0;
   return isWatched || scene.world.integrator !== 'auto' ? { scene, bodies } : undefined;
 }
 
 function show(preview: Preview | null): void {
-  if (preview === useLab.getState().preview) return;
-  if (usePlayback.getState().status !== 'design') return useLab.setState({ preview: null });
+  if (preview === useReadings.getState().preview) return;
+  if (usePlayback.getState().status !== 'design') return useReadings.setState({ preview: null });
   showReadings(preview?.readings ?? null);
-  useLab.setState({ preview, readings: preview?.readings ?? null });
+  useReadings.setState({ preview, readings: preview?.readings ?? null });
   showFrame(null);
 }
 
@@ -68,5 +68,5 @@ export function installPreviewer(): void {
     refresh();
   });
   usePlayback.subscribe((state, previous) => state.status !== previous.status && refresh());
-  useLab.subscribe((state, previous) => state.showPreview !== previous.showPreview && refresh());
+  useReadings.subscribe((state, previous) => state.showPreview !== previous.showPreview && refresh());
 }

@@ -2,10 +2,10 @@ import type { SceneDifference } from '../../src/scene/difference';
 import type { Problem } from '../../src/scene/message';
 import type { Scene } from '../../src/scene/scene';
 import type { Frame } from '../../src/sim/frame';
-import type { Preview, Readings, Samples, Standing } from '../../src/sim/lab/readings';
-import type { SweepCase, SweepOutcome } from '../../src/sim/lab/sweep-plan';
-import type { Recording } from '../../src/sim/lab/timeline';
-import type { Watchlist } from '../../src/sim/lab/watchlist';
+import type { Preview, Readings, Samples, Standing } from '../../src/sim/measure/readings';
+import type { SweepCase, SweepOutcome } from '../../src/sim/experiments/sweep-plan';
+import type { Recording } from '../../src/sim/timeline/timeline';
+import type { Watchlist } from '../../src/sim/measure/watchlist';
 import type { SimInput } from '../../src/sim/input';
 
 /** Each scene of a run has a number, so that a reply can name the one on screen without sending it. The design is 0. */

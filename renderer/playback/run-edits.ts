@@ -17,7 +17,7 @@ import {
   showScene,
   undo,
 } from '../editor/document';
-import { useLab } from './lab-store';
+import { useReadings } from './readings-store';
 
 export const KEEP_EDITS = { label: 'Keep the run’s edits' };
 
@@ -165,7 +165,7 @@ export class RunEdits implements EditTarget {
   private show(scene: Scene): void {
     this.settled = scene;
     showScene(scene);
-    useLab.setState({ edited: differsPhysically(documentStore.getState().design, scene) });
+    useReadings.setState({ edited: differsPhysically(documentStore.getState().design, scene) });
   }
 }
 

@@ -3,12 +3,12 @@ import { differenceOf } from '../../src/scene/difference';
 import type { PlumbError, Problem } from '../../src/scene/message';
 import { type Scene, sendable } from '../../src/scene/scene';
 import { FrameView } from '../../src/sim/frame';
-import type { Watchlist } from '../../src/sim/lab/watchlist';
+import type { Watchlist } from '../../src/sim/measure/watchlist';
 import type { SimInput } from '../../src/sim/input';
 import type { WorkerLink } from './link';
 import { Pacer } from './pacer';
 import type { Frames, Goal, RunReply, RunRequest, SentEvent } from './protocol';
-import { publishLab, showReadings } from './lab-store';
+import { publishReadings, showReadings } from './readings-store';
 import { showFrame, usePlayback } from './store';
 import { addSamples } from './traces';
 
@@ -139,7 +139,7 @@ export class Run {
     const seeking = this.actions.findLast((action) => action.type === 'time');
     const seekingTime = seeking && 'time' in seeking ? seeking.time : null;
     usePlayback.setState({ time, step, endTime, stateHash, reachedSpeed, lagging, seeking: seekingTime });
-    publishLab(reply);
+    publishReadings(reply);
   }
 
   private ask(): void {

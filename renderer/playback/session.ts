@@ -1,10 +1,10 @@
 import { withDifference } from '../../src/scene/difference';
 import { PlumbError, type Problem } from '../../src/scene/message';
 import type { Scene } from '../../src/scene/scene';
-import { Reader } from '../../src/sim/lab/reader';
-import { Recorder } from '../../src/sim/lab/recorder';
-import { type KeepGoing, type Recording, Timeline } from '../../src/sim/lab/timeline';
-import type { Watchlist } from '../../src/sim/lab/watchlist';
+import { Reader } from '../../src/sim/measure/reader';
+import { Recorder } from '../../src/sim/measure/recorder';
+import { type KeepGoing, type Recording, Timeline } from '../../src/sim/timeline/timeline';
+import type { Watchlist } from '../../src/sim/measure/watchlist';
 import type { Frames, Goal, RunReply, RunRequest, SentEvent, TimelineMark } from './protocol';
 
 /** Events closer together than this share of the run make one mark on the timeline. */
@@ -32,7 +32,7 @@ export class Session {
     const refusal = events.map((event) => this.record(event)).find(Boolean);
     const moved = goal && !refusal ? this.pursue(goal, keepGoing) : { arrived: true };
     recorder.fillIn(keepGoing);
-    const { main, contest } = timeline.experiment;
+    const { main, comparisonRun } = timeline.experiment;
     return {
       ...moved,
       frames: this.frames(),
@@ -44,7 +44,7 @@ export class Session {
       problem: refusal ?? main.problem,
       stateHash: goal?.type === 'play' ? '' : main.stateHash(),
       readings: this.reader.read(main, this.watchlist, timeline.justEdited),
-      standings: contest?.standings() ?? [],
+      standings: comparisonRun?.standings() ?? [],
       samples: recorder.take(),
     };
   }
@@ -86,8 +86,8 @@ export class Session {
   }
 
   private frames(): Frames {
-    const { main, contest } = this.timeline.experiment;
-    return [main.frame(), ...(contest?.runs ?? []).map((run) => run.frame())];
+    const { main, comparisonRun } = this.timeline.experiment;
+    return [main.frame(), ...(comparisonRun?.runs ?? []).map((run) => run.frame())];
   }
 
   private marks(): TimelineMark[] {

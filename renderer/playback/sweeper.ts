@@ -1,6 +1,12 @@
 import { create } from 'zustand';
 import { sendable } from '../../src/scene/scene';
-import { failedOutcome, rowCase, runCount, type SweepOutcome, type SweepPlan } from '../../src/sim/lab/sweep-plan';
+import {
+  failedOutcome,
+  rowCase,
+  runCount,
+  type SweepOutcome,
+  type SweepPlan,
+} from '../../src/sim/experiments/sweep-plan';
 import { WorkerLink } from './link';
 
 export interface SweepState {

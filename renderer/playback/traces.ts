@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Scene } from '../../src/scene/scene';
-import type { Samples } from '../../src/sim/lab/readings';
-import { Trace } from '../../src/sim/lab/trace';
+import type { Samples } from '../../src/sim/measure/readings';
+import { Trace } from '../../src/sim/measure/trace';
 
 export type Traces = ReadonlyMap<string, Trace>;
 

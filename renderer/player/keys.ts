@@ -1,4 +1,4 @@
-import { ANY_KEY, appetiteOf, wantsKey } from '../../src/sim/living/player-input';
+import { ANY_KEY, wantedInputsOf, wantsKey } from '../../src/sim/systems/controls/player-input';
 import { element, t } from './page';
 import type { Player } from './player';
 
@@ -29,7 +29,7 @@ export function listenToKeys(player: Player): void {
     if (wantsKey(player.scene, code, key)) player.send({ type: 'key', code, down: false });
   });
   addEventListener('blur', () => {
-    const { codes, characters } = appetiteOf(player.scene);
+    const { codes, characters } = wantedInputsOf(player.scene);
     if (codes.size > 0 || characters) player.send({ type: 'release-keys' });
   });
 }
@@ -53,7 +53,7 @@ function keyButton(player: Player, code: string): HTMLElement {
 
 /** For a typing game, a field that brings up the on-screen keyboard, whose keys have no codes. */
 export function typingField(player: Player): HTMLElement[] {
-  if (!appetiteOf(player.scene).characters) return [];
+  if (!wantedInputsOf(player.scene).characters) return [];
   const field = element('input', {
     class: 'typing',
     placeholder: t('Type here'),
@@ -71,7 +71,7 @@ export function typingField(player: Player): HTMLElement[] {
 
 /** A button for each of the scene's keys, shown on touch screens. Left and right go under the left thumb. */
 export function touchKeys(player: Player): HTMLElement {
-  const { codes } = appetiteOf(player.scene);
+  const { codes } = wantedInputsOf(player.scene);
   const sideways = ['ArrowLeft', 'ArrowRight', 'KeyA', 'KeyD'].filter((code) => codes.has(code));
   const [left, right] = [sideways, [...codes].filter((code) => !sideways.includes(code))].map((hand) =>
     element('div', {}, ...hand.map((code) => keyButton(player, code))),

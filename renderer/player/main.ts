@@ -1,5 +1,5 @@
 // The script of an exported page.
-import { spokenReadings } from '../../src/draw/lab/spoken';
+import { spokenReadings } from '../../src/draw/readouts/spoken';
 import { parseScene } from '../../src/scene/file';
 import { PlumbError } from '../../src/scene/message';
 import { listenToKeys, touchKeys, typingField } from './keys';
@@ -7,7 +7,7 @@ import { darkness, dataBlock, element, t, translate } from './page';
 import style from './player.css?inline';
 import { Player } from './player';
 import { plotStrip } from './plots';
-import { Stage } from './stage';
+import { Stage } from './canvas';
 import { transport } from './transport';
 
 const notice = element('p', { role: 'alert' });

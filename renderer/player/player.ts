@@ -1,10 +1,10 @@
-import { Screening } from '../../src/draw/screening';
+import { LocalPlayback } from '../../src/draw/local-playback';
 import type { Still } from '../../src/draw/still';
 import { withOverrides } from '../../src/scene/edit/override';
 import { PlumbError, type Problem } from '../../src/scene/message';
 import type { Scene } from '../../src/scene/scene';
-import type { RunEvent } from '../../src/sim/lab/experiment';
-import { Plotter } from '../panels/lab/plots/plotter';
+import type { RunEvent } from '../../src/sim/timeline/experiment';
+import { Plotter } from '../panels/plots/plotter';
 import { Pacer } from '../playback/pacer';
 
 /** How long one animation frame may spend on stepping, in milliseconds. */
@@ -20,7 +20,7 @@ export class Player {
   plotter!: Plotter;
   readonly pacer = new Pacer();
   readonly listeners: ((still: Still) => void)[] = [];
-  private screening!: Screening;
+  private playback!: LocalPlayback;
   private refusal?: Problem;
   private isAwake = false;
 
@@ -30,34 +30,34 @@ export class Player {
   }
 
   get scene(): Scene {
-    return this.screening.scene;
+    return this.playback.scene;
   }
 
   get problem(): Problem | null {
-    return this.refusal ?? this.screening.timeline.experiment.main.problem;
+    return this.refusal ?? this.playback.timeline.experiment.main.problem;
   }
 
   stateHash(): string {
-    return this.screening.timeline.experiment.main.stateHash();
+    return this.playback.timeline.experiment.main.stateHash();
   }
 
   /** Back to the start, with the sliders where they are. */
   reset(): void {
-    this.screening = new Screening(this.design);
-    this.plotter = new Plotter(this.screening);
+    this.playback = new LocalPlayback(this.design);
+    this.plotter = new Plotter(this.playback);
     this.setPlaying(false);
   }
 
   setPlaying(playing: boolean): void {
     this.playing = playing;
     this.seeking = this.refusal = undefined;
-    this.pacer.restart(this.screening.timeline.time);
+    this.pacer.restart(this.playback.timeline.time);
     this.wake();
   }
 
   step(): void {
     this.setPlaying(false);
-    this.screening.timeline.step();
+    this.playback.timeline.step();
   }
 
   /** Runs on to the step nearest to a later time. */
@@ -67,7 +67,7 @@ export class Player {
   }
 
   send(event: RunEvent): void {
-    this.screening.timeline.record(event);
+    this.playback.timeline.record(event);
     this.wake();
   }
 
@@ -77,7 +77,7 @@ export class Player {
     const edited = withOverrides(before, [[id, value]]);
     try {
       this.design = edited;
-      if (this.screening.timeline.steps > 0) this.send({ type: 'edit', scene: edited });
+      if (this.playback.timeline.steps > 0) this.send({ type: 'edit', scene: edited });
       else this.reset();
     } catch (error) {
       if (!(error instanceof PlumbError)) throw error;
@@ -94,18 +94,18 @@ export class Player {
 
   private tick(now: number): void {
     this.isAwake = false;
-    const { screening, pacer } = this;
-    const { timeline } = screening;
+    const { playback, pacer } = this;
+    const { timeline } = playback;
     const deadline = performance.now() + SLICE;
     const keepGoing = (): boolean => performance.now() < deadline;
     if (this.seeking !== undefined && timeline.seekTime(this.seeking, keepGoing)) this.seeking = undefined;
     if (this.playing) {
       pacer.advance(now / 1000, this.speed * this.scene.world.playbackSpeed, timeline.time, timeline.timeStep);
-      screening.advance(pacer.target, keepGoing);
+      playback.advance(pacer.target, keepGoing);
       if (timeline.experiment.main.problem) this.playing = false;
     }
     this.plotter.collect();
-    const still = screening.still(this.playing ? pacer.target : undefined);
+    const still = playback.still(this.playing ? pacer.target : undefined);
     for (const listener of this.listeners) listener(still);
     if (this.playing || this.seeking !== undefined) this.wake();
   }

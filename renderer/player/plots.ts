@@ -1,5 +1,5 @@
 import { CanvasPainter } from '../../src/draw/canvas-painter';
-import { shownPlots } from '../panels/lab/plots/plotter';
+import { shownPlots } from '../panels/plots/plotter';
 import { currentTheme, element, sharpContext } from './page';
 import type { Player } from './player';
 

@@ -3,7 +3,7 @@ import { findObject, objectsOfKind } from '../../src/scene/scene';
 import { durationFor } from '../playback/speeds';
 import { element, settings, t } from './page';
 import type { Player } from './player';
-import type { Stage } from './stage';
+import type { Stage } from './canvas';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5];
 const ICONS = {

@@ -18,7 +18,7 @@ const CLOTH_DENSITY = 0.25;
 /** In N/m for each kilogram of a node: enough to drape like fabric, and not to collapse like a net. */
 const SHEAR_PER_MASS = 300;
 const NODE_PIXELS = 16;
-const MOST_NODES_ACROSS = 25;
+const MAX_NODES_ACROSS = 25;
 /** About every fourth node of the top edge is pinned. */
 const PIN_SPACING = 4;
 
@@ -58,8 +58,8 @@ function hanging(start: Pointer): Gesture {
     const { pixel } = pointer;
     const { center, size } = draggedRectangle(start, pointer, [2 * handySize(pixel), 1.5 * handySize(pixel)]);
     const [width, height] = size;
-    const spacing = Math.max(NODE_PIXELS * pixel, Math.max(width, height) / (MOST_NODES_ACROSS - 1));
-    const [columns, rows] = size.map((side) => clamp(Math.round(side / spacing) + 1, 2, MOST_NODES_ACROSS));
+    const spacing = Math.max(NODE_PIXELS * pixel, Math.max(width, height) / (MAX_NODES_ACROSS - 1));
+    const [columns, rows] = size.map((side) => clamp(Math.round(side / spacing) + 1, 2, MAX_NODES_ACROSS));
     const position = tidyPoint(add(center, [-width / 2, height / 2]), width);
     const gaps = Math.ceil((columns - 1) / PIN_SPACING);
     const pins = Array.from({ length: gaps + 1 }, (_, index): Vec2 => [Math.round((index * (columns - 1)) / gaps), 0]);

@@ -115,8 +115,8 @@ export const stringTool: Tool = {
 
 const SEGMENT_PIXELS = 12;
 const FEWEST_SEGMENTS = 8;
-const MOST_SEGMENTS = 40;
-const MOST_WRAPPED_SEGMENTS = 160;
+const MAX_SEGMENTS = 40;
+const MAX_WRAPPED_SEGMENTS = 160;
 /** Between two fixed points a rope gets this much slack: pulled dead straight, its tension would have no bound. */
 const BRIDGE_SLACK = 1.05;
 
@@ -128,13 +128,13 @@ function ropeBetween(draft: Scene, ends: Ends, pointer: Pointer, wrapping: Wrapp
     if (wheel && isLoose(wheel)) addAxle(draft, wheel);
   const span = polylineLength([a.point, ...via, b.point]);
   const rope = { kind: 'rope', ...anchors(ends), mass: ropeMass(span, targets(ends)) } as const;
-  const segments = clamp(Math.round(span / pointer.pixel / SEGMENT_PIXELS), FEWEST_SEGMENTS, MOST_SEGMENTS);
+  const segments = clamp(Math.round(span / pointer.pixel / SEGMENT_PIXELS), FEWEST_SEGMENTS, MAX_SEGMENTS);
   if (via.length > 0) {
     return {
       ...rope,
       via,
       thickness,
-      segments: clamp(Math.ceil((2.5 * span) / leastRadius), segments, MOST_WRAPPED_SEGMENTS),
+      segments: clamp(Math.ceil((2.5 * span) / leastRadius), segments, MAX_WRAPPED_SEGMENTS),
     };
   }
   if (pointer.alt && !b.target) return { ...rope, segments, b: { ...b.anchor, free: true } };

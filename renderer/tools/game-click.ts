@@ -1,4 +1,4 @@
-import { appetiteOf } from '../../src/sim/living/player-input';
+import { wantedInputsOf } from '../../src/sim/systems/controls/player-input';
 import { currentScene } from '../editor/document';
 import { sendInput } from '../playback/controls';
 import { usePlayback } from '../playback/store';
@@ -6,7 +6,7 @@ import type { Tool } from './tool';
 
 function isPointerGame(): boolean {
   if (usePlayback.getState().status !== 'playing') return false;
-  const { clicks, pointer } = appetiteOf(currentScene());
+  const { clicks, pointer } = wantedInputsOf(currentScene());
   return clicks || pointer;
 }
 

@@ -7,7 +7,7 @@ import { regularPolygonTool } from './drawing/regular';
 import { brushTool, freehandTool } from './drawing/strokes';
 import { scissorsTool } from './grab';
 import { energyBarsTool, meterTool, noteTool, protractorTool, rulerTool } from './instruments';
-import { livingTools } from './living';
+import { effectTools } from './effects';
 import { gearJointTool, pulleyTool } from './machines';
 import { panTool } from './pan';
 import { hingeTool, sliderTool, weldTool, wheelTool } from './pins';
@@ -47,7 +47,7 @@ export const tools: readonly Tool[] = [
   clothTool,
   pathTool,
   followTool,
-  ...livingTools,
+  ...effectTools,
   meterTool,
   energyBarsTool,
   rulerTool,

@@ -8,7 +8,7 @@ import { isInstrument } from '../../src/scene/instruments';
 import type { VariableSlider } from '../../src/scene/kinds/cards';
 import type { Variable } from '../../src/scene/kinds/variable';
 import { findObject, type Scene } from '../../src/scene/scene';
-import { quantitiesOf } from '../../src/sim/lab/quantities';
+import { quantitiesOf } from '../../src/sim/measure/quantities';
 import { anchorOn } from '../editor/anchors';
 import { beginEdit, currentScene, currentSelection } from '../editor/document';
 import { currentMoment, objectsAt } from '../editor/picking';

@@ -40,12 +40,12 @@ function referencePoint(scene: Scene, object: SceneObject, otherwise: Vec2): Vec
 
 const [MOVING, COPYING] = [{ label: 'Move' }, { label: 'Duplicate' }];
 
-const MOST_SNAPPING_POINTS = 24;
+const MAX_SNAPPING_POINTS = 24;
 
 /** Brings a centre or corner of the dragged object on to a like point of another. */
 function pointToPoint(points: Vec2[], offset: Vec2, pixel: number, ignore: ReadonlySet<string>): Placement | undefined {
   const reach = (POINT_REACH - 2) * pixel;
-  const pairs = points.slice(0, MOST_SNAPPING_POINTS).flatMap((own) => {
+  const pairs = points.slice(0, MAX_SNAPPING_POINTS).flatMap((own) => {
     const moved = add(own, offset);
     const targets = neighboursIn(boundsAround(moved, reach), ignore).flatMap((other) => keyPoints(outlineOf(other)));
     return targets.map((target) => ({ own, target, gap: distance(moved, target) }));

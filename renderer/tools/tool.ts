@@ -80,7 +80,7 @@ export interface Hover {
   cursor?: string;
 }
 
-export const TOOL_GROUPS = ['pick', 'bodies', 'connectors', 'joints', 'soft', 'living', 'measure'] as const;
+export const TOOL_GROUPS = ['pick', 'bodies', 'connectors', 'joints', 'soft', 'effects', 'measure'] as const;
 
 export interface Tool {
   id: string;

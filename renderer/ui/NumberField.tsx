@@ -70,7 +70,7 @@ function scrubbing(props: NumberProps): {
 }
 
 /** A longer number makes the two boxes of a vector take a line each. */
-const MOST_NARROW_CHARACTERS = 8;
+const MAX_NARROW_CHARACTERS = 8;
 
 /** The box alone. */
 export function NumberInput(props: NumberProps): ReactNode {
@@ -80,7 +80,7 @@ export function NumberInput(props: NumberProps): ReactNode {
     const shown = toShown(number, unit);
     return formatNumber(shown, Math.abs(shown) >= 1e7 ? 6 : prefix ? 4 : 5);
   };
-  const isWide = prefix !== undefined && brief(value ?? fallback ?? 0).length > MOST_NARROW_CHARACTERS;
+  const isWide = prefix !== undefined && brief(value ?? fallback ?? 0).length > MAX_NARROW_CHARACTERS;
   const commit = (typed: string): string | undefined | void => {
     const text = normalizeNumberText(typed, unit);
     if (text === '') return onClear ? onClear() : t('Enter a number.');

@@ -17,7 +17,7 @@ export interface Choice {
   disabled?: boolean;
 }
 
-const MOST_LISTED = 200;
+const MAX_LISTED = 200;
 
 /** Those that hold every word of the query, the ones that start with it first. */
 function searchChoices(choices: readonly Choice[], query: string): Choice[] {
@@ -47,7 +47,7 @@ export function SearchList({ label, choices, onChoose }: SearchListProps): React
         <Command.Input placeholder={t('Search')} value={query} onValueChange={setQuery} />
       </div>
       <Command.List label={label}>
-        {found.slice(0, MOST_LISTED).map(({ id, label: text, detail, icon: Icon, disabled }) => (
+        {found.slice(0, MAX_LISTED).map(({ id, label: text, detail, icon: Icon, disabled }) => (
           <Command.Item
             key={id}
             value={`:${id}`}
@@ -62,8 +62,8 @@ export function SearchList({ label, choices, onChoose }: SearchListProps): React
         ))}
       </Command.List>
       {found.length === 0 && <p className="empty">{t('Nothing matches.')}</p>}
-      {found.length > MOST_LISTED && (
-        <p className="search-more">{t('Type to search the other {{count}}.', { count: found.length - MOST_LISTED })}</p>
+      {found.length > MAX_LISTED && (
+        <p className="search-more">{t('Type to search the other {{count}}.', { count: found.length - MAX_LISTED })}</p>
       )}
     </Command>
   );

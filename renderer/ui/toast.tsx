@@ -15,7 +15,7 @@ interface ToastOptions {
 
 type Toast = ToastOptions & { text: string };
 
-const MOST_SHOWN = 3;
+const MAX_SHOWN = 3;
 const INFO_MILLISECONDS = 5000;
 const ERROR_MILLISECONDS = 15_000;
 
@@ -39,7 +39,7 @@ export function dismissNotes(): void {
 export function toast(text: string, options: ToastOptions = {}): void {
   const entry = { text, ...options };
   useToasts.setState(({ shown }) => ({
-    shown: [...shown.filter((other) => other.text !== text), entry].slice(-MOST_SHOWN),
+    shown: [...shown.filter((other) => other.text !== text), entry].slice(-MAX_SHOWN),
     behind: false,
   }));
   const isError = options.tone === 'error';

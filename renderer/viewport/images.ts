@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 
-const MOST_KEPT = 256;
+const MAX_KEPT = 256;
 const images = new Map<string, HTMLImageElement>();
 
 /** Counts the images that have finished loading, so that the canvas can paint again. */
@@ -10,7 +10,7 @@ export const loadedImages = createStore<number>(() => 0);
 export function findImage(source: string): HTMLImageElement | undefined {
   let image = images.get(source);
   if (!image && source.startsWith('data:')) {
-    if (images.size >= MOST_KEPT) images.clear();
+    if (images.size >= MAX_KEPT) images.clear();
     images.set(source, (image = new Image()));
     image.onload = () => loadedImages.setState((count) => count + 1, true);
     image.src = source;

@@ -16,8 +16,8 @@ const MARGIN = 192;
 const SLICE_MILLISECONDS = 6;
 const BATCH = 128;
 /** Damage that takes in more objects than this is left to the next bitmap. */
-const MOST_MENDED = 1500;
-const MOST_PATCHES = 4;
+const MAX_MENDED = 1500;
+const MAX_PATCHES = 4;
 
 const objectsIn = (area: Bounds, { zoom }: Camera): SceneObject[] =>
   sceneIndex.inPaintOrder(sceneIndex.keptIn(area, 1 / zoom));
@@ -62,10 +62,10 @@ class Sheet {
   mend(context: PaintContext): void {
     const { camera, surface, ratio } = this;
     const damage = this.damage.splice(0);
-    const areas = damage.length > MOST_PATCHES ? [damage.reduce((all, area) => uniteBounds(all, area)!)] : damage;
+    const areas = damage.length > MAX_PATCHES ? [damage.reduce((all, area) => uniteBounds(all, area)!)] : damage;
     for (const area of areas) {
       const objects = objectsIn(area, camera);
-      this.outdated ||= objects.length > MOST_MENDED;
+      this.outdated ||= objects.length > MAX_MENDED;
       if (this.outdated) return;
       const onSheet = (place: number, size: number): number =>
         Math.round(Math.max(0, Math.min(size, place)) * ratio) / ratio;

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
 import type { PaintContext } from '../../src/draw/kind';
-import { ghostsOverlay } from '../panels/lab/canvas/ghosts';
-import { NoteEditor } from '../panels/lab/canvas/NoteEditor';
-import { SpokenReadings } from '../panels/lab/canvas/SpokenReadings';
+import { ghostsOverlay } from '../panels/canvas/ghosts';
+import { NoteEditor } from '../panels/canvas/NoteEditor';
+import { SpokenReadings } from '../panels/canvas/SpokenReadings';
 
 /** Painted over the scene and under the selection, on every frame of a run and after every edit. */
 export interface CanvasOverlay {

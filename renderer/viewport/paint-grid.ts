@@ -1,19 +1,19 @@
 import { screenX, screenY, visibleBounds } from '../../src/draw/camera';
 import type { PaintContext } from '../../src/draw/kind';
-import { scoresBottom } from '../../src/draw/living/paint-hud';
+import { scoresBottom } from '../../src/draw/hud/paint';
 import { gridAt, roundTo } from '../editor/rounding';
 import { viewStore } from '../editor/view';
 import { formatNumber } from '../ui/numbers';
 
 /** More than fit on any screen: far from the origin, a fine grid is lost in rounding. */
-const MOST_LINES = 1000;
+const MAX_LINES = 1000;
 const LABEL_SIZE = 10;
 const OPACITY_ON_PICTURE = 0.45;
 
 function multiplesIn(least: number, greatest: number, step: number): number[] {
   const first = Math.ceil(least / step);
   const count = Math.floor(greatest / step) - first + 1;
-  if (!(count > 0 && count < MOST_LINES) || first + 1 === first) return [];
+  if (!(count > 0 && count < MAX_LINES) || first + 1 === first) return [];
   return Array.from({ length: count }, (_, index) => (first + index) * step);
 }
 

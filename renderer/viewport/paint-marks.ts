@@ -92,7 +92,7 @@ function paintMark(context: PaintContext, mark: Exclude<Mark, { type: 'outline' 
 }
 
 /** Among more objects than this, each is marked by a dot, which costs a small part of what its outline would. */
-const MOST_OUTLINED = 150;
+const MAX_OUTLINED = 150;
 const CROWD_DOT_RADIUS = 1.5;
 
 function paintCrowd(context: PaintContext, objects: readonly SceneObject[]): void {
@@ -111,11 +111,11 @@ export function paintOutlines(context: PaintContext, ids: readonly string[], wid
     .filter((id) => hasObject(scene, id))
     .map((id) => scene.objects[id])
     .filter(({ hidden }) => !hidden);
-  if (objects.length > MOST_OUTLINED && !frame) {
+  if (objects.length > MAX_OUTLINED && !frame) {
     const seen = new Set(sceneIndex.restingIn(visibleBounds(camera)));
     objects = objects.filter(({ id }) => seen.has(id) || sceneIndex.moving.has(id));
   }
-  if (objects.length > MOST_OUTLINED) paintCrowd(context, objects);
+  if (objects.length > MAX_OUTLINED) paintCrowd(context, objects);
   else for (const object of objects) paintHighlight(context, object, theme.accent, width);
 }
 

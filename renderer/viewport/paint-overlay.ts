@@ -1,6 +1,6 @@
 import { toScreen } from '../../src/draw/camera';
 import type { PaintContext } from '../../src/draw/kind';
-import { hasEnded } from '../../src/draw/living/hud';
+import { hasEnded } from '../../src/draw/hud/read';
 import { polar, traceLine } from '../../src/draw/trace';
 import { length } from '../../src/math/vec2';
 import { findObject } from '../../src/scene/scene';
@@ -16,10 +16,10 @@ import { paintScaleBar } from './paint-grid';
 import { paintMarks, paintOutlines } from './paint-marks';
 
 /** With more objects than this selected, their velocity arrows would hide them. */
-const MOST_ARROWS = 24;
+const MAX_ARROWS = 24;
 
 function velocityMarks({ scene, frame, camera }: PaintContext, ids: readonly string[]): Mark[] {
-  if (frame || ids.length > MOST_ARROWS) return [];
+  if (frame || ids.length > MAX_ARROWS) return [];
   return ids.flatMap((id): Mark[] => {
     const body = findObject(scene, id, 'body');
     if (!body || body.hidden || body.motion === 'static' || length(body.velocity) === 0) return [];

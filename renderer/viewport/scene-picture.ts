@@ -7,7 +7,7 @@ import { KeptPicture } from './kept-picture';
 import { paintGridOnBackground } from './paint-grid';
 
 /** Up to this many objects in view are simply painted on every frame. */
-const MOST_PAINTED_AFRESH = 400;
+const MAX_PAINTED_AFRESH = 400;
 
 let kept: KeptPicture | undefined;
 /** The view that was last found crowded. Counting it again after each edit would cost as much as the scene is large. */
@@ -23,7 +23,7 @@ function paintContents(staged: PaintContext, canvas: CanvasRenderingContext2D): 
   paintGridOnBackground(staged);
   if (frame || !kept || camera !== crowdedView) {
     const still = frame ? [] : sceneIndex.keptIn(visibleBounds(camera), 1 / camera.zoom);
-    if (still.length <= MOST_PAINTED_AFRESH) {
+    if (still.length <= MAX_PAINTED_AFRESH) {
       kept = undefined;
       paintObjects(staged, frame ? paintOrder(scene) : sceneIndex.inPaintOrder([...still, ...sceneIndex.liveIds()]));
       return true;

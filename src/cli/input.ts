@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { type FileFormat, FORMAT_NAMES, recogniseFile } from '../formats/open';
-import { checkScene, type Finding, MOST_FINDINGS } from '../scene/checks';
+import { checkScene, type Finding, MAX_FINDINGS } from '../scene/checks';
 import { type Override, withOverrides } from '../scene/edit/override';
 import { parseJson } from '../scene/file/json';
 import { type Examined, examineData } from '../scene/file/parse';
@@ -33,7 +33,7 @@ const isWarning = ({ severity }: Finding): boolean => severity === 'warning';
 export function settleFindings(file: string, findings: readonly Finding[]): void {
   for (const { text } of findings.filter(isWarning)) tell(`${file}: warning: ${text}`);
   const errors = findings.filter((finding) => !isWarning(finding));
-  const lines = errors.slice(0, MOST_FINDINGS).map(({ text }) => `${file}: ${text}`);
+  const lines = errors.slice(0, MAX_FINDINGS).map(({ text }) => `${file}: ${text}`);
   if (lines.length > 0) throw new Failure(lines.join('\n'));
 }
 

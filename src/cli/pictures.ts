@@ -1,11 +1,11 @@
 import { fitCamera } from '../draw/camera';
 import { subjectBounds } from '../draw/framing';
-import { Screening } from '../draw/screening';
+import { LocalPlayback } from '../draw/local-playback';
 import { THEMES } from '../draw/theme';
 import { exportPage } from '../formats/page';
 import { exportSvg } from '../formats/svg-export';
 import type { Scene } from '../scene/scene';
-import { watchlistOf } from '../sim/lab/watchlist';
+import { watchlistOf } from '../sim/measure/watchlist';
 
 const WIDTH = 1280;
 const HEIGHT = 720;
@@ -13,7 +13,7 @@ const HEIGHT = 720;
 /** The design, with what its meters and arrows read at the start. */
 export function writeSvg(scene: Scene, title: string): { text: string } {
   const { formulas, bodies } = watchlistOf(scene);
-  const readings = formulas.length + bodies.length > 0 ? new Screening(scene).still().readings : null;
+  const readings = formulas.length + bodies.length > 0 ? new LocalPlayback(scene).still().readings : null;
   const moment = { scene, frame: null, readings };
   return {
     text: exportSvg({ ...moment, camera: fitCamera(subjectBounds(moment), WIDTH, HEIGHT), theme: THEMES.light }, title),

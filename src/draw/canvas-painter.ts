@@ -1,5 +1,5 @@
 import { FONT_FAMILY, type ImagePlacement, type Painter, paintTileAsPath, TEXT_SIZE, type TextStyle } from './painter';
-import { packColor, type SpeckSheet, speckSheet } from './speck-sheet';
+import { packColor, type Rasteriser, rasteriser } from './rasteriser';
 
 export interface Bitmap {
   width: number;
@@ -60,7 +60,7 @@ export class CanvasPainter implements Painter {
   private alpha: number;
   /** Set within `crowd`. */
   private transform?: Transform;
-  private sheet?: SpeckSheet;
+  private sheet?: Rasteriser;
   private specksInRow = 0;
   private crowdSize = CROWD;
 
@@ -192,10 +192,10 @@ export class CanvasPainter implements Painter {
   }
 
   /** The sheet, set to this look, if the speck is one of a crowd. */
-  private sheetFor(size: number, color: string, edge: string | undefined): SpeckSheet | undefined {
+  private sheetFor(size: number, color: string, edge: string | undefined): Rasteriser | undefined {
     if (size > LARGEST_SPECK) this.flush();
     if (!this.transform || ++this.specksInRow < this.crowdSize) return undefined;
-    const sheet = (this.sheet ??= speckSheet(this.context.canvas.width, this.context.canvas.height));
+    const sheet = (this.sheet ??= rasteriser(this.context.canvas.width, this.context.canvas.height));
     sheet.fill = packColor(color);
     sheet.edge = edge ? packColor(edge) : sheet.fill;
     sheet.edgeWidth = edge ? this.transform.a : 0;

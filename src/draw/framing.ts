@@ -3,7 +3,7 @@ import { clamp } from '../math/portable';
 import type { SceneObject } from '../scene/kinds';
 import { objectBounds } from './geometry';
 import type { Moment } from './kind';
-import { roomForMotion } from './living/framing';
+import { roomForMotion } from './surroundings/framing';
 import { paintOrder } from './paint';
 
 /** A floor is this many times wider than it is thick. */

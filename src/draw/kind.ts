@@ -1,7 +1,7 @@
 import type { Message } from '../scene/message';
 import type { Scene } from '../scene/scene';
 import type { FrameView } from '../sim/frame';
-import type { Readings } from '../sim/lab/readings';
+import type { Readings } from '../sim/measure/readings';
 import type { Camera } from './camera';
 import type { Figure } from './figure';
 import type { Painter } from './painter';

@@ -4,9 +4,9 @@ import { toScreen } from './camera';
 import { objectFigures } from './geometry';
 import { LAYERS, type PaintContext } from './kind';
 import { drawingOf } from './kinds';
-import { paintDiagrams } from './lab/diagrams';
-import { paintBackdrop, stageTheme } from './living/backdrop';
-import { paintHud } from './living/paint-hud';
+import { paintDiagrams } from './readouts/diagrams';
+import { paintBackdrop, stageTheme } from './surroundings/backdrop';
+import { paintHud } from './hud/paint';
 import { withAlpha } from './theme';
 import { capsuleRing, traceDisc, traceLine, traceRing } from './trace';
 

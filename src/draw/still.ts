@@ -1,8 +1,8 @@
 import type { FrameView } from '../sim/frame';
 import type { Moment, PaintContext } from './kind';
-import { paintComparedRuns } from './lab/ghosts';
-import { stageTheme } from './living/backdrop';
-import { paintVeil } from './living/rectangles';
+import { paintComparedRuns } from './readouts/ghosts';
+import { stageTheme } from './surroundings/backdrop';
+import { paintVeil } from './surroundings/rectangles';
 import { paintScene } from './paint';
 
 export interface Still extends Moment {

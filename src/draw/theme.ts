@@ -82,7 +82,7 @@ export function withAlpha(color: string, alpha: number): string {
 }
 
 const edgeColors = { light: new Map<string, string>(), dark: new Map<string, string>() };
-const MOST_EDGE_COLORS = 4096;
+const MAX_EDGE_COLORS = 4096;
 
 /** The outline that goes with a fill. */
 export function edgeColor(color: string, theme: Theme): string {
@@ -91,7 +91,7 @@ export function edgeColor(color: string, theme: Theme): string {
   if (!edge) {
     const isDim = 0.3 * channel(color, 0) + 0.6 * channel(color, 1) + 0.1 * channel(color, 2) < (theme.dark ? 96 : 48);
     edge = isDim ? mixColors(color, '#dfe6f0', 0.3) : mixColors(color, '#141a26', 0.38);
-    if (known.size >= MOST_EDGE_COLORS) known.clear();
+    if (known.size >= MAX_EDGE_COLORS) known.clear();
     known.set(color, edge);
   }
   return edge;

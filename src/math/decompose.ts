@@ -36,7 +36,7 @@ function from(piece: number[], first: number): number[] {
 }
 
 /** The most vertices that a piece may have for the solver to collide it. */
-export const MOST_HULL_VERTICES = 32;
+export const MAX_HULL_VERTICES = 32;
 
 /**
  * Cuts a polygon of either winding into counter-clockwise convex pieces, by Hertel and Mehlhorn's method: triangulate,

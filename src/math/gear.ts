@@ -9,7 +9,7 @@ export interface GearSize {
 
 /** With fewer, the other gear's tips would dig into its roots. */
 export const FEWEST_TEETH = 8;
-export const MOST_TEETH = 400;
+export const MAX_TEETH = 400;
 
 const PRESSURE_ANGLE = (25 * Math.PI) / 180;
 /** Each tooth is this many modules thinner than its gap. */

@@ -1,20 +1,20 @@
-import { Batch } from './batch';
-import { MOTION } from './bodies';
+import { Batch } from './step/batch';
+import { MOTION } from './world/bodies';
 import { NarrowPhase } from './collision/narrow-phase';
 import { Proximity } from './collision/proximity';
 import { tidyContacts } from './contacts/tidy';
-import { addBody } from './create';
-import { clearAwayBroken } from './edits';
+import { addBody } from './world/create';
+import { clearAwayBroken } from './world/edits';
 import { FreeMotion } from './integrators/free-motion';
-import { Islands } from './islands';
+import { Islands } from './step/islands';
 import { JointSystem } from './joints/system';
-import { anticipateDriven } from './kinematic';
-import { Pipeline } from './pipeline';
-import { Planner } from './planner';
-import { Restraint } from './restraint';
-import { settle } from './sleep';
-import { advanceLoneCloth, isLoneCloth } from './soft/lone-cloth';
-import { type Fault, type Settings, State } from './state';
+import { anticipateDriven } from './step/kinematic';
+import { Pipeline } from './step/pipeline';
+import { Planner } from './step/planner';
+import { Restraint } from './step/restraint';
+import { settle } from './step/sleep';
+import { advanceLoneCloth, isLoneCloth } from './particles/lone-cloth';
+import { type Fault, type Settings, State } from './world/state';
 
 export interface EngineSnapshot {
   counts: number[];

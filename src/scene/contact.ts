@@ -1,6 +1,6 @@
 // How bodies meet as they are placed, for the editor's hints. The simulation finds its own contacts.
 import { type Bounds, boundsOfPoints, growBounds } from '../math/bounds';
-import { convexPieces, MOST_HULL_VERTICES } from '../math/decompose';
+import { convexPieces, MAX_HULL_VERTICES } from '../math/decompose';
 import { segmentDistance } from '../math/polygon';
 import { dot, normalize, type Pose, subtract, toWorld, type Vec2 } from '../math/vec2';
 import type { Body } from './kinds/body';
@@ -53,7 +53,7 @@ function piecesOf(shape: Shape): Piece[] {
     const { rings, radius } = shapeCore(shape);
     const [ring, ...holes] = rings;
     let parts = [ring];
-    if (shape.type === 'polygon') parts = convexPieces(ring, holes, MOST_HULL_VERTICES);
+    if (shape.type === 'polygon') parts = convexPieces(ring, holes, MAX_HULL_VERTICES);
     if (shape.type === 'chain') parts = ring.slice(1).map((to, index) => [ring[index], to]);
     piecesCache.set(shape, (pieces = parts.map((points) => ({ shape, points, radius }))));
   }

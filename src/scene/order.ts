@@ -19,7 +19,7 @@ export function spliceBetween(before: readonly string[], after: readonly string[
 }
 
 /** Ranks that have been halved down to this are spread out again, long before they could be rounded together. */
-const LEAST_GAP = 1e-6;
+const MIN_GAP = 1e-6;
 
 let asked: readonly string[] = [];
 /** A copy of it, since a draft cannot be read once its edit is over. */
@@ -32,7 +32,7 @@ export function ranksIn(order: readonly string[]): ReadonlyMap<string, number> {
   const { start, oldEnd, newEnd } = spliceBetween(ranked, order);
   const low = start > 0 ? ranks.get(order[start - 1])! : 0;
   const gap = newEnd < order.length ? (ranks.get(order[newEnd])! - low) / (newEnd - start + 1) : 1;
-  if (gap < LEAST_GAP) {
+  if (gap < MIN_GAP) {
     ranks.clear();
     order.forEach((id, place) => ranks.set(id, place + 1));
   } else {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { worldDisplayFields } from './display-fields';
 import { commonFields, field, nonNegative, off, positive, vec2, zeroVector } from './fields';
-import { stageFields } from './living/stage';
+import { stageFields } from './surroundings';
 
 export const INTEGRATORS = ['auto', 'euler', 'semi-implicit', 'verlet', 'rk4', 'adams-bashforth'] as const;
 

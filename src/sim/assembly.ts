@@ -1,8 +1,8 @@
 import { subtract, type Vec2 } from '../math/vec2';
-import { ROLE } from '../physics/bodies';
-import { GROUND } from '../physics/create';
+import { ROLE } from '../physics/world/bodies';
+import { GROUND } from '../physics/world/create';
 import { Engine } from '../physics/engine';
-import { Grab } from '../physics/grab';
+import { Grab } from '../physics/joints/grab';
 import type { Attachment } from '../physics/joints/create';
 import type { Anchor } from '../scene/anchor';
 import type { Scene } from '../scene/scene';

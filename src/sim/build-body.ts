@@ -1,6 +1,6 @@
-import { convexPieces, MOST_HULL_VERTICES } from '../math/decompose';
+import { convexPieces, MAX_HULL_VERTICES } from '../math/decompose';
 import { distance } from '../math/vec2';
-import { addBody, addShape, type Hull, type Surface } from '../physics/create';
+import { addBody, addShape, type Hull, type Surface } from '../physics/world/create';
 import type { Body } from '../scene/kinds/body';
 import { shapeCore } from '../scene/layout';
 import { bodyMass } from '../scene/mass';
@@ -13,7 +13,7 @@ function cutIntoHulls(shape: Shape): Hull[] {
   const { rings, radius } = shapeCore(shape);
   const [ring, ...holes] = rings;
   if (shape.type === 'polygon')
-    return convexPieces(ring, holes, MOST_HULL_VERTICES).map((points) => ({ points, radius }));
+    return convexPieces(ring, holes, MAX_HULL_VERTICES).map((points) => ({ points, radius }));
   if (shape.type !== 'chain')
     return [{ points: shape.type === 'capsule' && shape.length === 0 ? [ring[0]] : ring, radius }];
   return ring

@@ -1,7 +1,7 @@
 // Copies state from the run so far into the run that continues it after an edit.
-import { MOTION } from '../physics/bodies';
-import { breakJoint } from '../physics/edits';
-import type { State } from '../physics/state';
+import { MOTION } from '../physics/world/bodies';
+import { breakJoint } from '../physics/world/edits';
+import type { State } from '../physics/world/state';
 
 const NODE_COLUMNS = ['x', 'y', 'vx', 'vy', 'heldSubsteps'] as const;
 const ROW_COLUMNS = ['error', 'state', 'force'] as const;

@@ -1,5 +1,5 @@
 import type { Vec2 } from '../math/vec2';
-import type { PlayerEvent } from './living/player-input';
+import type { PlayerEvent } from './systems/controls/player-input';
 
 /** Plain data, so that it can be recorded and sent to a worker. It takes effect from the next step. */
 export type SimInput =

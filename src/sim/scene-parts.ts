@@ -1,5 +1,5 @@
 import type { Assembly } from './assembly';
-import { Living } from './living/living';
+import { Living } from './systems';
 import type { Part } from './part';
 import { WorldPart } from './world-part';
 

@@ -1,4 +1,4 @@
-import { clearAwayBroken } from '../physics/edits';
+import { clearAwayBroken } from '../physics/world/edits';
 import type { Engine, EngineSnapshot } from '../physics/engine';
 import { holdPresentError } from '../physics/joints/create';
 import { message, PlumbError, type Problem } from '../scene/message';
@@ -11,7 +11,7 @@ import { type Frame, orderIndex } from './frame';
 import { createPart } from './kinds';
 import { BodyPart } from './kinds/body';
 import type { SimInput } from './input';
-import type { Living } from './living/living';
+import type { Living } from './systems';
 import type { Part, Quantities } from './part';
 import { SCENE_PARTS } from './scene-parts';
 import { stateHash } from './state-hash';

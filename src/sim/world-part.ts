@@ -1,5 +1,5 @@
-import { ROLE } from '../physics/bodies';
-import { GROUND } from '../physics/create';
+import { ROLE } from '../physics/world/bodies';
+import { GROUND } from '../physics/world/create';
 import {
   angularMomentum,
   elasticEnergy,
@@ -8,7 +8,7 @@ import {
   momentumX,
   momentumY,
   total,
-} from '../physics/totals';
+} from '../physics/world/totals';
 import type { Assembly } from './assembly';
 import type { SimInput } from './input';
 import type { Part, Quantities } from './part';

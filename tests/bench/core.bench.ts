@@ -14,7 +14,7 @@ const RUNS = 3;
  * Raising Box2D's substeps stops here, which is in its favour. Its joints are springs of a frequency that this binding
  * cannot set, so its gaps never come to match ours.
  */
-const MOST_SUBSTEPS = 64;
+const MAX_SUBSTEPS = 64;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -44,7 +44,7 @@ const plumb = (scene) => new Simulation(scene);
 /** Doubles Box2D's substeps until its fault is no more than `fault`. */
 function substepsToReach(bench, fault) {
   let substeps = 4;
-  while (substeps < MOST_SUBSTEPS && race(bench, bench.sample(), [(scene) => box2d(scene, substeps)])[0].fault > fault)
+  while (substeps < MAX_SUBSTEPS && race(bench, bench.sample(), [(scene) => box2d(scene, substeps)])[0].fault > fault)
     substeps *= 2;
   return substeps;
 }

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { projectRoot } from '../../build/setup/commands.js';
-import { ball, floor } from '../lab/scenes';
+import { ball, floor } from '../sim/measure/scenes';
 import { check, inScratchFolder } from './app/measure';
 
 const ROUNDS = 3;

@@ -1,8 +1,8 @@
 // 200 bouncing bodies for ten minutes: what recording costs, what history weighs, and what the worst seek costs.
 import { Random } from '../../src/math/random';
 import { createScene } from '../../src/scene/scene';
-import { Recorder } from '../../src/sim/lab/recorder';
-import { Timeline } from '../../src/sim/lab/timeline';
+import { Recorder } from '../../src/sim/measure/recorder';
+import { Timeline } from '../../src/sim/timeline/timeline';
 import { Simulation } from '../../src/sim/simulation';
 import { check } from './app/measure';
 

@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { fitCamera, toScreen, toWorldPoint } from '../../src/draw/camera';
 import { hitTest, objectBounds, sceneBounds, touchesBox } from '../../src/draw/geometry';
 import { paintHighlight, paintScene } from '../../src/draw/paint';
-import { packColor, SpeckSheet } from '../../src/draw/speck-sheet';
+import { packColor, Rasteriser } from '../../src/draw/rasteriser';
 import { SvgPainter } from '../../src/draw/svg-painter';
 import { THEMES } from '../../src/draw/theme';
 import { examineData, sceneOrThrow } from '../../src/scene/file/parse';
@@ -112,7 +112,7 @@ it('covers the true area with a speck, blends it, and wipes the sheet', () => {
   );
   onTestFinished(() => void vi.unstubAllGlobals());
   const covered = () => data.reduce((sum, value, index) => sum + (index % 4 === 3 ? value / 255 : 0), 0);
-  const sheet = new SpeckSheet(40, 40);
+  const sheet = new Rasteriser(40, 40);
   sheet.fill = sheet.edge = packColor('#ff0000');
   sheet.disc(10.3, 10.6, 6);
   sheet.box(28, 28, 7, 3, 0.5);

@@ -3,7 +3,7 @@ import { bodyGrid } from '../bench/app/scenes';
 import { expect, test } from './support';
 import { Canvas } from './support/canvas';
 import { expectTitle } from './support/editing';
-import { Laboratory } from './support/laboratory';
+import { Instruments } from './support/measuring';
 import { Panels } from './support/panels';
 
 const near = (values, digits = 2) => values.map((value) => expect.closeTo(value, digits));
@@ -229,11 +229,11 @@ test('in a run, the pointer cuts a rope, and moves a body while paused', async (
   ];
   const plumb = await launch({ scene: { objects } });
   const canvas = new Canvas(plumb.page);
-  const lab = await Laboratory.watch(plumb.page);
+  const instruments = await Instruments.watch(plumb.page);
   await expectTitle(plumb, 'scene');
   const playFor = async (steps) => {
-    const until = (await lab.step()) + steps;
-    await expect.poll(() => lab.step(), { timeout: 30_000 }).toBeGreaterThan(until);
+    const until = (await instruments.step()) + steps;
+    await expect.poll(() => instruments.step(), { timeout: 30_000 }).toBeGreaterThan(until);
   };
   const expectAt = (id, point) =>
     expect(async () => {
@@ -241,7 +241,7 @@ test('in a run, the pointer cuts a rope, and moves a body while paused', async (
       await expect(new Panels(plumb.page).field('Id')).toHaveValue(id, { timeout: 500 });
     }).toPass({ timeout: 15_000 });
 
-  await lab.button('Play').click();
+  await instruments.button('Play').click();
   await playFor(1);
   await canvas.tool('x');
   await canvas.drag([
@@ -249,7 +249,7 @@ test('in a run, the pointer cuts a rope, and moves a body while paused', async (
     [4, 4.4],
   ]);
   await playFor(70);
-  await lab.button('Pause').click();
+  await instruments.button('Pause').click();
   await canvas.tool('v');
   await expectAt('load', [3.3, 0.3]);
 

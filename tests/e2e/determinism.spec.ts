@@ -1,10 +1,10 @@
 import { PINNED_HASH, PINNED_STEPS, pinnedScene } from '../physics/pinned';
 import { expect, test } from './support';
-import { Laboratory } from './support/laboratory';
+import { Instruments } from './support/measuring';
 
 test("the app's worker reaches the same pinned state as Node", async ({ launch }) => {
   const { page } = await launch({ scene: pinnedScene, preferences: { dockOpen: true } });
-  const lab = await Laboratory.watch(page);
-  await lab.runTo(PINNED_STEPS / 60);
-  await expect(lab.track).toHaveAttribute('data-state-hash', PINNED_HASH);
+  const instruments = await Instruments.watch(page);
+  await instruments.runTo(PINNED_STEPS / 60);
+  await expect(instruments.track).toHaveAttribute('data-state-hash', PINNED_HASH);
 });

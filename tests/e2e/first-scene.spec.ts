@@ -2,19 +2,19 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from './support';
 import { Canvas } from './support/canvas';
 import { expectTitle } from './support/editing';
-import { Laboratory } from './support/laboratory';
+import { Instruments } from './support/measuring';
 
 test('a first scene is drawn, played, undone, redone, saved and reopened', async ({ launch }) => {
   const plumb = await launch({ size: [1280, 720] });
   const { page } = plumb;
   const canvas = new Canvas(page);
-  const lab = await Laboratory.watch(page);
+  const instruments = await Instruments.watch(page);
   const take = (name) =>
     page.getByRole('toolbar', { name: 'Tools' }).getByRole('button', { name, exact: true }).click();
   const expectSelected = (id) => expect(page.getByRole('textbox', { name: 'Id', exact: true })).toHaveValue(id);
   const playFor = async (steps) => {
-    const until = (await lab.step()) + steps;
-    await expect.poll(() => lab.step(), { timeout: 30_000 }).toBeGreaterThan(until);
+    const until = (await instruments.step()) + steps;
+    await expect.poll(() => instruments.step(), { timeout: 30_000 }).toBeGreaterThan(until);
   };
   await expect(page.getByText('Press C and drag to draw a ball')).toBeVisible();
   const blank = await plumb.savedScene();
@@ -97,12 +97,12 @@ test('a first scene is drawn, played, undone, redone, saved and reopened', async
       await page.keyboard.press('Space');
       await playFor(1);
       await canvas.drag([from, to], { beforeRelease: () => playFor(45).then(() => page.keyboard.press('Space')) });
-      await expect(lab.button('Play')).toBeVisible();
+      await expect(instruments.button('Play')).toBeVisible();
       await canvas.click(to);
       await expectSelected(id);
     }
     await plumb.screenshot('first-scene');
-    await lab.button('Reset').click();
+    await instruments.button('Reset').click();
     await canvas.click([3.4, 0.2]);
     await expectSelected('box1');
     await expectTitle(plumb, 'copy-2');
@@ -123,7 +123,7 @@ test('a first scene is drawn, played, undone, redone, saved and reopened', async
   };
   const saved = await plumb.saveAs('first.plumb');
   expect(JSON.parse(saved)).toEqual(drawn);
-  const motion = await stateAfterTwoSeconds(lab);
+  const motion = await stateAfterTwoSeconds(instruments);
   // At 0.8 m/s, the platform has gone 1.6 m of the first leg's 1.655.
   await canvas.click([1.3, 2.18]);
   await expectSelected('box3');
@@ -131,6 +131,6 @@ test('a first scene is drawn, played, undone, redone, saved and reopened', async
 
   const reopened = await launch({ args: [plumb.file('first.plumb')] });
   await expectTitle(reopened, 'first');
-  expect(await stateAfterTwoSeconds(await Laboratory.watch(reopened.page))).toBe(motion);
+  expect(await stateAfterTwoSeconds(await Instruments.watch(reopened.page))).toBe(motion);
   expect(await reopened.saveAs('again.plumb')).toBe(readFileSync(plumb.file('first.plumb'), 'utf8'));
 });

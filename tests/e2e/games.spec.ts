@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from './support';
 import { Canvas } from './support/canvas';
-import { Laboratory } from './support/laboratory';
+import { Instruments } from './support/measuring';
 
 const example = (name) => JSON.parse(readFileSync(new URL(`../../examples/${name}.plumb`, import.meta.url), 'utf8'));
 const PATIENT = { timeout: 30_000 };
@@ -40,7 +40,7 @@ test('the paddle game is built from an empty scene, and lost and won with real k
   test.slow();
   const plumb = await launch({ size: [1400, 900] });
   const { page } = plumb;
-  const [canvas, lab, inspector] = [new Canvas(page), await Laboratory.watch(page), inspectorOf(page)];
+  const [canvas, instruments, inspector] = [new Canvas(page), await Instruments.watch(page), inspectorOf(page)];
 
   await canvas.click([3, -0.25]);
   await page.keyboard.press('Delete');
@@ -101,24 +101,24 @@ test('the paddle game is built from an empty scene, and lost and won with real k
 
   // The ball falls beside the paddle, three times.
   await canvas.tool('Space');
-  await expect.poll(() => lab.writings(), PATIENT).toContain('Game over');
-  expect(await lab.meter('lives')).toBe('0');
+  await expect.poll(() => instruments.writings(), PATIENT).toContain('Game over');
+  expect(await instruments.meter('lives')).toBe('0');
 
   // The scene's key wins over the circle tool's, and a lost focus lets it go.
   await page.keyboard.down('ArrowLeft');
   await page.keyboard.press('Enter');
-  await expect.poll(() => lab.writings(), PATIENT).toContain('You win!');
-  expect([await lab.meter('score'), await lab.meter('lives')]).toEqual(['2', '3']);
+  await expect.poll(() => instruments.writings(), PATIENT).toContain('You win!');
+  expect([await instruments.meter('score'), await instruments.meter('lives')]).toEqual(['2', '3']);
   await plumb.screenshot('paddle-won');
   await page.keyboard.press('c');
   await expect(page.getByRole('button', { name: 'Circle', exact: true })).toHaveAttribute('aria-pressed', 'false');
   await page.evaluate(() => window.dispatchEvent(new Event('blur')));
   await page.keyboard.press('Enter');
-  await expect.poll(() => lab.writings(), PATIENT).toContain('Game over');
+  await expect.poll(() => instruments.writings(), PATIENT).toContain('Game over');
   await page.keyboard.up('ArrowLeft');
 
   await page.keyboard.press('Escape');
-  await expect(lab.button('Play')).toBeVisible();
+  await expect(instruments.button('Play')).toBeVisible();
   expect((await plumb.savedScene()).objects.filter(({ kind }) => kind === 'rule')).toHaveLength(4);
 });
 
@@ -126,28 +126,28 @@ test('the typing race is won by typing, and the camera follows the platformer’
   const race = example('typing-race');
   const plumb = await launch({ scene: race });
   const { page } = plumb;
-  const [canvas, lab] = [new Canvas(page), await Laboratory.watch(page)];
+  const [canvas, instruments] = [new Canvas(page), await Instruments.watch(page)];
   await expect(page.getByRole('treeitem', { name: /fox/ }).first()).toBeVisible();
-  await lab.button('Play').click();
+  await instruments.button('Play').click();
   await expect(page.getByText('Keys go to the scene.')).toBeVisible();
   await page.keyboard.type('the qz');
-  await lab.expectOnCanvas('the q');
-  await lab.expectMeter('Slips', '1');
+  await instruments.expectOnCanvas('the q');
+  await instruments.expectMeter('Slips', '1');
   await page.keyboard.type(race.objects.find(({ id }) => id === 'letters').when.text.slice(5));
-  await expect.poll(() => lab.writings(), PATIENT).toContain('You win!');
+  await expect.poll(() => instruments.writings(), PATIENT).toContain('You win!');
   await page.keyboard.press('Escape');
 
   writeFileSync(plumb.file('platformer.plumb'), JSON.stringify(example('platformer')));
   await plumb.open(plumb.file('platformer.plumb'));
-  await lab.expectMeter('Lives', '3');
+  await instruments.expectMeter('Lives', '3');
   const design = await canvas.camera();
   await canvas.tool('Space');
-  await expect(lab.button('Pause')).toBeVisible();
+  await expect(instruments.button('Pause')).toBeVisible();
   await page.keyboard.down('ArrowRight');
-  await lab.expectMeter('Coins', '1');
+  await instruments.expectMeter('Coins', '1');
   await expect.poll(async () => (await canvas.camera()).center[0], PATIENT).toBeGreaterThan(design.center[0] + 0.2);
   await page.keyboard.up('ArrowRight');
-  await lab.button('Reset').click();
+  await instruments.button('Reset').click();
   await expect.poll(() => canvas.camera()).toEqual(design);
 });
 

@@ -1,7 +1,7 @@
 // Whole lessons, built from a new scene by pointer and keyboard. Every expected number is the textbook's.
 import { expect, test } from './support';
 import { Canvas } from './support/canvas';
-import { Laboratory, numberIn } from './support/laboratory';
+import { Instruments, numberIn } from './support/measuring';
 import { Panels } from './support/panels';
 
 const G = 9.81;
@@ -9,7 +9,13 @@ const G = 9.81;
 async function start(launch) {
   const plumb = await launch({ size: [1280, 720] });
   const { page } = plumb;
-  return { plumb, page, canvas: new Canvas(page), panels: new Panels(page), lab: await Laboratory.watch(page) };
+  return {
+    plumb,
+    page,
+    canvas: new Canvas(page),
+    panels: new Panels(page),
+    instruments: await Instruments.watch(page),
+  };
 }
 
 async function weightless({ page, panels }) {
@@ -18,7 +24,7 @@ async function weightless({ page, panels }) {
 }
 
 test('a block on a slope shows its forces, and slides when a slider lowers the friction', async ({ launch }) => {
-  const { plumb, page, canvas, panels, lab } = await start(launch);
+  const { plumb, page, canvas, panels, instruments } = await start(launch);
   await canvas.tool('a');
   await canvas.drag([
     [3, 0],
@@ -32,22 +38,28 @@ test('a block on a slope shows its forces, and slides when a slider lowers the f
   ]);
   await page.keyboard.press('End');
   await panels.type('Mass', 2);
-  await lab.button('Forces').first().click();
+  await instruments.button('Forces').first().click();
   await panels.select('box1', 'ramp1');
   await panels.type('Static friction', 0.5, 'Between these two');
   await panels.type('Kinetic friction', 0.3, 'Between these two');
   await page.keyboard.press('Space');
-  await expect.poll(() => lab.step()).toBeGreaterThan(20);
-  await lab.expectOnCanvas('Weight 19.62 N', 'Normal 18.44 N', 'Friction 6.71 N', 'Net 0 N');
-  await lab.button('Reset').click();
+  await expect.poll(() => instruments.step()).toBeGreaterThan(20);
+  await instruments.expectOnCanvas('Weight 19.62 N', 'Normal 18.44 N', 'Friction 6.71 N', 'Net 0 N');
+  await instruments.button('Reset').click();
 
   await panels.field('Static friction', 'Between these two').click({ button: 'right' });
-  await lab.pick('Make a slider');
+  await instruments.pick('Make a slider');
   await canvas.tool('Shift+N');
   await canvas.click([0.5, 4.5]);
   await page.keyboard.type('It slips below <0.364>.');
   await page.keyboard.press('Escape');
-  await lab.expectOnCanvas('Static friction', '0.5', 'It slips below <0.364>.', 'Normal 18.44 N', 'Friction 6.71 N');
+  await instruments.expectOnCanvas(
+    'Static friction',
+    '0.5',
+    'It slips below <0.364>.',
+    'Normal 18.44 N',
+    'Friction 6.71 N',
+  );
   await plumb.screenshot('lesson-slope');
   const svg = String(await plumb.exported('slope.svg', () => plumb.menu('export.svg')));
   for (const text of ['Normal 18.44 N', 'Friction 6.71 N', 'It slips below &lt;0.364&gt;.'])
@@ -60,11 +72,11 @@ test('a block on a slope shows its forces, and slides when a slider lowers the f
   await page.keyboard.press('F5');
   await expect(panels.inspector).toBeHidden();
   await expect.poll(async () => (await plumb.window()).evaluate((window) => window.isFullScreen())).toBe(true);
-  await lab.runTo(0.5);
+  await instruments.runTo(0.5);
   await canvas.drag([knobAt(0.5), knobAt(0.32)]);
-  await lab.runTo(1);
+  await instruments.runTo(1);
   // Sliding, the friction is 0.3 of the normal force, and what is left of the weight accelerates it.
-  await lab.expectOnCanvas('0.32', 'Normal 18.44 N', 'Friction 5.531 N', 'Net 1.179 N');
+  await instruments.expectOnCanvas('0.32', 'Normal 18.44 N', 'Friction 5.531 N', 'Net 1.179 N');
   // It would cover the slider, so it waits until the presentation is over.
   await expect(page.getByText('Edited for this run only')).toBeHidden();
   await plumb.screenshot('lesson-slope-presented');
@@ -74,7 +86,7 @@ test('a block on a slope shows its forces, and slides when a slider lowers the f
 });
 
 test('a pendulum’s period is read off its plot, at three lengths', async ({ launch }) => {
-  const { plumb, page, canvas, panels, lab } = await start(launch);
+  const { plumb, page, canvas, panels, instruments } = await start(launch);
   const period = (length) => 2 * Math.PI * Math.sqrt(length / G) * (1 + ((5 * Math.PI) / 180) ** 2 / 16);
   await canvas.tool('o');
   await canvas.click([0.5, 2]);
@@ -87,30 +99,30 @@ test('a pendulum’s period is read off its plot, at three lengths', async ({ la
   await canvas.type(1, 5);
   await panels.select(bob);
   await canvas.click([Math.sin(Math.PI / 36), 4 - Math.cos(Math.PI / 36)], { button: 'right' });
-  await lab.pick('Plot', 'Position x');
-  await lab.runTo(20);
-  await expect(lab.figure(`${bob}.x`, 'Period')).toHaveText('2.007 s');
+  await instruments.pick('Plot', 'Position x');
+  await instruments.runTo(20);
+  await expect(instruments.figure(`${bob}.x`, 'Period')).toHaveText('2.007 s');
   await expect
-    .poll(() => lab.writings(lab.plot(`${bob}.x`)))
+    .poll(() => instruments.writings(instruments.plot(`${bob}.x`)))
     .toEqual(expect.arrayContaining(['t (s)', `${bob}.x (m)`]));
 
   for (const length of [0.5, 2]) {
-    await lab.button('Keep this run').click();
-    await lab.button('Reset').click();
+    await instruments.button('Keep this run').click();
+    await instruments.button('Reset').click();
     await panels.select('rod1');
     await panels.type('Length', length);
-    await lab.runTo(20);
-    await expect(lab.figure(`${bob}.x`, 'Period')).toHaveText(`${period(length).toFixed(3)} s`);
+    await instruments.runTo(20);
+    await expect(instruments.figure(`${bob}.x`, 'Period')).toHaveText(`${period(length).toFixed(3)} s`);
   }
-  await lab.plot(`${bob}.x`).getByRole('button', { name: 'Run 1' }).click();
-  await expect(lab.figure(`${bob}.x`, 'Period')).toHaveText('2.007 s');
-  await lab.type('Name of Run 2', 'half a metre');
+  await instruments.plot(`${bob}.x`).getByRole('button', { name: 'Run 1' }).click();
+  await expect(instruments.figure(`${bob}.x`, 'Period')).toHaveText('2.007 s');
+  await instruments.type('Name of Run 2', 'half a metre');
   await plumb.screenshot('lesson-pendulum');
 
   const exportAs = (name, label) =>
     plumb.exported(name, async () => {
-      await lab.button('Export or delete the plot').click();
-      await lab.pick(label);
+      await instruments.button('Export or delete the plot').click();
+      await instruments.pick(label);
     });
   const rows = String(await exportAs('swings.csv', 'Export CSV…'))
     .trim()
@@ -125,7 +137,7 @@ test('a pendulum’s period is read off its plot, at three lengths', async ({ la
   await plumb.saveAs('pendulum.plumb');
   await plumb.quit();
   const again = await launch({ args: [plumb.file('pendulum.plumb')] });
-  const reopened = await Laboratory.watch(again.page);
+  const reopened = await Instruments.watch(again.page);
   await reopened.runTo(20);
   await expect(reopened.figure(`${bob}.x`, 'Period')).toHaveText(`${period(2).toFixed(3)} s`);
   expect(page.isClosed()).toBe(true);
@@ -133,10 +145,10 @@ test('a pendulum’s period is read off its plot, at three lengths', async ({ la
 
 test('a collision is rewound, stepped through, and run again without its bounce', async ({ launch }) => {
   const app = await start(launch);
-  const { plumb, page, canvas, panels, lab } = app;
+  const { plumb, page, canvas, panels, instruments } = app;
   await weightless(app);
-  await lab.measure('Meter', 'Momentum x');
-  await lab.measure('Meter', 'Kinetic energy');
+  await instruments.measure('Meter', 'Momentum x');
+  await instruments.measure('Meter', 'Kinetic energy');
   for (const [x, mass, speed] of [
     [-1.5, 1, 2],
     [1.5, 3, 0],
@@ -149,26 +161,26 @@ test('a collision is rewound, stepped through, and run again without its bounce'
     await panels.type('Mass', mass);
     await panels.type('Restitution', 1);
     await panels.type('Velocity x', speed);
-    await lab.measure('Meter', 'Velocity x');
+    await instruments.measure('Meter', 'Velocity x');
   }
   const expectReadings = async (first, second, energy) => {
-    await lab.expectMeter('ball1.vx', `${first} m/s`);
-    await lab.expectMeter('ball2.vx', `${second} m/s`);
-    await lab.expectMeter('Kinetic energy', `${energy} J`);
-    await lab.expectMeter('Momentum x', '2.000 kg·m/s');
+    await instruments.expectMeter('ball1.vx', `${first} m/s`);
+    await instruments.expectMeter('ball2.vx', `${second} m/s`);
+    await instruments.expectMeter('Kinetic energy', `${energy} J`);
+    await instruments.expectMeter('Momentum x', '2.000 kg·m/s');
   };
-  await lab.runTo(2);
+  await instruments.runTo(2);
   await expectReadings('−1.000', '1.000', '2.000');
 
   // The gap of 2 m closes after 1 s, which is step 60.
-  await lab.scrub(57 / 120);
-  await lab.expectStep(57);
+  await instruments.scrub(57 / 120);
+  await instruments.expectStep(57);
   await expectReadings('2.000', '0.000', '2.000');
-  for (let step = 0; step < 5; step++) await lab.button('Step forward').click();
-  await lab.expectStep(62);
+  for (let step = 0; step < 5; step++) await instruments.button('Step forward').click();
+  await instruments.expectStep(62);
   await expectReadings('−1.000', '1.000', '2.000');
   for (let step = 0; step < 3; step++) await page.keyboard.press(',');
-  await lab.expectStep(59);
+  await instruments.expectStep(59);
   await expectReadings('2.000', '0.000', '2.000');
 
   await panels.select('ball1', 'ball2');
@@ -177,13 +189,13 @@ test('a collision is rewound, stepped through, and run again without its bounce'
   await page.keyboard.press('Space');
   await expectReadings('0.5000', '0.5000', '0.5000');
   await plumb.screenshot('lesson-collision');
-  await lab.button('Reset').click();
-  await lab.runTo(2);
+  await instruments.button('Reset').click();
+  await instruments.runTo(2);
   await expectReadings('−1.000', '1.000', '2.000');
 });
 
 test('a pulley’s tension is read, its cord snaps, and undo brings back a deleted mass', async ({ launch }) => {
-  const { plumb, page, canvas, panels, lab } = await start(launch);
+  const { plumb, page, canvas, panels, instruments } = await start(launch);
   for (const [x, mass] of [
     [-1, 2],
     [0.5, 3],
@@ -200,37 +212,37 @@ test('a pulley’s tension is read, its cord snaps, and undo brings back a delet
     [-0.75, 2.25],
     [0.75, 2.25],
   ]);
-  await lab.measure('Meter', 'Tension');
-  await lab.measure('Plot', 'Tension');
-  await lab.runTo(0.5);
-  await lab.expectMeter('pulley1.force', '23.54 N');
+  await instruments.measure('Meter', 'Tension');
+  await instruments.measure('Plot', 'Tension');
+  await instruments.runTo(0.5);
+  await instruments.expectMeter('pulley1.force', '23.54 N');
   await plumb.screenshot('lesson-pulley');
 
   await panels.type('Breaks at', 20);
   await panels.select('box1');
-  await lab.measure('Meter', 'Acceleration y');
-  await lab.runTo(0.6);
-  await lab.expectMeter('pulley1.force', '0.000 N');
+  await instruments.measure('Meter', 'Acceleration y');
+  await instruments.runTo(0.6);
+  await instruments.expectMeter('pulley1.force', '0.000 N');
   await expect(page.getByText('Broken: pulley1')).toBeVisible();
-  await lab.expectMeter('box1.ay', '−9.810 m/s²');
-  await lab.button('Reset').click();
-  await lab.runTo(0.5);
-  await lab.expectMeter('pulley1.force', '23.54 N');
-  await lab.expectMeter('box1.ay', '1.962 m/s²');
-  await lab.button('Reset').click();
+  await instruments.expectMeter('box1.ay', '−9.810 m/s²');
+  await instruments.button('Reset').click();
+  await instruments.runTo(0.5);
+  await instruments.expectMeter('pulley1.force', '23.54 N');
+  await instruments.expectMeter('box1.ay', '1.962 m/s²');
+  await instruments.button('Reset').click();
 
   await page.keyboard.press('Delete');
   await expect(panels.row('pulley1')).toBeHidden();
-  await expect(lab.plot('pulley1.force')).toContainText('“pulley1” was deleted. Undo brings it back.');
+  await expect(instruments.plot('pulley1.force')).toContainText('“pulley1” was deleted. Undo brings it back.');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(panels.row('pulley1')).toBeVisible();
-  await lab.runTo(0.5);
-  await expect(lab.plot('pulley1.force')).not.toContainText('deleted');
-  await expect(lab.plot('pulley1.force').locator('output')).toHaveText('23.54 N');
+  await instruments.runTo(0.5);
+  await expect(instruments.plot('pulley1.force')).not.toContainText('deleted');
+  await expect(instruments.plot('pulley1.force').locator('output')).toHaveText('23.54 N');
 });
 
 test('the Earth goes round the Sun, and a moon round the Earth', async ({ launch }) => {
-  const { plumb, page, canvas, panels, lab } = await start(launch);
+  const { plumb, page, canvas, panels, instruments } = await start(launch);
   const AU = 1.496e11;
   async function place(name, mass, x) {
     const { center, zoom } = await canvas.camera();
@@ -244,43 +256,43 @@ test('the Earth goes round the Sun, and a moon round the Earth', async ({ launch
     ])
       await panels.type(field, value);
   }
-  await lab.button('Space preset').click();
+  await instruments.button('Space preset').click();
   await place('sun', '1.989e30', 0);
   await place('earth', '5.972e24', AU);
-  await lab.button('Circular orbit').click();
-  await lab.measure('Meter', 'Speed');
-  await lab.expectMeter('earth.speed', '29.79 km/s');
-  await lab.measure('Plot', 'Position x');
+  await instruments.button('Circular orbit').click();
+  await instruments.measure('Meter', 'Speed');
+  await instruments.expectMeter('earth.speed', '29.79 km/s');
+  await instruments.measure('Plot', 'Position x');
   await panels.unfold('Trail and sprite');
   await panels.check('Trail');
   await canvas.tool('f');
   await canvas.locate([0, 0], [AU, 0]);
 
-  await lab.button(/^Speed: /).click();
-  await lab.type('Each second shows', 30);
+  await instruments.button(/^Speed: /).click();
+  await instruments.type('Each second shows', 30);
   await page.keyboard.press('Escape');
-  await expect(lab.button('Speed: 30 days a second')).toBeVisible();
-  await lab.button('Play').click();
-  await expect.poll(() => lab.step()).toBeGreaterThan(30 * 24);
-  await lab.runTo(800, 24);
-  await lab.expectMeter('earth.speed', '29.79 km/s');
-  await expect(lab.figure('earth.x', 'Period')).toHaveText('365.2 days');
+  await expect(instruments.button('Speed: 30 days a second')).toBeVisible();
+  await instruments.button('Play').click();
+  await expect.poll(() => instruments.step()).toBeGreaterThan(30 * 24);
+  await instruments.runTo(800, 24);
+  await instruments.expectMeter('earth.speed', '29.79 km/s');
+  await expect(instruments.figure('earth.x', 'Period')).toHaveText('365.2 days');
   await plumb.screenshot('lesson-orbit');
-  await lab.button('Reset').click();
+  await instruments.button('Reset').click();
 
   await place('moon', '7.342e22', AU + 3.844e8);
-  await lab.button('Circular orbit').click();
+  await instruments.button('Circular orbit').click();
   await panels.select('earth');
-  await lab.button('Camera follows').click();
-  await lab.button('Plot settings').click();
-  await lab.type('Curve 1', 'moon.x - earth.x');
+  await instruments.button('Camera follows').click();
+  await instruments.button('Plot settings').click();
+  await instruments.type('Curve 1', 'moon.x - earth.x');
   await page.keyboard.press('Escape');
-  await lab.runTo(91, 24);
+  await instruments.runTo(91, 24);
   // A month, a little shortened by the Sun's tide; and a quarter of a year on, the view is above the Sun.
   await expect
-    .poll(async () => numberIn(await lab.figure('moon.x - earth.x', 'Period').innerText()))
+    .poll(async () => numberIn(await instruments.figure('moon.x - earth.x', 'Period').innerText()))
     .toBeGreaterThan(26);
-  expect(numberIn(await lab.figure('moon.x - earth.x', 'Period').innerText())).toBeLessThan(28);
+  expect(numberIn(await instruments.figure('moon.x - earth.x', 'Period').innerText())).toBeLessThan(28);
   await expect.poll(async () => (await canvas.camera()).center[1] / AU).toBeCloseTo(1, 1);
 });
 
@@ -288,7 +300,7 @@ test('five integrators run side by side, and each error shrinks by its order whe
   launch,
 }) => {
   const app = await start(launch);
-  const { plumb, page, canvas, panels, lab } = app;
+  const { plumb, page, canvas, panels, instruments } = app;
   await weightless(app);
   await panels.unfold('Solver');
   await panels.type('Substeps', 1);
@@ -303,17 +315,17 @@ test('five integrators run side by side, and each error shrinks by its order whe
   await panels.type('Stiffness', '(2*pi)^2');
   await panels.type('Rest length', 3);
 
-  await lab.button('Compare').click();
-  await lab.button('Compare five integrators').click();
-  await lab.type('Exact formula', 'cos(2*pi*t)');
-  await lab.runTo(1);
+  await instruments.button('Compare').click();
+  await instruments.button('Compare five integrators').click();
+  await instruments.type('Exact formula', 'cos(2*pi*t)');
+  await instruments.runTo(1);
   const row = (name) => page.getByRole('row').filter({ has: page.getByRole('rowheader', { name, exact: true }) });
   // Each step multiplies the energy by 1 + (ωh)².
   await expect(row('Explicit Euler')).toContainText('+92.4 %');
-  await expect(lab.plot('mass.x')).toContainText('Exact');
+  await expect(instruments.plot('mass.x')).toContainText('Exact');
 
-  await lab.button('Halve the step').click();
-  await lab.expectStep(120);
+  await instruments.button('Halve the step').click();
+  await instruments.expectStep(120);
   const orders = { 'Explicit Euler': 1, 'Semi-implicit Euler': 1, Verlet: 2, 'Adams-Bashforth': 2, RK4: 4 };
   for (const [name, order] of Object.entries(orders)) {
     const shrinking = numberIn(await row(name).getByRole('cell').nth(1).innerText());
@@ -321,21 +333,21 @@ test('five integrators run side by side, and each error shrinks by its order whe
   }
   await plumb.screenshot('lesson-integrators');
 
-  await lab.button('Plots').click();
+  await instruments.button('Plots').click();
   await page.keyboard.press('Escape');
-  await lab.measure('Plot', 'Total energy');
-  await lab.button('Explicit Euler').click();
+  await instruments.measure('Plot', 'Total energy');
+  await instruments.button('Explicit Euler').click();
   const energy = 2 * Math.PI ** 2 * (1 + ((2 * Math.PI) / 120) ** 2) ** 120;
-  await expect(lab.plot('world.energy').locator('output')).toHaveText(`${energy.toFixed(2)} J`);
-  await lab.button('New plot').click();
-  await lab.pick('mass', 'Velocity x');
-  await lab.plot('mass.vx').getByRole('button', { name: 'Plot settings' }).click();
-  await lab.type('Against', 'mass.x');
+  await expect(instruments.plot('world.energy').locator('output')).toHaveText(`${energy.toFixed(2)} J`);
+  await instruments.button('New plot').click();
+  await instruments.pick('mass', 'Velocity x');
+  await instruments.plot('mass.vx').getByRole('button', { name: 'Plot settings' }).click();
+  await instruments.type('Against', 'mass.x');
   await page.keyboard.press('Escape');
-  await lab.button('RK4').click();
+  await instruments.button('RK4').click();
   // The phase portrait is an ellipse of half-axes 1 m and 2π m/s.
   await expect
-    .poll(async () => numberIn(await lab.figure('mass.vx', 'Area').innerText()))
+    .poll(async () => numberIn(await instruments.figure('mass.vx', 'Area').innerText()))
     .toBeCloseTo(2 * Math.PI ** 2, 1);
   await plumb.screenshot('lesson-phase');
 });

@@ -1,9 +1,9 @@
 import { createScene } from '../../src/scene/scene';
 import { Simulation } from '../../src/sim/simulation';
-import { ball, floor, playground } from '../lab/scenes';
+import { ball, floor, playground } from '../sim/measure/scenes';
 import { expect, test } from './support';
 import { Canvas } from './support/canvas';
-import { Laboratory, numberIn } from './support/laboratory';
+import { Instruments, numberIn } from './support/measuring';
 import { Panels } from './support/panels';
 
 const asFile = ({ world, objects }) => ({ world, objects: Object.values(objects) });
@@ -31,25 +31,27 @@ test('the worker agrees with Node to the bit, also after a rewind, and its death
   ]);
   const plumb = await launch({ scene: asFile(scene), preferences: { dockOpen: true } });
   const { page } = plumb;
-  const [lab, canvas] = [await Laboratory.watch(page), new Canvas(page)];
+  const [instruments, canvas] = [await Instruments.watch(page), new Canvas(page)];
   const expectNodesState = async () => {
     await expect(async () => {
-      expect(await lab.track.getAttribute('data-state-hash')).toBe(onNode(scene, await lab.step()).stateHash());
+      expect(await instruments.track.getAttribute('data-state-hash')).toBe(
+        onNode(scene, await instruments.step()).stateHash(),
+      );
     }).toPass();
   };
 
-  await lab.button('Play').click();
-  await expect.poll(() => lab.step()).toBeGreaterThan(10);
+  await instruments.button('Play').click();
+  await expect.poll(() => instruments.step()).toBeGreaterThan(10);
   await page.keyboard.press('Space');
   await expectNodesState();
   // The way back restores a snapshot, and the way forward goes on from it.
   for (const time of [3, 1.7, 4]) {
-    await lab.runTo(time);
+    await instruments.runTo(time);
     await expectNodesState();
   }
   const csv = await plumb.exported('numbers.csv', async () => {
-    await lab.button('Export or delete the plot').click();
-    await lab.pick('Export CSV…');
+    await instruments.button('Export or delete the plot').click();
+    await instruments.pick('Export CSV…');
   });
   const simulation = new Simulation(scene);
   const read = simulation.formula(scene.objects.plot.curves[0].formula);
@@ -60,34 +62,34 @@ test('the worker agrees with Node to the bit, also after a rewind, and its death
   expect(simulation.steps).toBe(241);
 
   // A throw is recorded, and replayed exactly.
-  await lab.button('Play').click();
+  await instruments.button('Play').click();
   const box = ['x', 'y'].map((axis) => onNode(scene, 240).quantity(`box.${axis}`)());
   await canvas.drag([box, [box[0], box[1] + 2]], {
-    beforeRelease: () => expect(lab.track.locator('.timeline-mark')).not.toHaveCount(0),
+    beforeRelease: () => expect(instruments.track.locator('.timeline-mark')).not.toHaveCount(0),
   });
   await page.keyboard.press('Space');
-  const end = Math.ceil((await lab.step()) / 60) + 1;
-  await lab.runTo(end);
-  const thrown = await lab.track.getAttribute('data-state-hash');
+  const end = Math.ceil((await instruments.step()) / 60) + 1;
+  await instruments.runTo(end);
+  const thrown = await instruments.track.getAttribute('data-state-hash');
   expect(thrown).not.toBe(onNode(scene, 60 * end).stateHash());
-  await lab.runTo(3.9);
-  await lab.runTo(end);
-  await expect(lab.track).toHaveAttribute('data-state-hash', thrown);
+  await instruments.runTo(3.9);
+  await instruments.runTo(end);
+  await expect(instruments.track).toHaveAttribute('data-state-hash', thrown);
 
   // No machine plays a year in a second.
-  await lab.button(/^Speed: /).click();
-  await lab.type('Each second shows', 3e7);
+  await instruments.button(/^Speed: /).click();
+  await instruments.type('Each second shows', 3e7);
   await page.keyboard.press('Escape');
-  await lab.button('Play').click();
+  await instruments.button('Play').click();
   await expect(page.getByRole('timer')).toContainText('Slowed to');
-  await lab.button('Pause').click();
+  await instruments.button('Pause').click();
   await expect(page.getByRole('timer')).toHaveText('Paused');
 
   for (const worker of page.workers()) await worker.evaluate(() => (self.onmessage = () => [].crash()));
-  await lab.button('Play').click();
+  await instruments.button('Play').click();
   await expect(page.getByRole('alert')).toContainText('The simulation stopped unexpectedly. The design is unharmed.');
   plumb.errors.length = 0;
-  await lab.runTo(1);
+  await instruments.runTo(1);
   await expectNodesState();
   expect(await plumb.title()).not.toContain('•');
 });
@@ -100,7 +102,7 @@ test('rulers, the start of a run, variables and a sweep', async ({ launch }) => 
   ]);
   const plumb = await launch({ scene: asFile(scene), size: [1280, 720] });
   const { page } = plumb;
-  const [lab, canvas, panels] = [await Laboratory.watch(page), new Canvas(page), new Panels(page)];
+  const [instruments, canvas, panels] = [await Instruments.watch(page), new Canvas(page), new Panels(page)];
 
   await canvas.tool('i');
   await canvas.drag([
@@ -116,31 +118,33 @@ test('rulers, the start of a run, variables and a sweep', async ({ launch }) => 
     await canvas.click(point);
   await canvas.tool('Shift+Q');
   await canvas.click([-5, 4]);
-  await lab.expectOnCanvas('5.000 m', '45.0°', '4.500 J', '39.24 J');
-  await lab.runTo(0.5);
+  await instruments.expectOnCanvas('5.000 m', '45.0°', '4.500 J', '39.24 J');
+  await instruments.runTo(0.5);
   const fallen = 4 - 9.81 / 8;
-  await lab.expectOnCanvas(`${Math.hypot(4.5, fallen).toFixed(3)} m`, `${(9.81 * fallen).toFixed(2)} J`);
+  await instruments.expectOnCanvas(`${Math.hypot(4.5, fallen).toFixed(3)} m`, `${(9.81 * fallen).toFixed(2)} J`);
   await plumb.screenshot('instruments');
 
   // A plot that comes late has the whole run, and its figures follow the range that is dragged out.
   await panels.select('ball');
-  await lab.measure('Plot', 'Velocity y');
-  await expect(lab.figure('ball.vy', 'Area')).toHaveText('−1.226 m');
-  const chart = (await lab.plot('ball.vy').locator('.u-over').boundingBox())!;
+  await instruments.measure('Plot', 'Velocity y');
+  await expect(instruments.figure('ball.vy', 'Area')).toHaveText('−1.226 m');
+  const chart = (await instruments.plot('ball.vy').locator('.u-over').boundingBox())!;
   const atTime = (time) => [chart.x + time * chart.width, chart.y + chart.height / 2] as const;
   await page.mouse.move(...atTime(0.2));
   await page.mouse.down();
   await page.mouse.move(...atTime(0.4), { steps: 2 });
   await page.mouse.up();
-  await expect.poll(async () => numberIn(await lab.figure('ball.vy', 'Mean').innerText())).toBeCloseTo(-9.81 * 0.3, 1);
-  await expect(lab.figure('ball.vy', 'Slope')).toHaveText('−9.81 m/s²');
+  await expect
+    .poll(async () => numberIn(await instruments.figure('ball.vy', 'Mean').innerText()))
+    .toBeCloseTo(-9.81 * 0.3, 1);
+  await expect(instruments.figure('ball.vy', 'Slope')).toHaveText('−9.81 m/s²');
   await page.mouse.click(...atTime(0.25));
-  await lab.expectStep(15);
-  await lab.button('Zoom to the chosen range').click();
-  await expect.poll(() => lab.writings(lab.plot('ball.vy'))).toContain('0.35');
-  await lab.runTo(0.5);
+  await instruments.expectStep(15);
+  await instruments.button('Zoom to the chosen range').click();
+  await expect.poll(() => instruments.writings(instruments.plot('ball.vy'))).toContain('0.35');
+  await instruments.runTo(0.5);
 
-  await lab.button('Use this moment as the start').click();
+  await instruments.button('Use this moment as the start').click();
   await panels.select('ball');
   await expect(panels.field('Position x')).toHaveValue('1.5');
   await expect(panels.field('Velocity y')).toHaveValue('-4.905');
@@ -149,13 +153,13 @@ test('rulers, the start of a run, variables and a sweep', async ({ launch }) => 
   await expect(panels.field('Position x')).toHaveValue('0');
 
   await panels.tab('Variables');
-  await lab.type('Value of speed', 2);
+  await instruments.type('Value of speed', 2);
   await expect(panels.field('Velocity x')).toHaveValue('2');
 
-  await lab.button('Sweep').click();
-  await lab.type('Field to vary', 'sped');
+  await instruments.button('Sweep').click();
+  await instruments.type('Field to vary', 'sped');
   await expect(page.getByRole('alert')).toContainText('speed');
-  await lab.type('Field to vary', 'speed');
+  await instruments.type('Field to vary', 'speed');
   for (const [name, text] of [
     ['From', 1],
     ['To', 4],
@@ -163,18 +167,18 @@ test('rulers, the start of a run, variables and a sweep', async ({ launch }) => 
     ['What to measure', 'ball.x, min(ball.vy)'],
     ['Run for', 0.5],
   ])
-    await lab.type(name, text);
-  await lab.button('Run the sweep').click();
-  await expect(lab.button('Run the sweep')).toBeVisible();
+    await instruments.type(name, text);
+  await instruments.button('Run the sweep').click();
+  await expect(instruments.button('Run the sweep')).toBeVisible();
   await plumb.screenshot('sweep');
-  await lab.button('Show as a table').click();
+  await instruments.button('Show as a table').click();
   const cells = async () =>
     (await page.getByRole('table', { name: 'Results of the sweep' }).getByRole('cell').allInnerTexts()).map(numberIn);
   await expect.poll(cells).toEqual([1, 2, 3, 4].flatMap((speed) => [speed, speed / 2, -4.905]));
 
-  await lab.type('Run for', 1e9);
-  await lab.button('Run the sweep').click();
+  await instruments.type('Run for', 1e9);
+  await instruments.button('Run the sweep').click();
   await expect(page.getByRole('progressbar', { name: 'Progress' })).toBeVisible();
-  await lab.button('Cancel').click();
-  await expect(lab.button('Run the sweep')).toBeEnabled();
+  await instruments.button('Cancel').click();
+  await expect(instruments.button('Run the sweep')).toBeEnabled();
 });

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, type Plumb, test } from './support';
 import { ball, duplicateAll, expectTitle, idsIn } from './support/editing';
-import { Laboratory } from './support/laboratory';
+import { Instruments } from './support/measuring';
 
 /** The number of objects in each recovery file. */
 function kept(plumb: Plumb): number[] {
@@ -75,8 +75,8 @@ test('a window whose renderer dies starts again, and offers its work back', asyn
 test('a worker that hangs costs only the run', async ({ launch }) => {
   const plumb = await launch({ scene: { objects: [{ id: 'bob', kind: 'body' }] } });
   const { page } = plumb;
-  const lab = await Laboratory.watch(page);
-  await lab.runTo(1);
+  const instruments = await Instruments.watch(page);
+  await instruments.runTo(1);
   for (const worker of page.workers()) {
     await worker.evaluate(() => {
       self.onmessage = () => {
@@ -84,9 +84,9 @@ test('a worker that hangs costs only the run', async ({ launch }) => {
       };
     });
   }
-  await lab.button('Play').click();
-  await lab.button('Reset').click();
+  await instruments.button('Play').click();
+  await instruments.button('Reset').click();
   expect((await plumb.savedScene()).objects).toEqual([{ id: 'bob', kind: 'body', position: [0, 0] }]);
-  await lab.runTo(2);
+  await instruments.runTo(2);
   await expect(page.locator('[data-state-hash]')).toHaveAttribute('data-step', '120');
 });

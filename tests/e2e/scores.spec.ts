@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support';
 import { Canvas } from './support/canvas';
-import { Laboratory } from './support/laboratory';
+import { Instruments } from './support/measuring';
 import { Panels } from './support/panels';
 
 const score = { id: 'score', kind: 'variable', value: 0, onScreen: true };
@@ -41,7 +41,7 @@ test('a score lies over a crowd', async ({ launch }) => {
 test('the grid has no label under a score, for as long as the score shows', async ({ launch }) => {
   const plumb = await launch({ size: [1280, 720] });
   const { page } = plumb;
-  const [canvas, panels, lab] = [new Canvas(page), new Panels(page), await Laboratory.watch(page)];
+  const [canvas, panels, instruments] = [new Canvas(page), new Panels(page), await Instruments.watch(page)];
   // Puts the line y = 7 a little below the card's middle, where its label would be half hidden.
   const [[, lineY]] = await canvas.locate([0, 5]);
   const { x, y } = (await canvas.element.boundingBox())!;
@@ -50,13 +50,13 @@ test('the grid has no label under a score, for as long as the score shows', asyn
   await page.mouse.down({ button: 'middle' });
   await page.mouse.move(x + 320, y + 350 + shift, { steps: 2 });
   await page.mouse.up({ button: 'middle' });
-  await lab.expectOnCanvas('7', '6');
+  await instruments.expectOnCanvas('7', '6');
 
   await panels.unfold('Game');
   await panels.check('Show the time');
-  await lab.expectOnCanvas('Time', '6');
-  await expect.poll(() => lab.writings(), { timeout: 5000 }).not.toContain('7');
+  await instruments.expectOnCanvas('Time', '6');
+  await expect.poll(() => instruments.writings(), { timeout: 5000 }).not.toContain('7');
   await plumb.screenshot('score-and-grid');
   await plumb.menu('edit.undo');
-  await lab.expectOnCanvas('7');
+  await instruments.expectOnCanvas('7');
 });

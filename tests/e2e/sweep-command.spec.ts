@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { projectRoot } from '../../build/setup/commands.js';
-import { ball, floor } from '../lab/scenes';
+import { ball, floor } from '../sim/measure/scenes';
 import { expect, test } from './support';
 
 const objects = [

@@ -4,7 +4,7 @@ import { paintOverlay } from '../../renderer/viewport/paint-overlay';
 import { fitCamera } from '../../src/draw/camera';
 import { SvgPainter } from '../../src/draw/svg-painter';
 import { THEMES } from '../../src/draw/theme';
-import { ball, rule, Run, WEIGHTLESS } from '../sim/living/support';
+import { ball, rule, Run, WEIGHTLESS } from '../sim/systems/support';
 
 test('the selection is not outlined over the words that end a game', () => {
   const end = rule('end', { type: 'formula', formula: 't > 1' }, [{ type: 'win' }]);

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../renderer/panels/gallery/examples';
 import { fitCamera } from '../../src/draw/camera';
 import { subjectBounds } from '../../src/draw/framing';
-import { Screening } from '../../src/draw/screening';
+import { LocalPlayback } from '../../src/draw/local-playback';
 import { THEMES } from '../../src/draw/theme';
 import { exportSvg } from '../../src/formats/svg-export';
 import { parseScene } from '../../src/scene/file';
@@ -27,11 +27,11 @@ it('the gallery offers every file, once', () => {
 it.each(EXAMPLES)('$file opens without a remark, runs and is painted', ({ file, previewSteps = 60 }) => {
   const remarks = [];
   const scene = load(file, ({ text }) => remarks.push(text));
-  const screening = new Screening(scene);
-  screening.advance(Math.min(previewSteps, 120) * scene.world.timeStep);
-  const still = screening.still();
+  const playback = new LocalPlayback(scene);
+  playback.advance(Math.min(previewSteps, 120) * scene.world.timeStep);
+  const still = playback.still();
   expect([...remarks, ...still.readings.mistakes.values()]).toEqual([]);
-  expect(screening.timeline.experiment.main.problem).toBeNull();
+  expect(playback.timeline.experiment.main.problem).toBeNull();
   const svg = exportSvg({ ...still, camera: fitCamera(subjectBounds(still), 800, 500), theme: THEMES.light }, file);
   expect(svg.replace(/href="[^"]*"/g, '')).not.toMatch(/NaN|Infinity/);
 });

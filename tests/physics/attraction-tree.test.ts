@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AttractionTree } from '../../src/physics/attraction/tree';
+import { AttractionTree } from '../../src/physics/forces/attraction/tree';
 import { allPairs, errorOfMost, STAR_FIELDS, starField } from './star-fields';
 
 const tree = new AttractionTree();

@@ -1,5 +1,5 @@
 import { Random } from '../../src/math/random';
-import { Masses } from '../../src/physics/attraction/masses';
+import { Masses } from '../../src/physics/forces/attraction/masses';
 
 const polar = (random, radius) => {
   const angle = random.between(0, 2 * Math.PI);

@@ -10,16 +10,16 @@ import {
   setSpeed,
   stepBy,
 } from '../../renderer/playback/controls';
-import { useLab } from '../../renderer/playback/lab-store';
+import { useReadings } from '../../renderer/playback/readings-store';
 import { PATIENCE_MILLISECONDS } from '../../renderer/playback/link';
 import { currentFrame, onFrame, usePlayback } from '../../renderer/playback/store';
 import { useTraces } from '../../renderer/playback/traces';
 import { bodyPose } from '../../src/draw/placement';
 import { addObject, renameObject } from '../../src/scene/edit';
 import { createScene } from '../../src/scene/scene';
-import { curveKey } from '../../src/sim/lab/watchlist';
+import { curveKey } from '../../src/sim/measure/watchlist';
 import { Simulation } from '../../src/sim/simulation';
-import { ball, oscillator, playground } from '../lab/scenes';
+import { ball, oscillator, playground } from '../sim/measure/scenes';
 import { machine, pass, fakeMachine } from './harness';
 
 fakeMachine();
@@ -212,7 +212,7 @@ describe('edits in mid-run', () => {
   it('take effect from that moment, and belong to the run', async () => {
     await runWithGravityFromOneSecond();
     expect(poseOf('ball').position).toEqual([expect.closeTo(4, 9), expect.closeTo(-5, 9)]);
-    expect([useLab.getState().edited, documentStore.getState().dirty, design().world.gravity]).toEqual([
+    expect([useReadings.getState().edited, documentStore.getState().dirty, design().world.gravity]).toEqual([
       true,
       false,
       [0, 0],
@@ -226,7 +226,7 @@ describe('edits in mid-run', () => {
     const { stateHash } = state();
     goToTime(0.5);
     await pass(0.2);
-    expect([currentScene().world.gravity, useLab.getState().edited]).toEqual([[0, 0], false]);
+    expect([currentScene().world.gravity, useReadings.getState().edited]).toEqual([[0, 0], false]);
     goToTime(2);
     await pass(0.2);
     expect([currentScene().world.gravity, state().stateHash]).toEqual([[0, -10], stateHash]);
@@ -271,7 +271,7 @@ describe('edits in mid-run', () => {
     await pass(0.2);
     edit('Id', (draft) => renameObject(draft, 'ball', 'puck'));
     await pass(0.2);
-    expect([design().order, useLab.getState().edited, state().step]).toEqual([['puck'], false, 60]);
+    expect([design().order, useReadings.getState().edited, state().step]).toEqual([['puck'], false, 60]);
     expect(poseOf('puck').position[0]).toBeCloseTo(2, 9);
   });
 
@@ -288,7 +288,7 @@ describe('edits in mid-run', () => {
       ['ball', 'meter1'],
     ]);
     expect(design().world.gravity).toEqual([0, 0]);
-    expect(useLab.getState().readings.values.get('ball.x')).toBeCloseTo(1, 9);
+    expect(useReadings.getState().readings.values.get('ball.x')).toBeCloseTo(1, 9);
     undo();
     goToTime(2);
     await pass(0.2);
@@ -306,7 +306,7 @@ describe('plots', () => {
     await pass(1);
     sendInput({ type: 'grab', point: poseOf('mass').position, radius: 1 });
     await pass(0.3);
-    expect(useLab.getState().readings.grab[0]).toEqual([expect.closeTo(poseOf('mass').position[0], 0), 0]);
+    expect(useReadings.getState().readings.grab[0]).toEqual([expect.closeTo(poseOf('mass').position[0], 0), 0]);
     sendInput({ type: 'release' });
     await pass(1);
     edit('Add a plot', (draft) => void addObject(draft, { kind: 'plot', curves: [{ formula: '1 * mass.x' }] }));

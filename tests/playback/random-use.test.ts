@@ -15,7 +15,7 @@ import { addObject, deleteObjects, freshId, renameObject } from '../../src/scene
 import { parseScene, serializeScene } from '../../src/scene/file';
 import { differsPhysically } from '../../src/scene/instruments';
 import { createScene, objectsOfKind } from '../../src/scene/scene';
-import { ball, floor } from '../lab/scenes';
+import { ball, floor } from '../sim/measure/scenes';
 import { fakeMachine, machine, pass } from './harness';
 
 fakeMachine();

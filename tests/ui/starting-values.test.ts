@@ -4,7 +4,7 @@ import { currentScene, loadDocument, undo } from '../../renderer/editor/document
 import { fieldBinding, subjectOf } from '../../renderer/panels/inspector/binding';
 import { suitedBlock } from '../../renderer/panels/inspector/suited';
 import { setValue } from '../../renderer/panels/inspector/write';
-import { newAction } from '../../renderer/panels/living/ruleEdits';
+import { newAction } from '../../renderer/panels/rules/ruleEdits';
 import { openDialog } from '../../renderer/ui/Dialog';
 import { toast, useToasts } from '../../renderer/ui/toast';
 import { ProblemSearch } from '../../src/scene/problem-search';

@@ -13,7 +13,7 @@ import { Row } from '../../ui/Row';
 import { Select } from '../../ui/Select';
 import { showError } from '../../ui/toast';
 import { findImage } from '../../viewport/images';
-import { shownPlots } from '../lab/plots/plotter';
+import { shownPlots } from '../plots/plotter';
 import type { VideoSettings } from './video';
 import './video.css';
 import { announce, currentView } from './view';
@@ -140,16 +140,16 @@ export function VideoDialog({ onClose }: DialogProps): ReactNode {
   }, []);
 
   const film = async (signal: AbortSignal): Promise<Uint8Array | null> => {
-    const [{ frameCount, renderVideo }, { Screening }, { design, events }] = await Promise.all([
+    const [{ frameCount, renderVideo }, { LocalPlayback }, { design, events }] = await Promise.all([
       import('./video'),
-      import('../../../src/draw/screening'),
+      import('../../../src/draw/local-playback'),
       recordedRun(),
     ]);
     const onFrame = (done: number, picture: OffscreenCanvas): void => {
       setProgress({ done, total: frameCount(settings) });
       if (done % 5 === 2) showPreview(preview.current, picture);
     };
-    return renderVideo(settings, { screening: new Screening(design, events), view: currentView(), signal, onFrame });
+    return renderVideo(settings, { playback: new LocalPlayback(design, events), view: currentView(), signal, onFrame });
   };
   const start = async (): Promise<void> => {
     pause();

@@ -1,11 +1,11 @@
 // The plots of a video, in rows under the scene. Sizes are in the pixels of the video's camera.
 import { CanvasPainter } from '../../../src/draw/canvas-painter';
-import type { Screening } from '../../../src/draw/screening';
+import type { LocalPlayback } from '../../../src/draw/local-playback';
 import type { Theme } from '../../../src/draw/theme';
 import type { Plot } from '../../../src/scene/kinds/plot';
-import { Plotter, shownPlots } from '../lab/plots/plotter';
+import { Plotter, shownPlots } from '../plots/plotter';
 
-const LEAST_WIDTH = 300;
+const MIN_WIDTH = 300;
 const ROW_HEIGHT = 210;
 /** Of the video's height. */
 const GREATEST_SHARE = 0.6;
@@ -19,10 +19,10 @@ export class PlotStrip {
   private readonly cell: { width: number; height: number };
 
   /** `until` is the time at which the video ends. Make the strip before the run's first step. */
-  constructor(screening: Screening, width: number, height: number, until: number) {
-    this.plots = shownPlots(screening.scene);
-    this.plotter = new Plotter(screening, until);
-    const rows = Math.max(1, Math.ceil(this.plots.length / Math.max(1, Math.floor(width / LEAST_WIDTH))));
+  constructor(playback: LocalPlayback, width: number, height: number, until: number) {
+    this.plots = shownPlots(playback.scene);
+    this.plotter = new Plotter(playback, until);
+    const rows = Math.max(1, Math.ceil(this.plots.length / Math.max(1, Math.floor(width / MIN_WIDTH))));
     this.columns = Math.ceil(this.plots.length / rows);
     this.cell = { width: width / this.columns, height: Math.min(ROW_HEIGHT, (GREATEST_SHARE * height) / rows) };
     this.top = height - rows * this.cell.height;

@@ -1,4 +1,4 @@
-import type { Screening } from '../../../src/draw/screening';
+import type { LocalPlayback } from '../../../src/draw/local-playback';
 
 const SLICE_MILLISECONDS = 12;
 
@@ -10,11 +10,11 @@ function breathe(): Promise<void> {
 }
 
 /** Runs on to a time without holding up the interface. False if `signal` stopped it. */
-export async function advanceInSlices(screening: Screening, time: number, signal: AbortSignal): Promise<boolean> {
+export async function advanceInSlices(playback: LocalPlayback, time: number, signal: AbortSignal): Promise<boolean> {
   for (;;) {
     await breathe();
     if (signal.aborted) return false;
     const deadline = performance.now() + SLICE_MILLISECONDS;
-    if (screening.advance(time, () => performance.now() < deadline)) return true;
+    if (playback.advance(time, () => performance.now() < deadline)) return true;
   }
 }

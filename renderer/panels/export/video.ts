@@ -9,10 +9,10 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import { fitCamera, visibleBounds } from '../../../src/draw/camera';
-import { followingCamera } from '../../../src/draw/living/backdrop';
-import type { Screening } from '../../../src/draw/screening';
+import { followingCamera } from '../../../src/draw/surroundings/backdrop';
+import type { LocalPlayback } from '../../../src/draw/local-playback';
 import { message, PlumbError } from '../../../src/scene/message';
-import { shownPlots } from '../lab/plots/plotter';
+import { shownPlots } from '../plots/plotter';
 import { PlotStrip } from './plot-strip';
 import { advanceInSlices } from './slices';
 import { paintView, type View } from './view';
@@ -41,7 +41,7 @@ const SHORTER_SIDE = 720;
 export const frameCount = ({ duration, rate }: VideoSettings): number => Math.max(1, Math.round(duration * rate));
 
 export interface Filming {
-  screening: Screening;
+  playback: LocalPlayback;
   /** Gives the part of the world, the theme and the language. */
   view: View;
   signal: AbortSignal;
@@ -51,7 +51,7 @@ export interface Filming {
 /** Null if it was cancelled. Frame n shows the time n·speed/rate exactly, however long it takes to work out. */
 export async function renderVideo(
   settings: VideoSettings,
-  { screening, view, signal, onFrame }: Filming,
+  { playback, view, signal, onFrame }: Filming,
 ): Promise<Uint8Array | null> {
   const { format, width, height, rate, speed, duration, plots } = settings;
   const codec = await getFirstEncodableVideoCodec(CODECS[format], { width, height });
@@ -64,8 +64,8 @@ export async function renderVideo(
     );
   const canvas = new OffscreenCanvas(width, height);
   const scale = Math.min(width, height) / SHORTER_SIDE;
-  const hasPlots = plots && shownPlots(screening.scene).length > 0;
-  const strip = hasPlots ? new PlotStrip(screening, width / scale, height / scale, duration * speed) : undefined;
+  const hasPlots = plots && shownPlots(playback.scene).length > 0;
+  const strip = hasPlots ? new PlotStrip(playback, width / scale, height / scale, duration * speed) : undefined;
   const camera = fitCamera(visibleBounds(view.camera), width / scale, strip?.top ?? height / scale, 0);
 
   const target = new BufferTarget();
@@ -76,10 +76,10 @@ export async function renderVideo(
   try {
     for (let index = 0; index < frameCount(settings); index++) {
       const time = (index * speed) / rate;
-      if (!(await advanceInSlices(screening, time, signal))) return null;
-      const { problem } = screening.timeline.experiment.main;
+      if (!(await advanceInSlices(playback, time, signal))) return null;
+      const { problem } = playback.timeline.experiment.main;
       if (problem) throw new PlumbError(problem);
-      const still = screening.still(time);
+      const still = playback.still(time);
       paintView(canvas, { ...view, ...still, camera: followingCamera(camera, still) }, scale);
       strip?.paint(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, view.theme);
       onFrame(index + 1, canvas);

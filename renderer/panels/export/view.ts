@@ -5,7 +5,7 @@ import { THEMES } from '../../../src/draw/theme';
 import { useSceneName, withoutExtension } from '../../commands/fileSession';
 import { currentMoment } from '../../editor/picking';
 import { currentCamera } from '../../editor/view';
-import { comparedFrames } from '../../playback/lab-store';
+import { comparedFrames } from '../../playback/readings-store';
 import { t, translateMessage } from '../../ui/i18n';
 import { useTheme } from '../../ui/theme';
 import { toast } from '../../ui/toast';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { fitCamera } from '../../../src/draw/camera';
 import { subjectBounds } from '../../../src/draw/framing';
-import { cameraBounds } from '../../../src/draw/living/framing';
+import { cameraBounds } from '../../../src/draw/surroundings/framing';
 import type { Still } from '../../../src/draw/still';
 import { THEMES } from '../../../src/draw/theme';
 import { uniteBounds } from '../../../src/math/bounds';
@@ -27,10 +27,10 @@ const previews = new Map<Example, Still>();
 let lastTurn: Promise<unknown> = Promise.resolve();
 
 async function runPreview(scene: Scene, steps: number, signal: AbortSignal): Promise<Still | undefined> {
-  const { Screening } = await import('../../../src/draw/screening');
+  const { LocalPlayback } = await import('../../../src/draw/local-playback');
   if (signal.aborted) return undefined;
-  const screening = new Screening(scene);
-  return (await advanceInSlices(screening, steps * scene.world.timeStep, signal)) ? screening.still() : undefined;
+  const playback = new LocalPlayback(scene);
+  return (await advanceInSlices(playback, steps * scene.world.timeStep, signal)) ? playback.still() : undefined;
 }
 
 /** Shows the design at once, and the run when it has been worked out. */

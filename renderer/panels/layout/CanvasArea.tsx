@@ -11,7 +11,7 @@ import { type MenuEntry, openContextMenu } from '../../ui/Menu';
 import { objectIcon, objectName } from '../naming';
 
 const REACH_PIXELS = 5;
-const MOST_BENEATH = 20;
+const MAX_BENEATH = 20;
 
 /** The point of the world under a point of the window, if that is on the canvas. */
 export function worldPointAt({ clientX, clientY }: { clientX: number; clientY: number }): Vec2 | undefined {
@@ -22,7 +22,7 @@ export function worldPointAt({ clientX, clientY }: { clientX: number; clientY: n
 
 /** Everything under the pointer, locked or covered, where a click alone would not reach it all. */
 function beneathEntry(point: Vec2): MenuEntry[] {
-  const objects = objectsAt({ point, pixel: 1 / currentCamera().zoom, reach: REACH_PIXELS }).slice(0, MOST_BENEATH);
+  const objects = objectsAt({ point, pixel: 1 / currentCamera().zoom, reach: REACH_PIXELS }).slice(0, MAX_BENEATH);
   if (objects.length < 2 && !objects.some(({ locked, group }) => locked || group)) return [];
   const entries = objects.map((object) => ({
     label: objectName(object),

@@ -6,7 +6,7 @@ import { viewStore } from '../../editor/view';
 import { usePlayback } from '../../playback/store';
 import { t } from '../../ui/i18n';
 import { formatNumber } from '../../ui/numbers';
-import { formatDuration } from '../lab/format';
+import { formatDuration } from '../transport/format';
 import { statusItems } from '../slots';
 import { Slot } from './Slot';
 

@@ -10,7 +10,7 @@ const SHARES: Record<Tool['group'], number> = {
   connectors: 4,
   joints: 2,
   soft: 2,
-  living: 1.6,
+  effects: 1.6,
   measure: 1.5,
 };
 

@@ -5,7 +5,7 @@ import { currentSelection, select } from '../../editor/document';
 import { revealObjects } from '../../editor/reveal';
 import { t, translateMessage } from '../../ui/i18n';
 import { showSideTab } from '../layout/tabs';
-import { MOST_PROBLEMS, useProblems } from './store';
+import { MAX_PROBLEMS, useProblems } from './store';
 
 function show({ objectId }: Finding): void {
   select(objectId === undefined ? [] : [objectId]);
@@ -40,8 +40,8 @@ export function Problems(): ReactNode {
           </button>
         </li>
       ))}
-      {problems.length >= MOST_PROBLEMS && (
-        <li className="empty">{t('Only the first {{count}} are listed.', { count: MOST_PROBLEMS })}</li>
+      {problems.length >= MAX_PROBLEMS && (
+        <li className="empty">{t('Only the first {{count}} are listed.', { count: MAX_PROBLEMS })}</li>
       )}
     </ul>
   );
@@ -51,7 +51,7 @@ export function Problems(): ReactNode {
 export function ProblemCount(): ReactNode {
   const problems = useProblems();
   if (problems.length === 0) return null;
-  const count = problems.length >= MOST_PROBLEMS ? `${MOST_PROBLEMS}+` : problems.length;
+  const count = problems.length >= MAX_PROBLEMS ? `${MAX_PROBLEMS}+` : problems.length;
   return (
     <button type="button" className="status-button" onClick={() => showSideTab('problems')}>
       <SeverityIcon problem={problems[0]} size={13} />

@@ -3,12 +3,12 @@ import type { Finding } from '../../../src/scene/checks';
 import { ProblemSearch } from '../../../src/scene/problem-search';
 import { documentStore } from '../../editor/document';
 
-export const MOST_PROBLEMS = 100;
+export const MAX_PROBLEMS = 100;
 /** The search waits until edits pause, and then works in slices that fit between frames. */
 const PAUSE_MILLISECONDS = 300;
 const SLICE_MILLISECONDS = 3;
 /** Checking the names of quantities takes setting up a run, which cannot be sliced. */
-const MOST_OBJECTS_TO_SET_UP = 500;
+const MAX_OBJECTS_TO_SET_UP = 500;
 
 /** Of the design, the gravest first. */
 export const useProblems = create<readonly Finding[]>(() => []);
@@ -18,21 +18,20 @@ let problems = new ProblemSearch();
 
 async function search(): Promise<void> {
   const { design } = documentStore.getState();
-  const { quantityMistakes } = await import('../../../src/sim/lab/mistakes');
+  const { quantityMistakes } = await import('../../../src/sim/measure/mistakes');
   if (design !== documentStore.getState().design) return;
   const steps = problems.find(design);
   const found: Finding[] = [];
   const work = (): void => {
     const until = performance.now() + SLICE_MILLISECONDS;
-    while (found.length < MOST_PROBLEMS) {
+    while (found.length < MAX_PROBLEMS) {
       const { done, value } = steps.next();
       if (done) break;
       if (value) found.push(value);
       if (performance.now() > until) return void (timer = window.setTimeout(work));
     }
     const isWarning = ({ severity }: Finding): number => Number(severity === 'warning');
-    if (design.order.length <= MOST_OBJECTS_TO_SET_UP && found.every(isWarning))
-      found.push(...quantityMistakes(design));
+    if (design.order.length <= MAX_OBJECTS_TO_SET_UP && found.every(isWarning)) found.push(...quantityMistakes(design));
     useProblems.setState(
       found.sort((a, b) => isWarning(a) - isWarning(b)),
       true,

@@ -15,11 +15,11 @@ import { Select } from '../../ui/Select';
 import './repeat.css';
 
 /** In pixels: what has no size of its own is spaced as if it were this large. */
-const LEAST_SIZE = 16;
+const MIN_SIZE = 16;
 
 function startingPatterns(bounds: Bounds): { [Type in Pattern['type']]: Extract<Pattern, { type: Type }> } {
   const sizes = [bounds.maxX - bounds.minX, bounds.maxY - bounds.minY];
-  const [across, up] = sizes.map((size) => significant(1.25 * Math.max(size, LEAST_SIZE / currentCamera().zoom), 2));
+  const [across, up] = sizes.map((size) => significant(1.25 * Math.max(size, MIN_SIZE / currentCamera().zoom), 2));
   const [x, y] = boundsCenter(bounds);
   return {
     row: { type: 'row', count: 5, step: [across, 0] },

@@ -1,5 +1,5 @@
 import { boundsAround } from '../../../src/math/bounds';
-import { FEWEST_TEETH, gearOutline, MOST_TEETH, pitchRadius } from '../../../src/math/gear';
+import { FEWEST_TEETH, gearOutline, MAX_TEETH, pitchRadius } from '../../../src/math/gear';
 import { clamp } from '../../../src/math/portable';
 import { distance, toWorld } from '../../../src/math/vec2';
 import { addGear, gearBeside, gearOf, type PlacedGear } from '../../../src/scene/operations/gears';
@@ -13,7 +13,7 @@ import type { Dimension, Mark, Pointer, Tool } from '../tool';
 
 const CLICKED_TEETH = 16;
 /** In pixels: the least module of a new train, and how far from a gear's rim a new one still meshes with it. */
-const LEAST_MODULE = 5;
+const MIN_MODULE = 5;
 const MESHING_REACH = 130;
 
 /** The gear whose rim is nearest, if one is near. */
@@ -27,7 +27,7 @@ function mateFor({ point, pixel, alt }: Pointer): PlacedGear | undefined {
   return nearby.filter((gear) => gap(gear) < MESHING_REACH * pixel).sort((a, b) => gap(a) - gap(b))[0];
 }
 
-const wholeTeeth = (teeth: number): number => clamp(Math.round(teeth), FEWEST_TEETH, MOST_TEETH);
+const wholeTeeth = (teeth: number): number => clamp(Math.round(teeth), FEWEST_TEETH, MAX_TEETH);
 
 /** Beside a mate, the pointer gives the centre and the size follows. Alone, the press gives the centre. */
 function plan(start: Pointer, pointer: Pointer, mate: PlacedGear | undefined): PlacedGear {
@@ -36,7 +36,7 @@ function plan(start: Pointer, pointer: Pointer, mate: PlacedGear | undefined): P
     const radius = distance(mate.position, pointer.point) - pitchRadius(mate);
     return gearBeside(mate, wholeTeeth(typed.teeth ?? (2 * radius) / mate.module), pointer.snapped);
   }
-  const module = typed.module ?? roundUp(LEAST_MODULE * start.pixel, [1, 1.5, 2, 3, 4, 5, 8]);
+  const module = typed.module ?? roundUp(MIN_MODULE * start.pixel, [1, 1.5, 2, 3, 4, 5, 8]);
   const dragged = isDrag(start, pointer) ? (2 * distance(start.snapped, pointer.point)) / module : CLICKED_TEETH;
   return { position: start.snapped, angle: 0, module, teeth: wholeTeeth(typed.teeth ?? dragged) };
 }
@@ -62,7 +62,7 @@ export const gearTool: Tool = {
     const carrier = targetsAt(start).find((target) => target.kind === 'body' && !gearOf(target));
     let gear = plan(start, start, mate);
     const dimensions = (): Dimension[] => [
-      { key: 'teeth', label: 'Teeth', unit: '', value: gear.teeth, below: MOST_TEETH + 1 },
+      { key: 'teeth', label: 'Teeth', unit: '', value: gear.teeth, below: MAX_TEETH + 1 },
       ...(mate ? [] : [{ key: 'module', label: 'Module', unit: 'm', value: gear.module }]),
     ];
     return dragEdit(

@@ -6,7 +6,7 @@ import { draggedAngle, draggedLength, isDrag, sketching } from '../bodies';
 import { handySize } from '../defaults';
 import type { Tool } from '../tool';
 
-const MOST_SIDES = 100;
+const MAX_SIDES = 100;
 
 /** The next polygon has as many sides as the last. */
 let sides = 6;
@@ -25,7 +25,7 @@ export const regularPolygonTool: Tool = {
       const { typed, pixel } = pointer;
       const span = subtract(pointer.snapped, start.snapped);
       const dragged = isDrag(start, pointer);
-      sides = clamp(Math.round(typed.sides ?? sides), 3, MOST_SIDES);
+      sides = clamp(Math.round(typed.sides ?? sides), 3, MAX_SIDES);
       const radius = typed.radius ?? (dragged ? draggedLength(length(span), pointer) : handySize(pixel) / 2);
       // At an angle of zero it rests on a side.
       const firstCorner = -Math.PI / 2 + Math.PI / sides;
@@ -38,7 +38,7 @@ export const regularPolygonTool: Tool = {
       return {
         body: { position: start.snapped, angle, shapes: [{ type: 'polygon', points }] },
         dimensions: [
-          { key: 'sides', label: 'Sides', unit: '', value: sides, below: MOST_SIDES + 1 },
+          { key: 'sides', label: 'Sides', unit: '', value: sides, below: MAX_SIDES + 1 },
           { key: 'radius', label: 'Radius', unit: 'm', value: radius },
           { key: 'angle', label: 'Angle', unit: 'rad', value: angle, signed: true },
         ],

@@ -11,8 +11,8 @@ import type { Gesture, Pointer, Tool } from '../tool';
 const SAMPLE_SPACING = 3;
 const TOLERANCE = 0.8;
 /** Smaller loops than this are slips of the hand. */
-const LEAST_AREA = 40;
-const LEAST_BRUSH_WIDTH = 10;
+const MIN_AREA = 40;
+const MIN_BRUSH_WIDTH = 10;
 
 /** Keyed by the press, so that a stroke is still there when a width is typed after it and the gesture is played again. */
 const strokes = new WeakMap<Pointer, Vec2[]>();
@@ -53,7 +53,7 @@ function stroking(start: Pointer, { label, stem, preview, regions, dimensions }:
     },
     release(pointer) {
       latest = pointer;
-      const isMeant = (ring: Vec2[]): boolean => regionsArea([[ring]]) >= LEAST_AREA * pointer.pixel ** 2;
+      const isMeant = (ring: Vec2[]): boolean => regionsArea([[ring]]) >= MIN_AREA * pointer.pixel ** 2;
       const found = regions(line(), pointer).filter(([outline]) => isMeant(outline));
       if (found.length === 0)
         throw new PlumbError(message('That encloses no area. Drag round a shape, or use the brush for a line.'));
@@ -86,7 +86,7 @@ export const freehandTool: Tool = {
 };
 
 const brushWidth = ({ typed, pixel }: Pointer): number =>
-  typed.width ?? roundUp(LEAST_BRUSH_WIDTH * pixel, [1, 1.5, 2, 3, 5, 7.5]);
+  typed.width ?? roundUp(MIN_BRUSH_WIDTH * pixel, [1, 1.5, 2, 3, 5, 7.5]);
 
 export const brushTool: Tool = {
   id: 'brush',

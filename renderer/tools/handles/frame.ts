@@ -13,7 +13,7 @@ import type { Dimension, Gesture, Handle, Pointer } from '../tool';
 const TURN_HANDLE_LIFT = 26;
 const SIDE_HANDLES_FROM = 36;
 /** Handles keep at least this far from the middle, so that a small object can still be dragged. */
-const LEAST_HALF_SIZE = 11;
+const MIN_HALF_SIZE = 11;
 const PATH_PADDING = 16;
 
 const RESIZE_CURSORS = ['ew-resize', 'nesw-resize', 'ns-resize', 'nwse-resize'];
@@ -111,7 +111,7 @@ function turning(scene: Scene, ids: readonly string[], frame: SelectionFrame, st
 /** The frame as it is drawn: never too small to use, and clear of a path's own points. */
 function paddedFrame(frame: SelectionFrame, padding: number, pixel: number): SelectionFrame {
   const { minX, minY, maxX, maxY } = growBounds(frame.box, padding * pixel);
-  const [x, y] = [maxX - minX, maxY - minY].map((size) => Math.max(0, LEAST_HALF_SIZE * pixel - size / 2));
+  const [x, y] = [maxX - minX, maxY - minY].map((size) => Math.max(0, MIN_HALF_SIZE * pixel - size / 2));
   return { ...frame, box: { minX: minX - x, minY: minY - y, maxX: maxX + x, maxY: maxY + y } };
 }
 

@@ -1,7 +1,7 @@
 import type { HandleSource } from '../tool';
 import { clothPinHandles } from './cloth-pins';
 import { connectorHandles } from './connector';
-import { livingHandles } from './living';
+import { effectHandles } from './effects';
 import { pointHandles } from './points';
 import { velocityHandles } from './velocity';
 
@@ -12,5 +12,5 @@ export const handleSources: readonly HandleSource[] = [
   connectorHandles,
   velocityHandles,
   clothPinHandles,
-  livingHandles,
+  effectHandles,
 ];

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { instrumentMistakes } from '../../sim/lab/mistakes';
+import { instrumentMistakes } from '../../sim/measure/mistakes';
 import { blamingFile } from '../errors';
 import { loadSceneFile, settleFindings } from '../input';
 import { Output } from '../output';

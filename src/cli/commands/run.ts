@@ -3,7 +3,7 @@ import { csvRow } from '../../formats/csv';
 import type { Override } from '../../scene/edit/override';
 import { PlumbError } from '../../scene/message';
 import { objectsOfKind, type Scene } from '../../scene/scene';
-import { plottedFormulas } from '../../sim/lab/watchlist';
+import { plottedFormulas } from '../../sim/measure/watchlist';
 import { Simulation } from '../../sim/simulation';
 import { blamingFile, blamingOption, Failure, tell } from '../errors';
 import { loadSceneFile } from '../input';

@@ -4,9 +4,9 @@ import { csvRow } from '../../formats/csv';
 import type { Override } from '../../scene/edit/override';
 import { PlumbError } from '../../scene/message';
 import type { Scene } from '../../scene/scene';
-import { parseMeasure } from '../../sim/lab/measures';
+import { parseMeasure } from '../../sim/measure/measures';
 import {
-  MOST_SWEEP_RUNS,
+  MAX_SWEEP_RUNS,
   rowOverrides,
   runCount,
   sweepHeader,
@@ -15,7 +15,7 @@ import {
   type Variation,
   variationValue,
   variedScene,
-} from '../../sim/lab/sweep-plan';
+} from '../../sim/experiments/sweep-plan';
 import { Simulation } from '../../sim/simulation';
 import { blamingFile, blamingOption, Failure, tell, UsageError } from '../errors';
 import { loadSceneFile } from '../input';
@@ -67,8 +67,7 @@ function checkVariation(scene: Scene, variation: Variation): void {
 
 function checkPlan(file: string, { scene, variations, time, measures, until }: SweepPlan): void {
   const runs = runCount(variations);
-  if (runs > MOST_SWEEP_RUNS)
-    throw new UsageError(`--vary: ${runs} runs are more than the limit of ${MOST_SWEEP_RUNS}.`);
+  if (runs > MAX_SWEEP_RUNS) throw new UsageError(`--vary: ${runs} runs are more than the limit of ${MAX_SWEEP_RUNS}.`);
   for (const variation of variations) checkVariation(scene, variation);
   stepsIn(time, scene);
   const simulation = blamingFile(file, () => new Simulation(scene));

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { message } from '../../scene/message';
-import { runRow } from '../../sim/lab/sweep';
-import { runCount, type SweepOutcome, type SweepPlan } from '../../sim/lab/sweep-plan';
+import { runRow } from '../../sim/experiments/sweep';
+import { runCount, type SweepOutcome, type SweepPlan } from '../../sim/experiments/sweep-plan';
 
 /** Rows may be started this far ahead of the one that is awaited, so that one long run does not idle the other cores. */
 const LOOK_AHEAD = 1024;

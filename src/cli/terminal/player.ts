@@ -1,8 +1,8 @@
 import type { Scene } from '../../scene/scene';
 import { FrameView } from '../../sim/frame';
-import { Reader } from '../../sim/lab/reader';
-import { watchlistOf } from '../../sim/lab/watchlist';
-import { appetiteOf, wantsKey } from '../../sim/living/player-input';
+import { Reader } from '../../sim/measure/reader';
+import { watchlistOf } from '../../sim/measure/watchlist';
+import { wantedInputsOf, wantsKey } from '../../sim/systems/controls/player-input';
 import { Simulation } from '../../sim/simulation';
 import { Failure } from '../errors';
 import type { ColorMode } from './cells';
@@ -44,7 +44,7 @@ export class TerminalPlayer {
   /** Ends when the player quits. Throws if the run fails. The terminal is restored either way. */
   async play(): Promise<void> {
     const { stdin, stdout } = process;
-    const { pointer, clicks } = appetiteOf(this.scene);
+    const { pointer, clicks } = wantedInputsOf(this.scene);
     const giveBack = takeTerminal(pointer || clicks);
     const quit = (): void => void (this.quitting = true);
     stdin.on('end', quit).on('error', quit);

@@ -1,16 +1,16 @@
 import { type Camera, fitCamera, toWorldPoint } from '../../draw/camera';
 import { subjectBounds } from '../../draw/framing';
 import type { Moment } from '../../draw/kind';
-import { wrapText } from '../../draw/lab/text';
-import { followingCamera, paintBackdrop, stageTheme } from '../../draw/living/backdrop';
-import { type Hud, readHud } from '../../draw/living/hud';
-import { paintVeil } from '../../draw/living/rectangles';
+import { wrapText } from '../../draw/text';
+import { followingCamera, paintBackdrop, stageTheme } from '../../draw/surroundings/backdrop';
+import { type Hud, readHud } from '../../draw/hud/read';
+import { paintVeil } from '../../draw/surroundings/rectangles';
 import { paintObjects, paintOrder } from '../../draw/paint';
 import { THEMES, withAlpha } from '../../draw/theme';
 import type { Vec2 } from '../../math/vec2';
 import type { Scene } from '../../scene/scene';
 import type { FrameView } from '../../sim/frame';
-import type { Readings } from '../../sim/lab/readings';
+import type { Readings } from '../../sim/measure/readings';
 import { Cells, type ColorMode, textColumns } from './cells';
 import { PIXELS_PER_DOT, Raster, rgbOf } from './raster';
 

@@ -3,7 +3,7 @@ import type { Body } from '../../scene/kinds/body';
 import type { ShapeCore } from '../../scene/layout';
 import { screenX, screenY } from '../camera';
 import { type Figure, markFigure } from '../figure';
-import { paintLine } from '../hardware';
+import { paintLine } from '../glyphs';
 import { traceHatch } from '../hatch';
 import type { DrawKind, PaintContext } from '../kind';
 import { bodyOutline, bodyPose } from '../placement';
@@ -11,7 +11,7 @@ import { edgeColor, mixColors, paletteColor, type Theme, withAlpha } from '../th
 import { alongLine, capsuleRing, circleRing, inPicture, polar, traceDisc, traceLine, traceRing } from '../trace';
 
 // Sizes in pixels. Detail is dropped as a body shrinks, which also keeps a crowd of them quick to paint.
-const LEAST_RADIUS = 1.5;
+const MIN_RADIUS = 1.5;
 const POINT_MASS_RADIUS = 6;
 const OUTLINED_FROM = 3;
 const DETAILED_FROM = 10;
@@ -127,7 +127,7 @@ export function paintBodyAt(body: Body, pose: Pose, context: PaintContext): void
   if (!inPicture(camera, x, y, size + POINT_MASS_RADIUS + 1)) return;
   const color = (cores.length === 1 && body.shapes[0].color) || bodyColor(body, theme);
   if (cores.length === 0) return paintPointMass(context, x, y, color);
-  if (size < LEAST_RADIUS) return painter.dot(x, y, LEAST_RADIUS, color);
+  if (size < MIN_RADIUS) return painter.dot(x, y, MIN_RADIUS, color);
   const shape = body.shapes[0];
   const isPlain =
     cores.length === 1 && shape.offset[0] === 0 && shape.offset[1] === 0 && !(shape.sensor ?? body.sensor);
@@ -157,7 +157,7 @@ export function paintBodyAt(body: Body, pose: Pose, context: PaintContext): void
 export function bodyFiguresAt(body: Body, { position, angle }: Pose): Figure[] {
   if (body.shapes.length === 0) return [markFigure(position, POINT_MASS_RADIUS)];
   return placeCores(bodyOutline(body).cores, position, angle, 1, 1).map((core) =>
-    core.filled ? core : { ...core, pixels: LEAST_RADIUS },
+    core.filled ? core : { ...core, pixels: MIN_RADIUS },
   );
 }
 

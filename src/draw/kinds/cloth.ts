@@ -6,7 +6,7 @@ import { clothNode } from '../../scene/layout';
 import { CLOTH_NODE } from '../../sim/frame';
 import { toScreen } from '../camera';
 import { areaFigure, type Figure } from '../figure';
-import { paintPin, PIN_RADIUS } from '../hardware';
+import { paintPin, PIN_RADIUS } from '../glyphs';
 import type { DrawKind, Moment, PaintContext } from '../kind';
 import { edgeColor, mixColors, paletteColor, withAlpha } from '../theme';
 import { inPicture, traceLine, traceRing } from '../trace';

@@ -2,17 +2,17 @@ import { length, type Pose, toWorld } from '../../math/vec2';
 import type { Emitter } from '../../scene/kinds/emitter';
 import { findObject, type Scene } from '../../scene/scene';
 import type { FrameView } from '../../sim/frame';
-import { EMITTER_BLOCK, PARTICLE } from '../../sim/living/blocks';
+import { EMITTER_BLOCK, PARTICLE } from '../../sim/systems/blocks';
 import { screenX, screenY, toScreen } from '../camera';
 import { markFigure } from '../figure';
 import type { DrawKind, Moment, PaintContext } from '../kind';
-import { previewOf } from '../living/preview';
+import { previewOf } from './emitter-preview';
 import { edgeColor, mixColors, paletteColor, withAlpha } from '../theme';
 import { inPicture, polar, traceRing } from '../trace';
 
 // In pixels.
 const NOZZLE_RADIUS = 6;
-const LEAST_RADIUS = 0.75;
+const MIN_RADIUS = 0.75;
 const FAN_RADIUS = 44;
 
 /** Particles are stored by age, so a few shades mean few changes of colour. */
@@ -63,7 +63,7 @@ function paintParticles(emitter: Emitter, frame: FrameView, { painter, camera }:
     if (life < 0) continue;
     const x = screenX(camera, frame.latest(at + PARTICLE.x) - frame.latest(at + PARTICLE.vx) * behind);
     const y = screenY(camera, frame.latest(at + PARTICLE.y) - frame.latest(at + PARTICLE.vy) * behind);
-    const size = Math.max(LEAST_RADIUS, radius + growth * life);
+    const size = Math.max(MIN_RADIUS, radius + growth * life);
     if (inPicture(camera, x, y, size)) painter.dot(x, y, size, shadeAt(shades, life));
   }
 }

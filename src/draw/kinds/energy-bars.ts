@@ -1,9 +1,9 @@
 import type { EnergyBars } from '../../scene/kinds/cards';
 import { type Message, message } from '../../scene/message';
-import { energyFormulas } from '../../sim/lab/energy';
+import { energyFormulas } from '../../sim/measure/energy';
 import type { Moment } from '../kind';
-import { cardDrawing, PADDING } from '../lab/card';
-import { formatReading, say, shorten } from '../lab/text';
+import { cardDrawing, PADDING } from './card';
+import { formatReading, say, shorten } from '../text';
 import { PALETTE, withAlpha } from '../theme';
 
 const WIDTH = 21;

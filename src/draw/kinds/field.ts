@@ -1,20 +1,20 @@
 import type { Bounds } from '../../math/bounds';
 import type { Vec2 } from '../../math/vec2';
 import type { ForceField } from '../../scene/kinds/field';
-import { rectangleBounds } from '../../scene/living/stage';
-import { isInRegion, Probe } from '../../sim/living/fields/laws';
+import { rectangleBounds } from '../../scene/surroundings';
+import { isInRegion, Probe } from '../../sim/systems/fields/laws';
 import { toScreen, visibleBounds } from '../camera';
 import { type Figure, lineFigure, markFigure } from '../figure';
-import { GUIDE_DASH, paintLine } from '../hardware';
+import { GUIDE_DASH, paintLine } from '../glyphs';
 import type { DrawKind, PaintContext } from '../kind';
-import { cornersOf, intersectBounds } from '../living/rectangles';
-import { fieldAt, lawInPicture } from '../living/scope';
+import { cornersOf, intersectBounds } from '../surroundings/rectangles';
+import { fieldAt, lawInPicture } from '../scope';
 import { withAlpha } from '../theme';
 import { inPicture, polar, traceArrowhead, traceDisc, traceLine, traceRing } from '../trace';
 
 // In pixels.
 const BADGE_RADIUS = 7;
-const LEAST_SPACING = 36;
+const MIN_SPACING = 36;
 const ARROW_LENGTH = 26;
 
 const WATER = '#3d9be9';
@@ -50,7 +50,7 @@ function sampleForces(field: ForceField, context: PaintContext): { point: Vec2; 
   const { camera, frame } = context;
   const seen = visibleBounds(camera, ARROW_LENGTH);
   const area = intersectBounds(regionBounds(field) ?? seen, seen);
-  const spacing = 2 ** Math.ceil(Math.log2((LEAST_SPACING * (field.region ? 1 : 1.6)) / camera.zoom));
+  const spacing = 2 ** Math.ceil(Math.log2((MIN_SPACING * (field.region ? 1 : 1.6)) / camera.zoom));
   const lines = (from: number, to: number, axis: number): number[] => {
     const first = Math.ceil((from - field.position[axis]) / spacing - 0.5);
     const count = Math.floor((to - field.position[axis]) / spacing - 0.5) - first + 1;

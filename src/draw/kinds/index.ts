@@ -1,6 +1,6 @@
 import type { Kind, ObjectOf, SceneObject } from '../../scene/kinds';
 import { type DrawKind, unseen } from '../kind';
-import { castDrawing } from '../living/cast';
+import { instancesDrawing } from './instances';
 import { clothDrawing } from './cloth';
 import { emitterDrawing } from './emitter';
 import { energyBarsDrawing } from './energy-bars';
@@ -15,7 +15,7 @@ import { springDrawing } from './spring';
 import { variableSliderDrawing } from './variable-slider';
 
 const drawKinds: { [K in Kind]: DrawKind<ObjectOf<K>> } = {
-  body: castDrawing,
+  body: instancesDrawing,
   spring: springDrawing,
   joint: jointDrawing,
   rope: ropeDrawing,

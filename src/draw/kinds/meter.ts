@@ -1,8 +1,8 @@
 import type { Meter } from '../../scene/kinds/cards';
 import type { Scene } from '../../scene/scene';
-import { unitOf } from '../../sim/lab/quantities';
-import { cardDrawing, PADDING } from '../lab/card';
-import { estimateWidth, formatReading, say, shorten, wrapText } from '../lab/text';
+import { unitOf } from '../../sim/measure/quantities';
+import { cardDrawing, PADDING } from './card';
+import { estimateWidth, formatReading, say, shorten, wrapText } from '../text';
 import type { Moment } from '../kind';
 
 const SIZES = { title: 0.9, value: 1.5, mistake: 0.85 };

@@ -1,9 +1,9 @@
 import { splitTemplate } from '../../scene/formula';
 import type { Note } from '../../scene/kinds/cards';
-import { isMeasured } from '../../sim/lab/watchlist';
+import { isMeasured } from '../../sim/measure/watchlist';
 import type { Moment } from '../kind';
-import { cardDrawing, PADDING } from '../lab/card';
-import { estimateWidth, formatReading, wrapText } from '../lab/text';
+import { cardDrawing, PADDING } from './card';
+import { estimateWidth, formatReading, wrapText } from '../text';
 
 const LINE_HEIGHT = 1.4;
 /** Of an average letter, in text sizes. */

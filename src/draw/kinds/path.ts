@@ -4,7 +4,7 @@ import type { Path } from '../../scene/kinds/path';
 import { objectsOfKind, type Scene } from '../../scene/scene';
 import { toScreen } from '../camera';
 import { lineFigure } from '../figure';
-import { paintLine, paintPin } from '../hardware';
+import { paintLine, paintPin } from '../glyphs';
 import type { DrawKind } from '../kind';
 import { alongLine, polar, traceArrowhead } from '../trace';
 

@@ -5,7 +5,7 @@ import type { Rope } from '../../scene/kinds/rope';
 import { ropeNodes, ropeThickness } from '../../scene/layout';
 import { ROPE_NODE } from '../../sim/frame';
 import { toScreen } from '../camera';
-import { paintPinned } from '../hardware';
+import { paintPinned } from '../glyphs';
 import type { DrawKind, Moment, PaintContext } from '../kind';
 import { edgeColor } from '../theme';
 import { alongLine, polar, traceLine, traceSmoothLine } from '../trace';

@@ -7,14 +7,14 @@ import { CLOTH_NODE, ROPE_NODE } from '../../sim/frame';
 import { toScreen } from '../camera';
 import { lineFigure } from '../figure';
 import type { DrawKind, Moment, PaintContext } from '../kind';
-import { formatReading } from '../lab/text';
+import { formatReading } from '../text';
 import { TEXT_SIZE, type TextStyle } from '../painter';
 import { bodyPose } from '../placement';
 import { withAlpha } from '../theme';
 import { alongLine, inPicture, polar, traceLine } from '../trace';
 
 /** In pixels. */
-const LEAST_TICK_SPACING = 7;
+const MIN_TICK_SPACING = 7;
 const ARC_RADIUS = 56;
 
 /** Null if the run has removed what it was on. */
@@ -81,7 +81,7 @@ export const rulerDrawing: DrawKind<Ruler> = {
     const heading = Math.atan2(b[1] - a[1], b[0] - a[0]);
     const upward = heading + (Math.cos(heading) >= 0 ? -1 : 1) * (Math.PI / 2);
     const color = ruler.color ?? theme.ink;
-    const spacing = camera.zoom * 10 ** Math.ceil(Math.log10(LEAST_TICK_SPACING / camera.zoom));
+    const spacing = camera.zoom * 10 ** Math.ceil(Math.log10(MIN_TICK_SPACING / camera.zoom));
     painter.begin();
     traceLine(context, [a, b]);
     for (const end of [a, b]) traceLine(context, [polar(end, 7, upward), polar(end, -9, upward)]);

@@ -4,7 +4,7 @@ import type { Spring } from '../../scene/kinds/spring';
 import { anchorPoint } from '../../scene/layout';
 import { toScreen } from '../camera';
 import { lineFigure } from '../figure';
-import { coilPoints, paintLine, paintPinned } from '../hardware';
+import { coilPoints, paintLine, paintPinned } from '../glyphs';
 import type { DrawKind, Moment } from '../kind';
 import { connectorEnds, depthInBody } from '../placement';
 import { segmentInPicture } from '../trace';

@@ -5,9 +5,9 @@ import type { Variable } from '../../scene/kinds/variable';
 import { findObject } from '../../scene/scene';
 import { type Camera, toScreen } from '../camera';
 import type { Moment } from '../kind';
-import { cardDrawing, PADDING } from '../lab/card';
-import { roundScale } from '../lab/round';
-import { estimateWidth, formatReading, shorten } from '../lab/text';
+import { cardDrawing, PADDING } from './card';
+import { roundScale } from '../readouts/round';
+import { estimateWidth, formatReading, shorten } from '../text';
 import { withAlpha } from '../theme';
 
 const WIDTH = 15;

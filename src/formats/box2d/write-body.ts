@@ -12,7 +12,7 @@ import type { Report } from '../report';
 import { ALL_16_BITS, hasDensity, MOTIONS } from './read-body';
 
 // Box2D's own limits: b2_maxPolygonVertices, and b2_linearSlop, within which two vertices are one.
-const MOST_VERTICES = 8;
+const MAX_VERTICES = 8;
 const LINEAR_SLOP = 0.005;
 
 export const vector = ([x, y]: Vec2): Container => ({ x, y });
@@ -65,12 +65,12 @@ function chainGeometry(line: Vec2[], closed: boolean): Container[] {
 }
 
 /** A piece with less area than this has no centroid in 32-bit floats. */
-const LEAST_AREA = 1e-6;
+const MIN_AREA = 1e-6;
 
 function polygonGeometry(pieces: Vec2[][]): Container[] {
   const sound = pieces.map((piece) => spacedOut([...counterClockwise(piece)], true));
   return sound
-    .filter((piece) => signedArea(piece) > LEAST_AREA)
+    .filter((piece) => signedArea(piece) > MIN_AREA)
     .map((piece) => ({ polygon: { vertices: vertices(piece) } }));
 }
 
@@ -103,7 +103,7 @@ function geometry(shape: Shape, density: number): Container[] {
           : convexPieces(
               rim,
               gaps.filter((gap) => gap.length >= 3),
-              MOST_VERTICES,
+              MAX_VERTICES,
             ),
       );
     }

@@ -16,7 +16,7 @@ import { parseSvg } from './xml';
 type ShapeInput = z.input<typeof shapeSchema>;
 
 /** Copies of one long path could otherwise take any amount of memory. A saved scene of this many is about 100 MB. */
-const MOST_POINTS = 2_000_000;
+const MAX_POINTS = 2_000_000;
 
 /** Nine digits hold any drawing, and keep the rounding of transforms out of the file. */
 const tidy = (value: number): number => Number(value.toPrecision(9)) + 0;
@@ -56,7 +56,7 @@ class SvgImporter {
 
   count(points: number): void {
     this.pointCount += points;
-    if (this.pointCount > MOST_POINTS)
+    if (this.pointCount > MAX_POINTS)
       throw new PlumbError(message('The drawing has more than the limit of 2,000,000 points.'));
   }
 

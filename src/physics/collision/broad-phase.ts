@@ -1,8 +1,8 @@
-import { MOTION } from '../bodies';
+import { MOTION } from '../world/bodies';
 import { createContact, mayCollide } from '../contacts/create';
-import { BOX, boxesOverlap, FORM, VERTEX } from '../shapes';
-import type { State } from '../state';
-import { bytes, floats, List, Table } from '../table';
+import { BOX, boxesOverlap, FORM, VERTEX } from '../world/shapes';
+import type { State } from '../world/state';
+import { bytes, floats, List, Table } from '../world/table';
 import { BoxTree } from './tree';
 
 const { MIN_X, MIN_Y, MAX_X, MAX_Y, BOX_WIDTH } = BOX;

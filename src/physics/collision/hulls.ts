@@ -1,5 +1,5 @@
 // Manifolds of convex hulls with rounding radii, by the separating axis theorem and clipping.
-import { VERTEX } from '../shapes';
+import { VERTEX } from '../world/shapes';
 import type { Manifold, PlacedHull } from './manifold';
 
 const { X, Y, NORMAL_X, NORMAL_Y, VERTEX_WIDTH } = VERTEX;

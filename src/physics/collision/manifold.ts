@@ -1,9 +1,9 @@
-import { MOST_HULL_VERTICES } from '../../math/decompose';
-import { VERTEX } from '../shapes';
+import { MAX_HULL_VERTICES } from '../../math/decompose';
+import { VERTEX } from '../world/shapes';
 
 /** A shape turned into the world's axes. The origin is body A's centre of mass, which keeps far-off scenes precise. */
 export class PlacedHull {
-  readonly values = new Float64Array(MOST_HULL_VERTICES * VERTEX.VERTEX_WIDTH);
+  readonly values = new Float64Array(MAX_HULL_VERTICES * VERTEX.VERTEX_WIDTH);
   count = 0;
   radius = 0.5;
 }

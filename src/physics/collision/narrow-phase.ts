@@ -1,6 +1,6 @@
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
-import { FORM, VERTEX } from '../shapes';
-import type { State } from '../state';
+import { FORM, VERTEX } from '../world/shapes';
+import type { State } from '../world/state';
 import { collideHulls, collideLink } from './hulls';
 import { Manifold, PlacedHull } from './manifold';
 
@@ -16,7 +16,7 @@ const { LINK } = FORM;
 const GRAZE = 2e-3;
 /** In body sizes: close enough to take the normal from. */
 const ARRIVED = 1e-5;
-const MOST_ADVANCES = 8;
+const MAX_ADVANCES = 8;
 /**
  * A normal that has turned by more than about a degree starts from no impulse. Otherwise the solver could take back along
  * the new normal what it gave along the old, and a ball would be slowed by the edge of each tile that it leaves.
@@ -111,7 +111,7 @@ export class NarrowPhase {
     const vy = this.state.bodies.vy[b] - this.state.bodies.vy[a];
     const gapNow = manifold.gap;
     let time = 0;
-    for (let round = 0; round < MOST_ADVANCES; round++) {
+    for (let round = 0; round < MAX_ADVANCES; round++) {
       const closing = -(vx * manifold.normalX + vy * manifold.normalY);
       if (closing <= 0 || manifold.gap >= closing * (this.horizon - time)) break;
       const arrived = manifold.gap < (ARRIVED / GRAZE) * manifold.graze;

@@ -1,8 +1,8 @@
-import { MOTION } from '../bodies';
+import { MOTION } from '../world/bodies';
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
-import { boxesOverlap, FORM } from '../shapes';
-import type { State } from '../state';
-import { List } from '../table';
+import { boxesOverlap, FORM } from '../world/shapes';
+import type { State } from '../world/state';
+import { List } from '../world/table';
 import { BroadPhase, NEAR_MARGIN } from './broad-phase';
 import type { NarrowPhase } from './narrow-phase';
 
@@ -19,8 +19,8 @@ const FAST_TRAVEL = 0.25;
 /** With more moving bodies than this, only very fast ones are expected to change direction within a step. */
 const CROWD = 600;
 /** A blow is followed through this many bodies in a row, and this many in all. */
-const MOST_RELAYS = 8;
-const MOST_RELAYED_BODIES = 128;
+const MAX_RELAYS = 8;
+const MAX_RELAYED_BODIES = 128;
 
 /** Finds which shapes could touch in the coming step, and gives those a manifold. */
 export class Proximity {
@@ -49,9 +49,9 @@ export class Proximity {
     bodies.moved.fill(0, 0, bodies.count);
 
     // A body that is struck hard needs contacts with whatever lies behind it, or it would be driven through a wall.
-    for (let relay = 0, relayed = 0; relay < MOST_RELAYS && struck.count > 0; relay++) {
+    for (let relay = 0, relayed = 0; relay < MAX_RELAYS && struck.count > 0; relay++) {
       relayed += struck.count;
-      if (relayed > MOST_RELAYED_BODIES) break;
+      if (relayed > MAX_RELAYED_BODIES) break;
       broadPhase.begin();
       for (let place = 0; place < struck.count; place++) broadPhase.fit(struck.items[place]);
       this.review(broadPhase.findPairs(), false);

@@ -1,12 +1,12 @@
-import { BOX, boxesOverlap } from '../shapes';
-import { floats, ints, List, Table } from '../table';
+import { BOX, boxesOverlap } from '../world/shapes';
+import { floats, ints, List, Table } from '../world/table';
 
 const { MIN_X, MIN_Y, MAX_X, MAX_Y, BOX_WIDTH } = BOX;
 
 /** Shapes added since the last build are searched one by one until there are this many. */
-const MOST_LOOSE = 16;
+const MAX_LOOSE = 16;
 /** Refitting loosens a tree. It is rebuilt when its boxes have grown by this factor. */
-const MOST_GROWTH = 1.25;
+const MAX_GROWTH = 1.25;
 /** Past this depth, splits halve the count, which bounds the recursion for any layout. */
 const DEEPEST_SPATIAL_SPLIT = 40;
 
@@ -37,10 +37,10 @@ export class BoxTree {
   }
 
   update(boxes: Float64Array): void {
-    const crowded = this.members.count - this.built > MOST_LOOSE;
+    const crowded = this.members.count - this.built > MAX_LOOSE;
     if (this.stale && !crowded) this.refit(boxes);
     this.stale = false;
-    if (!crowded && this.girth <= MOST_GROWTH * this.girthWhenBuilt) return;
+    if (!crowded && this.girth <= MAX_GROWTH * this.girthWhenBuilt) return;
     this.built = this.members.count;
     this.nodes.resize(Math.max(0, 2 * this.built - 1));
     if (this.built > 0) this.build(boxes, 0, 0, this.built, 0);

@@ -1,5 +1,5 @@
-import type { Bodies } from '../bodies';
-import { floats, Table } from '../table';
+import type { Bodies } from '../world/bodies';
+import { floats, Table } from '../world/table';
 import { Supports } from './supports';
 
 /** It stops when the worst error is down to this share of the first. */
@@ -8,7 +8,7 @@ const REDUCTION = 1e-4;
 const STILL_CONJUGATE = 0.5;
 
 /** Friction's limits follow the normal impulses, which follow friction, so the two are brought to agree in passes. */
-const MOST_PASSES = 4;
+const MAX_PASSES = 4;
 
 class Response extends Table {
   vx = floats();
@@ -40,7 +40,7 @@ export class Complementarity {
   solve(mostInPass: number, most: number): number {
     this.response.resize(this.bodies.count);
     let iterations = 0;
-    for (let pass = 0; pass < MOST_PASSES && iterations < most; pass++) {
+    for (let pass = 0; pass < MAX_PASSES && iterations < most; pass++) {
       this.limitFriction();
       this.slope = 0;
       this.chooseDirection();

@@ -1,6 +1,6 @@
-import { MOTION, ROLE } from '../bodies';
-import { FORM } from '../shapes';
-import { pairKey, type State } from '../state';
+import { MOTION, ROLE } from '../world/bodies';
+import { FORM } from '../world/shapes';
+import { pairKey, type State } from '../world/state';
 import { CONTACT, FLAG, KEY } from './table';
 
 const { DYNAMIC, STATIC } = MOTION;

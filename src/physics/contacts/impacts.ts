@@ -1,9 +1,9 @@
-import type { Batch } from '../batch';
-import { turnPose } from '../bodies';
+import type { Batch } from '../step/batch';
+import { turnPose } from '../world/bodies';
 import { beginRelay, beginRelayRound, endRelay, measureRelayedWork, relayImpact, yieldToImpact } from '../joints/relay';
 import type { JointSystem } from '../joints/system';
-import type { State } from '../state';
-import { floats, ints, List, Table } from '../table';
+import type { State } from '../world/state';
+import { floats, ints, List, Table } from '../world/table';
 import { CONTACT, KEY, POINT } from './table';
 
 const { BODY_A, BODY_B, POINT_COUNT, KEY_WIDTH } = KEY;
@@ -11,9 +11,9 @@ const { NORMAL_X, NORMAL_Y, RESTITUTION, FIRST_POINT, CONTACT_WIDTH } = CONTACT;
 const { ARM_A, ARM_B, BASE, IMPULSE, POINT_WIDTH } = POINT;
 
 /** A blow can pass along this many touching bodies in one substep; in a crowd, fewer. */
-const MOST_ROUNDS = 128;
-const MOST_ROUNDS_IN_CROWD = 8;
-const MOST_SWEEPS = 64;
+const MAX_ROUNDS = 128;
+const MAX_ROUNDS_IN_CROWD = 8;
+const MAX_SWEEPS = 64;
 /**
  * The work that a step may spend on impacts, in impulses times the rows that relay each, beyond a few impulses for each
  * contact. A lively body crushed between two others would bounce without end; past this its contacts turn dead.
@@ -76,7 +76,7 @@ export class Impacts {
     this.struck.resize(Math.max(known, this.state.bodies.count));
     this.struck.time.fill(Infinity, known, this.struck.count);
     this.system = system;
-    const rounds = batch.sweeps > 1 ? MOST_ROUNDS : MOST_ROUNDS_IN_CROWD;
+    const rounds = batch.sweeps > 1 ? MAX_ROUNDS : MAX_ROUNDS_IN_CROWD;
     let round = 0;
     for (; round < rounds && this.workLeft > 0 && !system?.equations.isHurried; round++) {
       this.findStrikes(batch);
@@ -220,7 +220,7 @@ export class Impacts {
       strikes.unstruck[strike] = this.amount;
       strikes.impulse[strike] = 0;
     }
-    for (let sweep = 0, unsettled = true; sweep < (this.workLeft > 0 ? MOST_SWEEPS : 1) && unsettled; sweep++) {
+    for (let sweep = 0, unsettled = true; sweep < (this.workLeft > 0 ? MAX_SWEEPS : 1) && unsettled; sweep++) {
       unsettled = false;
       for (let strike = 0; strike < strikes.count; strike++) {
         this.measure(strike);

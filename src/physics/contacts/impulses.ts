@@ -1,6 +1,6 @@
 // What happens to contacts' stored impulses between sweeps.
-import type { Batch, Buckets } from '../batch';
-import type { State } from '../state';
+import type { Batch, Buckets } from '../step/batch';
+import type { State } from '../world/state';
 import { CONTACT, FLAG, KEY, POINT } from './table';
 
 const { BODY_A, BODY_B, FLAGS, POINT_COUNT, KEY_WIDTH } = KEY;

@@ -1,7 +1,7 @@
-import type { Batch } from '../batch';
-import type { Islands } from '../islands';
-import type { State } from '../state';
-import { List } from '../table';
+import type { Batch } from '../step/batch';
+import type { Islands } from '../step/islands';
+import type { State } from '../world/state';
+import { List } from '../world/table';
 import { Complementarity } from './complementarity';
 import { addSupports, applySupports } from './supports';
 import { CONTACT, KEY, POINT } from './table';

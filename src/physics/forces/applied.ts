@@ -1,5 +1,5 @@
-import type { Batch } from '../batch';
-import type { State } from '../state';
+import type { Batch } from '../step/batch';
+import type { State } from '../world/state';
 import { accelerateBySprings } from './springs';
 
 /** Whether a body's own forces depend on how it lies or moves. */

@@ -1,7 +1,7 @@
 // Friction against the table in a scene seen from above. It is a bounded constraint, not a force, so that it can hold a
 // body still and can never reverse it.
-import type { Batch } from '../batch';
-import type { State } from '../state';
+import type { Batch } from '../step/batch';
+import type { State } from '../world/state';
 
 /** Starts half a substep from the drag that the last one ended with. */
 export function applyGroundDrag(state: State, batch: Batch): void {

@@ -1,12 +1,12 @@
 // The forces on one body, by source. Weight, drag, springs and fields are those of this instant, a joint's is that of the
 // last substep, and a contact's is its mean over the last step, so that a blow shows its whole impulse.
 import { add, scale, type Vec2 } from '../../math/vec2';
-import { MOTION } from '../bodies';
+import { MOTION } from '../world/bodies';
 import { CONTACT, KEY, POINT } from '../contacts/table';
 import { measure, MEASURED, measured } from '../joints/coordinates';
 import { LAW } from '../joints/table';
-import { pointOf } from '../queries';
-import type { State } from '../state';
+import { pointOf } from '../world/queries';
+import type { State } from '../world/state';
 import { measureSpring, SPRING, spring } from './springs';
 
 export interface SourcedForce {

@@ -1,4 +1,4 @@
-import type { Members, State } from '../state';
+import type { Members, State } from '../world/state';
 
 /** What `measureSpring` leaves in `spring`: the force on b, the arms of both ends, and the tension and length. */
 export const SPRING = {

@@ -1,10 +1,10 @@
 import { cos, sin } from '../../math/portable';
-import type { Batch } from '../batch';
-import { HISTORY_WIDTH, turnPose } from '../bodies';
+import type { Batch } from '../step/batch';
+import { HISTORY_WIDTH, turnPose } from '../world/bodies';
 import { evaluateForces } from '../forces/applied';
 import { breakSprings } from '../forces/springs';
-import { settleDriven } from '../kinematic';
-import type { Integrator, State } from '../state';
+import { settleDriven } from '../step/kinematic';
+import type { Integrator, State } from '../world/state';
 import { Freedoms, METHODS, type Ode } from './methods';
 
 /**

@@ -1,6 +1,6 @@
 // The textbook methods for q̈ = a(t, q, q̇), each exactly as printed.
-import type { Integrator } from '../state';
-import { floats, Table } from '../table';
+import type { Integrator } from '../world/state';
+import { floats, Table } from '../world/table';
 
 /** One record for each degree of freedom. */
 export class Freedoms extends Table {

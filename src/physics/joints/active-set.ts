@@ -1,9 +1,9 @@
-import type { Bodies } from '../bodies';
+import type { Bodies } from '../world/bodies';
 import { applyResidual, type Equations, measureRates, type Weights } from './equations';
 import type { Factor } from './factor';
 import { LAW, STATE } from './table';
 
-const { FREE, LEAST, MOST } = STATE;
+const { FREE, LOWER, UPPER } = STATE;
 
 /**
  * For this many passes rows may both reach and leave their bounds; for as many again they may only leave them. Every
@@ -17,10 +17,10 @@ function freeNearlyTaut(equations: Equations, count: number): void {
   const { law, state, nextState, target, rate } = equations;
   let worst = 0;
   for (let row = 0; row < count; row++) {
-    if (law[row] === LAW.AT_MOST && state[row] === MOST) worst = Math.max(worst, rate[row] - target[row]);
+    if (law[row] === LAW.AT_MOST && state[row] === UPPER) worst = Math.max(worst, rate[row] - target[row]);
   }
   for (let row = 0; row < count; row++) {
-    if (law[row] === LAW.AT_MOST && state[row] === MOST && target[row] - rate[row] < worst / 8) nextState[row] = FREE;
+    if (law[row] === LAW.AT_MOST && state[row] === UPPER && target[row] - rate[row] < worst / 8) nextState[row] = FREE;
   }
 }
 
@@ -35,12 +35,12 @@ function switchRows(equations: Equations, count: number, pass: number): boolean 
     if (state[row] === FREE) {
       const excess = impulse[row] < least[row] ? least[row] - impulse[row] : Math.min(0, most[row] - impulse[row]);
       if (pass >= SWITCHING_PASSES || Math.abs(excess) * mobility[row] <= tolerance[row]) continue;
-      nextState[row] = excess > 0 ? LEAST : MOST;
+      nextState[row] = excess > 0 ? LOWER : UPPER;
       residual[row] = excess;
       held = true;
     } else {
       const wanted = target[row] - rate[row] - softness[row] * impulse[row];
-      if (state[row] === LEAST ? wanted > tolerance[row] : state[row] === MOST && wanted < -tolerance[row]) {
+      if (state[row] === LOWER ? wanted > tolerance[row] : state[row] === UPPER && wanted < -tolerance[row]) {
         nextState[row] = FREE;
         freed = true;
       }

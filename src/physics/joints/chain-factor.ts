@@ -1,5 +1,5 @@
-import type { Bodies } from '../bodies';
-import { floats, Table } from '../table';
+import type { Bodies } from '../world/bodies';
+import { floats, Table } from '../world/table';
 import type { ChainOrder } from './chain-order';
 import * as solver from './solver';
 

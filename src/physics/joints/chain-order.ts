@@ -1,6 +1,6 @@
-import type { Batch } from '../batch';
-import type { State } from '../state';
-import { ints, Table } from '../table';
+import type { Batch } from '../step/batch';
+import type { State } from '../world/state';
+import { ints, Table } from '../world/table';
 import { COORDINATE, LAW } from './table';
 
 /** For each body: the x rows of its two hinges, plus one. All zero between calls. */

@@ -1,8 +1,8 @@
-import { floats, Table } from '../table';
+import { floats, Table } from '../world/table';
 import { type Equations, SLOTS, type Weights } from './equations';
 import { STATE } from './table';
 
-const MOST_ITERATIONS = 60;
+const MAX_ITERATIONS = 60;
 const HURRIED_ITERATIONS = 8;
 /** Of the squared residual. */
 const REDUCTION = 1e-16;
@@ -51,7 +51,7 @@ export function solveByConjugateGradients(equations: Equations, count: number, w
   direction.fill(0, 0, count);
   let first = 0;
   let last = Infinity;
-  for (let iteration = 0; iteration < (equations.isHurried ? HURRIED_ITERATIONS : MOST_ITERATIONS); iteration++) {
+  for (let iteration = 0; iteration < (equations.isHurried ? HURRIED_ITERATIONS : MAX_ITERATIONS); iteration++) {
     equations.effort += 24 * count;
     let size = 0;
     for (let row = 0; row < count; row++) {

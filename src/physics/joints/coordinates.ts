@@ -1,5 +1,5 @@
-import type { Poses } from '../bodies';
-import type { State } from '../state';
+import type { Poses } from '../world/bodies';
+import type { State } from '../world/state';
 import { COORDINATE } from './table';
 
 const { DISTANCE, OFFSET_X, OFFSET_Y, ANGLE, TRAVEL, OFF_RAIL } = COORDINATE;

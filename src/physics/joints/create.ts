@@ -1,8 +1,8 @@
 import { hypot } from '../../math/portable';
 import type { Curve } from '../../math/curve';
 import type { Vec2 } from '../../math/vec2';
-import { MOTION } from '../bodies';
-import type { State } from '../state';
+import { MOTION } from '../world/bodies';
+import type { State } from '../world/state';
 import { measure, MEASURED, measured, measureViolation } from './coordinates';
 import { findOnRail } from './rails';
 import { COORDINATE, LAW, STATE } from './table';

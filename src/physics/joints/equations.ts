@@ -1,5 +1,5 @@
-import type { Bodies } from '../bodies';
-import { bytes, floats, ints, Table } from '../table';
+import type { Bodies } from '../world/bodies';
+import { bytes, floats, ints, Table } from '../world/table';
 import * as solver from './solver';
 import { STATE } from './table';
 
@@ -7,7 +7,7 @@ import { STATE } from './table';
 export const SLOTS = 4;
 const { FREE } = STATE;
 const { REGULARISATION, TURNING_SHARE } = solver;
-const MOST_EFFORT = 4e6;
+const MAX_EFFORT = 4e6;
 
 /**
  * The rows of one island, linearised: J·v + softness·λ = target for each row that is free, with least ≤ λ ≤ most.
@@ -52,7 +52,7 @@ export class Equations extends Table {
 
   /** Past a hundredth of a second or so, every loop is cut short: a tangle that will never settle must not stall the run. */
   get isHurried(): boolean {
-    return this.effort > MOST_EFFORT;
+    return this.effort > MAX_EFFORT;
   }
 }
 
@@ -107,7 +107,7 @@ export function applyBounds(equations: Equations, count: number, bodies: Bodies,
     impulse[row] = 0;
     if (least[row] === most[row]) state[row] = STATE.LOCKED;
     else if (state[row] === STATE.LOCKED) state[row] = FREE;
-    residual[row] = state[row] === FREE ? 0 : state[row] === STATE.MOST ? most[row] : least[row];
+    residual[row] = state[row] === FREE ? 0 : state[row] === STATE.UPPER ? most[row] : least[row];
   }
   if (equations.bounded) applyResidual(equations, count, bodies, weights);
 }

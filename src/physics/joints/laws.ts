@@ -1,7 +1,7 @@
 // What each law asks of its row in each half of a substep. An impulse here is that of half a substep, F·h/2.
-import type { Batch } from '../batch';
+import type { Batch } from '../step/batch';
 import { CONTACT, POINT } from '../contacts/table';
-import type { State } from '../state';
+import type { State } from '../world/state';
 import { applyResidual, type Equations, measureRates } from './equations';
 import { LOOP_SOFTENING, positionTolerance } from './solver';
 import { LAW, STATE } from './table';

@@ -1,7 +1,7 @@
 // Fills an island's equations with gradients, from its joints' rows and its ropes' contacts.
-import type { Poses } from '../bodies';
+import type { Poses } from '../world/bodies';
 import { CONTACT, KEY, POINT } from '../contacts/table';
-import type { State } from '../state';
+import type { State } from '../world/state';
 import { measure, MEASURED, measured } from './coordinates';
 import { type Equations, SLOTS } from './equations';
 import { LAW } from './table';

@@ -1,6 +1,6 @@
 import { emptySample } from '../../math/curve';
-import type { Batch } from '../batch';
-import type { State } from '../state';
+import type { Batch } from '../step/batch';
+import type { State } from '../world/state';
 import { COORDINATE } from './table';
 
 /** In radians: a tangent this far from where the bend was taking it has passed a corner. */

@@ -1,5 +1,5 @@
 // What the general solver of joints and the one for chains of hinges have in common.
-import type { Poses } from '../bodies';
+import type { Poses } from '../world/bodies';
 
 /** The pipeline calls these in this order in each substep, and may repeat `estimatePositions` and `solveVelocities`. */
 export interface JointSolver {
@@ -31,7 +31,7 @@ export function positionTolerance({ x, y, angle }: Poses, body: number, scale: n
   return (rowCount > MANY_ROWS ? LOOSE_TOLERANCE : TOLERANCE) * scale + rounding;
 }
 
-export const MOST_ITERATIONS = 8;
+export const MAX_ITERATIONS = 8;
 /** In tolerances: an error this small is left for the next substep when the iterations run out. */
 export const ACCEPTABLE = 100;
 /** (ω·h)² above which sideways vibration of a loaded row would grow. The limit of stability is 4. */

@@ -1,23 +1,23 @@
-import type { Batch } from '../batch';
-import { turnPose } from '../bodies';
+import type { Batch } from '../step/batch';
+import { turnPose } from '../world/bodies';
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
-import { FORM } from '../shapes';
-import type { State } from '../state';
-import { List } from '../table';
+import { FORM } from '../world/shapes';
+import type { State } from '../world/state';
+import { List } from '../world/table';
 import { solveBounded } from './active-set';
-import { Bracing } from './bracing';
+import { Bracing } from './implicit-step';
 import { breakOverloaded } from './breaking';
 import { MEASURED, measured, measureViolation } from './coordinates';
 import { applyBounds, Equations, measureRates, SLOTS, weighRow } from './equations';
 import { Factor } from './factor';
 import { askPositions, askVelocities, easeOutOverlaps, setTolerances, softenRow } from './laws';
 import { lineariseContact, lineariseRow } from './linearise';
-import { mendErrors } from './mend';
-import { ACCEPTABLE, type JointSolver, MOST_ITERATIONS, UNSTABLE } from './solver';
+import { mendErrors } from './projection';
+import { ACCEPTABLE, type JointSolver, MAX_ITERATIONS, UNSTABLE } from './solver';
 import { LAW, STATE } from './table';
 
 const { VALUE } = MEASURED;
-const { FREE, LEAST, MOST, LOCKED } = STATE;
+const { FREE, LOWER, UPPER, LOCKED } = STATE;
 const { AT_LEAST, AT_MOST, CORD, MOTOR, CONTACT: PRESS, FRICTION } = LAW;
 const NORMAL_IMPULSE = CONTACT.FIRST_POINT + POINT.IMPULSE;
 
@@ -186,7 +186,7 @@ export class JointSystem implements JointSolver {
     const { bodies } = this.state;
     measureRates(equations, this.count, bodies);
     let previous = Infinity;
-    for (let iteration = 0; iteration < (equations.isHurried ? 2 : MOST_ITERATIONS); iteration++) {
+    for (let iteration = 0; iteration < (equations.isHurried ? 2 : MAX_ITERATIONS); iteration++) {
       solveBounded(equations, this.factor, bodies, bodies);
       if (this.wouldSway()) return false;
       this.updateCurvature();
@@ -213,7 +213,7 @@ export class JointSystem implements JointSolver {
       const error =
         held === FREE
           ? Math.abs(corrected - target[index])
-          : held === LEAST
+          : held === LOWER
             ? corrected - rate[index]
             : rate[index] - corrected;
       if (!(error <= worst * tolerance[index])) worst = error / tolerance[index];
@@ -271,8 +271,8 @@ export class JointSystem implements JointSolver {
   /** How a row that sat out the last half re-enters: one-sided rows slack, unless they have just been pulling. */
   private restingState(index: number): number {
     const law = this.equations.law[index];
-    if (law === CORD) return this.equations.value[index] > 0 ? FREE : MOST;
-    return law === AT_MOST ? MOST : law === AT_LEAST || law === PRESS ? LEAST : FREE;
+    if (law === CORD) return this.equations.value[index] > 0 ? FREE : UPPER;
+    return law === AT_MOST ? UPPER : law === AT_LEAST || law === PRESS ? LOWER : FREE;
   }
 
   private addEquation(source: number, law: number, slotCount: number): number {
@@ -325,7 +325,7 @@ export class JointSystem implements JointSolver {
       contacts.keys[key + KEY.FLAGS] & FLAG.TOUCHING && contacts.values[at + CONTACT.FRICTION] > 0 ? FRICTION : PRESS;
     for (let law: number = PRESS; law <= lastLaw; law++) {
       const index = this.addEquation(contact, law, isLink ? 3 : 2);
-      this.equations.state[index] = law === PRESS && contacts.values[at + NORMAL_IMPULSE] === 0 ? LEAST : FREE;
+      this.equations.state[index] = law === PRESS && contacts.values[at + NORMAL_IMPULSE] === 0 ? LOWER : FREE;
       this.fillSlot(index, 0, contacts.keys[key + KEY.BODY_A]);
       this.fillSlot(index, 1, contacts.keys[key + KEY.BODY_B]);
       if (isLink) this.fillSlot(index, 2, shapes.otherBody[shape]);

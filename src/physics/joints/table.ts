@@ -1,4 +1,4 @@
-import { bytes, floats, ints, Table } from '../table';
+import { bytes, floats, ints, Table } from '../world/table';
 
 // A joint is a few rows. Each row measures one coordinate C between two bodies and holds it to one law, so a new joint
 // is a new combination and needs no solver code. A row's impulse λ acts along the gradient of C.
@@ -37,7 +37,7 @@ export function violation(law: number, value: number): number {
 }
 
 /** Where a row's impulse stands between its bounds. */
-export const STATE = { FREE: 0, LEAST: 1, MOST: 2, LOCKED: 3 } as const;
+export const STATE = { FREE: 0, LOWER: 1, UPPER: 2, LOCKED: 3 } as const;
 
 export class Rows extends Table {
   joint = ints();

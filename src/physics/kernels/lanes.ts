@@ -1,7 +1,7 @@
-import type { Batch } from '../batch';
+import type { Batch } from '../step/batch';
 import { KEY } from '../contacts/table';
-import type { State } from '../state';
-import { List } from '../table';
+import type { State } from '../world/state';
+import { List } from '../world/table';
 import type { PackedBodies } from './packed-bodies';
 
 const { BODY_A, BODY_B, POINT_COUNT, KEY_WIDTH } = KEY;

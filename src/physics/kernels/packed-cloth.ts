@@ -1,10 +1,10 @@
-import { AIR_WIDTH, NODE_WIDTH, THREAD_WIDTH } from '../soft/layout';
-import type { Weave } from '../soft/weave';
+import { AIR_WIDTH, NODE_WIDTH, THREAD_WIDTH } from '../particles/layout';
+import type { Weave } from '../particles/weave';
 import type { Kernels } from './load';
 import { Mirror } from './mirror';
 
 /** Below this many links, copying costs more than the kernels save. */
-const LEAST_THREADS = 200;
+const MIN_THREADS = 200;
 
 const nodeMirror = new Mirror();
 const threadMirror = new Mirror();
@@ -22,7 +22,7 @@ export function advancePackedCloth(
   const nodesAt = AIR_WIDTH;
   const threadsAt = nodesAt + nodes.count * NODE_WIDTH;
   const endsAt = threadsAt + threads.count * THREAD_WIDTH;
-  if (threads.count < LEAST_THREADS || !kernels?.reserve(endsAt + threads.count)) return false;
+  if (threads.count < MIN_THREADS || !kernels?.reserve(endsAt + threads.count)) return false;
   nodeMirror.connect(nodes.values, nodes.count * NODE_WIDTH, kernels.floats, nodesAt);
   threadMirror.connect(threads.values, threads.count * THREAD_WIDTH, kernels.floats, threadsAt);
   endMirror.connect(threads.ends, 2 * threads.count, kernels.integers, 2 * endsAt);

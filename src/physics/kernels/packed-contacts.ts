@@ -1,8 +1,8 @@
-import type { Batch, Buckets } from '../batch';
+import type { Batch, Buckets } from '../step/batch';
 import { STEADY_PUSH_OUT } from '../contacts/softness';
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
-import { GROUND } from '../create';
-import type { State } from '../state';
+import { GROUND } from '../world/create';
+import type { State } from '../world/state';
 import { Lanes } from './lanes';
 import * as layout from './layout';
 import type { Kernels } from './load';

@@ -11,7 +11,7 @@ import { checkCloth } from './cloth';
 import { checkEnds, checkJoint, checkPair } from './connector';
 import type { Finding, Report } from './finding';
 import { checkGroup } from './group';
-import { checkEmitter, checkImage, checkLiveFormulas, checkLivingBody, checkRule } from './living';
+import { checkEmitter, checkImage, checkLiveFormulas, checkBodyBehaviour, checkRule } from './behaviour';
 import { checkSoftObjects } from './soft';
 
 export type { Finding } from './finding';
@@ -21,7 +21,7 @@ type Check<Checked> = (object: Checked, report: Report, scene: Scene) => void;
 const kindChecks: { [K in Kind]?: Check<ObjectOf<K>> } = {
   body(body, report, scene) {
     checkBody(body, report);
-    checkLivingBody(body, report, scene);
+    checkBodyBehaviour(body, report, scene);
   },
   spring: checkEnds,
   joint: checkJoint,
@@ -36,7 +36,7 @@ const kindChecks: { [K in Kind]?: Check<ObjectOf<K>> } = {
 };
 
 /** More would bury the first, and suggesting a name for each costs a search of the whole scene. */
-export const MOST_FINDINGS = 20;
+export const MAX_FINDINGS = 20;
 
 function checkReference(id: string, reference: FoundReference, report: Report, scene: Scene): void {
   const { path, target, kinds, onDelete } = reference;
@@ -64,7 +64,7 @@ function checkReference(id: string, reference: FoundReference, report: Report, s
 export function checkOwner(scene: Scene, owner: Owner, findings: Finding[]): void {
   const objectId = 'id' in owner ? owner.id : undefined;
   const report: Report = (severity, path, problem) => findings.push({ ...problem, severity, objectId, path });
-  const most = findings.length + MOST_FINDINGS;
+  const most = findings.length + MAX_FINDINGS;
   for (const reference of referencesOf(owner)) {
     if (findings.length < most) checkReference(objectId ?? 'world', reference, report, scene);
   }
@@ -79,7 +79,7 @@ export function checkScene(scene: Scene): Finding[] {
     const before = findings.length;
     checkOwner(scene, owner, findings);
     for (let i = before; i < findings.length; i++) if (findings[i].severity === 'fatal') fatal++;
-    if (fatal >= MOST_FINDINGS) break;
+    if (fatal >= MAX_FINDINGS) break;
   }
   return [...findings, ...checkFormulas(scene).problems.map((problem): Finding => ({ ...problem, severity: 'error' }))];
 }

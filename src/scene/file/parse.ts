@@ -1,4 +1,4 @@
-import { checkScene, type Finding, MOST_FINDINGS } from '../checks';
+import { checkScene, type Finding, MAX_FINDINGS } from '../checks';
 import { kindType, type ValueType, worldType } from '../describe';
 import { type Container, isBlock, setOwn } from '../field-path';
 import { applyFormulas } from '../formula/apply';
@@ -39,7 +39,7 @@ class SceneReader {
     if (!Array.isArray(objects))
       return this.refuse(refusal({ type: 'list', item: worldType }, objects, 'scene', 'objects'));
     refuseIfTooMany(objects.length);
-    for (let index = 0; index < objects.length && this.refusals < MOST_FINDINGS; index++) {
+    for (let index = 0; index < objects.length && this.refusals < MAX_FINDINGS; index++) {
       this.readObject(objects[index], `objects[${index}]`);
     }
     if (this.refusals > 0) return undefined;
@@ -59,7 +59,7 @@ class SceneReader {
     if (!isFiniteData(value)) return this.refuse(strayMessage(name, stray));
     this.unknownFields.push({ owner, path: [...path], value });
     // Text editors read `$schema` to find the JSON Schema.
-    if (this.unknownFields.length > MOST_FINDINGS || (owner === '' && path[0] === '$schema')) return;
+    if (this.unknownFields.length > MAX_FINDINGS || (owner === '' && path[0] === '$schema')) return;
     const objectId = owner === '' || owner === 'world' ? undefined : owner;
     this.findings.push({ ...strayMessage(name, stray), severity: 'warning', objectId, path });
   }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { commonFields, field, id, name } from '../fields';
 import { INTEGRATORS } from '../world';
 
-export const MOST_COMPARED_RUNS = 8;
+export const MAX_COMPARED_RUNS = 8;
 
 const runSchema = z.strictObject({
   integrator: field(z.enum(INTEGRATORS).default('auto'), { label: 'Integrator' }),
@@ -17,7 +17,7 @@ export const comparisonSchema = z.strictObject({
   id,
   kind: z.literal('comparison'),
   name,
-  runs: field(z.array(runSchema).min(1).max(MOST_COMPARED_RUNS), { label: 'Runs' }),
+  runs: field(z.array(runSchema).min(1).max(MAX_COMPARED_RUNS), { label: 'Runs' }),
   quantity: field(z.string(), { label: 'Quantity', control: 'formula', help: 'The one whose error is measured.' }),
   exact: field(z.string().optional(), {
     label: 'Exact formula',

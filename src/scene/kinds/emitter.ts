@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { color, commonFields, field, id, identifier, name, nonNegative, number, positive, zeroVector } from '../fields';
 
-const MOST_PARTICLES = 200_000;
+const MAX_PARTICLES = 200_000;
 export const DEFAULT_PARTICLE_CAP = 20_000;
 export const DEFAULT_COPY_CAP = 500;
 
@@ -18,7 +18,7 @@ const spreadSchema = z.strictObject({
 });
 
 const burstSchema = z.strictObject({
-  count: field(z.int().min(0).max(MOST_PARTICLES).default(100), { label: 'Count' }),
+  count: field(z.int().min(0).max(MAX_PARTICLES).default(100), { label: 'Count' }),
   every: field(positive.optional(), { label: 'Every', unit: 's', help: 'Left out, once at the start.' }),
 });
 
@@ -47,7 +47,7 @@ export const emitterSchema = z.strictObject({
     section: 'Advanced',
     help: "The fraction of its carrier's velocity that it adds.",
   }),
-  cap: field(z.int().min(1).max(MOST_PARTICLES).optional(), {
+  cap: field(z.int().min(1).max(MAX_PARTICLES).optional(), {
     label: 'Most alive',
     section: 'Advanced',
     help: 'Beyond this the oldest are dropped. Left out, 20,000 particles or 500 bodies.',

@@ -13,7 +13,7 @@ import {
   positive,
   vec2,
 } from '../fields';
-import { motorKeys } from '../living/control';
+import { motorKeys } from './body/control';
 
 // A joint's angle is b's angle less a's, counted from `referenceAngle`. Its travel is how far b's point lies beyond
 // a's along the axis. Motors, limits and springs act on those two coordinates.

@@ -9,7 +9,7 @@ import type { Body } from '../kinds/body';
 import type { Cloth } from '../kinds/cloth';
 import type { Joint } from '../kinds/joint';
 import { clothNode } from '../layout';
-import type { Drive } from '../living/motion';
+import type { Drive } from '../kinds/body/motion';
 import { findObject, type Scene } from '../scene';
 import type { Shape } from '../shape';
 

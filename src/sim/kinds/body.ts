@@ -1,10 +1,10 @@
 import { hypot } from '../../math/portable';
 import type { Vec2 } from '../../math/vec2';
-import { MOTION } from '../../physics/bodies';
-import { placeOrigin } from '../../physics/edits';
+import { MOTION } from '../../physics/world/bodies';
+import { placeOrigin } from '../../physics/world/edits';
 import type { Attachment } from '../../physics/joints/create';
-import type { State } from '../../physics/state';
-import { angularMomentum, gravitationalEnergy, kineticEnergy, momentumX, momentumY } from '../../physics/totals';
+import type { State } from '../../physics/world/state';
+import { angularMomentum, gravitationalEnergy, kineticEnergy, momentumX, momentumY } from '../../physics/world/totals';
 import type { Anchor } from '../../scene/anchor';
 import { sameData } from '../../scene/field-path';
 import type { Body } from '../../scene/kinds/body';

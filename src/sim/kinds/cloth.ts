@@ -1,12 +1,12 @@
 import { add, length, normalize, scale, subtract, type Vec2 } from '../../math/vec2';
-import { MOTION } from '../../physics/bodies';
-import { wake } from '../../physics/edits';
+import { MOTION } from '../../physics/world/bodies';
+import { wake } from '../../physics/world/edits';
 import { jointForce } from '../../physics/forces/report';
 import { addJoint, type Attachment } from '../../physics/joints/create';
-import { armTo } from '../../physics/queries';
-import { measureStretch, partLink, partUnsupportedLinks } from '../../physics/soft/cloth-step';
-import { addCloth } from '../../physics/soft/create';
-import { acrossLink, downLink, weaveEnd } from '../../physics/soft/grid';
+import { armTo } from '../../physics/world/queries';
+import { measureStretch, partLink, partUnsupportedLinks } from '../../physics/particles/cloth-step';
+import { addCloth } from '../../physics/particles/create';
+import { acrossLink, downLink, weaveEnd } from '../../physics/particles/grid';
 import type { Anchor } from '../../scene/anchor';
 import type { Cloth } from '../../scene/kinds/cloth';
 import { clothAnchorNode, clothNode } from '../../scene/layout';

@@ -1,7 +1,7 @@
 import { distance } from '../../math/vec2';
 import type { Attachment } from '../../physics/joints/create';
-import { pointOf } from '../../physics/queries';
-import type { State } from '../../physics/state';
+import { pointOf } from '../../physics/world/queries';
+import type { State } from '../../physics/world/state';
 import { CONNECTOR_BLOCK } from '../frame';
 
 export interface Ends {

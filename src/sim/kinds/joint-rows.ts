@@ -2,11 +2,11 @@
 import { buildCurve } from '../../math/curve';
 import { hypot } from '../../math/portable';
 import { normalize, type Vec2 } from '../../math/vec2';
-import { MOTION } from '../../physics/bodies';
-import { GROUND } from '../../physics/create';
+import { MOTION } from '../../physics/world/bodies';
+import { GROUND } from '../../physics/world/create';
 import { addRow, type Attachment, type Coordinate, coordinateValue } from '../../physics/joints/create';
-import { armTo, pointOf } from '../../physics/queries';
-import type { State } from '../../physics/state';
+import { armTo, pointOf } from '../../physics/world/queries';
+import type { State } from '../../physics/world/state';
 import type { Joint } from '../../scene/kinds/joint';
 import { findObject } from '../../scene/scene';
 import type { Assembly } from '../assembly';

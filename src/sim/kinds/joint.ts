@@ -1,10 +1,10 @@
 import { distance, length } from '../../math/vec2';
-import { exclude } from '../../physics/create';
+import { exclude } from '../../physics/world/create';
 import { jointForce } from '../../physics/forces/report';
 import { addJoint } from '../../physics/joints/create';
 import { COORDINATE, LAW } from '../../physics/joints/table';
-import { pointOf } from '../../physics/queries';
-import type { State } from '../../physics/state';
+import { pointOf } from '../../physics/world/queries';
+import type { State } from '../../physics/world/state';
 import type { Joint } from '../../scene/kinds/joint';
 import type { Assembly } from '../assembly';
 import { carryJoint } from '../carry';

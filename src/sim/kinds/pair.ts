@@ -1,4 +1,4 @@
-import { pairKey } from '../../physics/state';
+import { pairKey } from '../../physics/world/state';
 import type { Pair } from '../../scene/kinds/pair';
 import type { Assembly } from '../assembly';
 import type { Part } from '../part';

@@ -1,9 +1,9 @@
 import { polylineLength } from '../../math/polygon';
 import { distance, length } from '../../math/vec2';
-import { breakJoint } from '../../physics/edits';
+import { breakJoint } from '../../physics/world/edits';
 import { jointForce } from '../../physics/forces/report';
 import { addJoint, type Attachment } from '../../physics/joints/create';
-import { addRope, flattenKnot } from '../../physics/soft/create';
+import { addRope, flattenKnot } from '../../physics/particles/create';
 import type { Anchor } from '../../scene/anchor';
 import type { Rope } from '../../scene/kinds/rope';
 import { ropeAnchorNode, ropeLength, ropeNodes, ropeThickness } from '../../scene/layout';

@@ -1,10 +1,10 @@
 // What ropes and cloth have in common.
 import { turn } from '../../math/polygon';
 import { distance, type Vec2 } from '../../math/vec2';
-import { MOTION, ROLE } from '../../physics/bodies';
-import { exclude, type Surface } from '../../physics/create';
-import { distanceToBody } from '../../physics/queries';
-import type { State } from '../../physics/state';
+import { MOTION, ROLE } from '../../physics/world/bodies';
+import { exclude, type Surface } from '../../physics/world/create';
+import { distanceToBody } from '../../physics/world/queries';
+import type { State } from '../../physics/world/state';
 import type { Cloth } from '../../scene/kinds/cloth';
 import type { Rope } from '../../scene/kinds/rope';
 

@@ -1,6 +1,6 @@
-import { addSpring, exclude } from '../../physics/create';
+import { addSpring, exclude } from '../../physics/world/create';
 import { measureSpring, SPRING, spring as measured } from '../../physics/forces/springs';
-import { springEnergy } from '../../physics/totals';
+import { springEnergy } from '../../physics/world/totals';
 import type { Spring } from '../../scene/kinds/spring';
 import type { Assembly } from '../assembly';
 import { CONNECTOR_BLOCK } from '../frame';

@@ -2,24 +2,24 @@ import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { findObject, objectsOfKind, type Scene } from '../../../../src/scene/scene';
 import { select } from '../../../editor/document';
-import { useLab } from '../../../playback/lab-store';
+import { useReadings } from '../../../playback/readings-store';
 import { t } from '../../../ui/i18n';
 import { Row } from '../../../ui/Row';
 import { objectName, optionTitle } from '../../naming';
 import type { ControlProps, Subject } from '../binding';
 import { ChoiceControl } from './basic';
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 /** The bodies that the scene's named integrator advanced in the last step, or will in the first. */
 function useIntegrated(scene: Scene): readonly string[] | undefined {
-  const integrated = useLab(useShallow((state) => state.readings?.integrated));
+  const integrated = useReadings(useShallow((state) => state.readings?.integrated));
   return scene.world.integrator === 'auto' ? undefined : integrated;
 }
 
 function Members({ label, help, scene, ids }: { label: string; help: string; scene: Scene; ids: string[] }): ReactNode {
   const names = ids
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED)
     .map((id) => objectName(scene.objects[id]))
     .join(', ');
   return (
@@ -29,7 +29,7 @@ function Members({ label, help, scene, ids }: { label: string; help: string; sce
           <em className="muted row-note">{t('None')}</em>
         ) : (
           <button type="button" className="link row-note ellipsis" onClick={() => select(ids)}>
-            {ids.length > MOST_NAMED ? t('{{count}} objects', { count: ids.length }) : names}
+            {ids.length > MAX_NAMED ? t('{{count}} objects', { count: ids.length }) : names}
           </button>
         )}
       </Row>

@@ -6,7 +6,7 @@ import { openContextMenu } from '../../../ui/Menu';
 import { NumberField, NumberInput, type NumberProps } from '../../../ui/NumberField';
 import { shownUnit } from '../../../ui/numbers';
 import { Row } from '../../../ui/Row';
-import { numberFieldEntries } from '../../lab/variables/sliders';
+import { numberFieldEntries } from '../../variables/sliders';
 import { optionTitle } from '../../naming';
 import { type Binding, type ControlProps, helpOf, itemBinding, MIXED, shared, valueOf } from '../binding';
 import { absenceTitle, fallbackAt } from '../fallbacks';

@@ -18,7 +18,7 @@ import { replaceBlock } from './BlockControl';
 import { convertShape, SHAPE_TYPES, shapeBeside } from './shapes';
 
 /** A body traced from a drawing may have hundreds of shapes. Beyond this many, each starts folded. */
-const MOST_OPEN = 3;
+const MAX_OPEN = 3;
 
 function changeBodies({ subject }: Binding, label: string, apply: (body: Body) => void): void {
   showRefusal(changeOwners(subject, label, (owner) => apply(owner as Body)));
@@ -96,7 +96,7 @@ export function ShapesControl({ binding }: ControlProps): ReactNode {
               nested
               id={`Shape ${index + 1}`}
               title={title}
-              startsOpen={count <= MOST_OPEN}
+              startsOpen={count <= MAX_OPEN}
               actions={<RemoveShape binding={binding} index={index} />}
             >
               <ShapeCard binding={binding} index={index} />

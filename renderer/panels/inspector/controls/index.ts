@@ -1,7 +1,7 @@
 import { valueAt } from '../../../../src/scene/field-path';
-import { FormulaControl } from '../../living/FormulaControl';
-import { ImageControl, SpriteControl } from '../../living/ImageControl';
-import { KeyControl } from '../../living/KeyControl';
+import { FormulaControl } from './FormulaControl';
+import { ImageControl, SpriteControl } from './ImageControl';
+import { KeyControl } from './KeyControl';
 import { type Binding, kindOf, MIXED, shared, typeAt } from '../binding';
 import type { Control } from '../Fields';
 import { AnchorControl } from './AnchorControl';

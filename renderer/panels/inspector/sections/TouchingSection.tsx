@@ -17,7 +17,7 @@ import type { Subject } from '../binding';
 
 /** Bodies touch when the gap is less than this share of the smaller one's reach. */
 const TOUCHING_SHARE = 0.02;
-const MOST_LISTED = 8;
+const MAX_LISTED = 8;
 
 function neighbours(body: Body, { scene, frame }: Moment): Body[] {
   if (frame) return objectsOfKind(scene, 'body');
@@ -69,7 +69,7 @@ export function TouchingSection({ subject }: { subject: Subject }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {contacts.slice(0, MOST_LISTED).map(({ other, friction, staticFriction, restitution }) => (
+          {contacts.slice(0, MAX_LISTED).map(({ other, friction, staticFriction, restitution }) => (
             <tr key={other.id}>
               <th scope="row">
                 <Tooltip text={t('Select both, to set their own coefficients')} side="left">
@@ -85,8 +85,8 @@ export function TouchingSection({ subject }: { subject: Subject }): ReactNode {
           ))}
         </tbody>
       </table>
-      {contacts.length > MOST_LISTED && (
-        <p className="inspector-note">{t('And {{count}} more.', { count: contacts.length - MOST_LISTED })}</p>
+      {contacts.length > MAX_LISTED && (
+        <p className="inspector-note">{t('And {{count}} more.', { count: contacts.length - MAX_LISTED })}</p>
       )}
     </Section>
   );

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
-import { MeasureSection } from '../../lab/MeasureSection';
-import { ImageSection } from '../../living/ImageControl';
-import { RuleSection } from '../../living/RuleSection';
-import { OrbitSection, SpacePresetSection } from '../../living/SpaceSections';
+import { MeasureSection } from '../../measure/MeasureSection';
+import { ImageSection } from '../controls/ImageControl';
+import { RuleSection } from '../../rules/RuleSection';
+import { OrbitSection, SpacePresetSection } from './SpaceSections';
 import type { Subject } from '../binding';
 import { IntegratorNote } from '../controls/IntegratorControl';
 import { OnlyShapeSection } from '../controls/ShapesControl';

@@ -2,7 +2,7 @@ import { distance, lerp, type Vec2 } from '../../../math/vec2';
 import { findObject, type Scene } from '../../../scene/scene';
 import { toScreen } from '../../camera';
 import { lineFigure, markFigure } from '../../figure';
-import { GUIDE_DASH, paintLine } from '../../hardware';
+import { GUIDE_DASH, paintLine } from '../../glyphs';
 import type { PaintContext } from '../../kind';
 import { bodyOutline } from '../../placement';
 import { withAlpha } from '../../theme';

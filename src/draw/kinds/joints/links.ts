@@ -3,7 +3,7 @@ import { add, distance, lerp, scale, subtract, type Vec2 } from '../../../math/v
 import { anchorPoint } from '../../../scene/layout';
 import { toScreen } from '../../camera';
 import { lineFigure } from '../../figure';
-import { fittingRadius, paintLine, paintPinned } from '../../hardware';
+import { fittingRadius, paintLine, paintPinned } from '../../glyphs';
 import type { Moment } from '../../kind';
 import { mixColors } from '../../theme';
 import { segmentInPicture } from '../../trace';

@@ -11,7 +11,7 @@ import {
   paintPin,
   paintTurningMotor,
   traceSquare,
-} from '../../hardware';
+} from '../../glyphs';
 import type { PaintContext } from '../../kind';
 import { anchorAngle } from '../../placement';
 import { withAlpha } from '../../theme';

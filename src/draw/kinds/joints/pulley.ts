@@ -4,7 +4,7 @@ import { anchorPoint } from '../../../scene/layout';
 import type { Scene } from '../../../scene/scene';
 import { toScreen } from '../../camera';
 import { discFigure, lineFigure } from '../../figure';
-import { paintLine, paintMount, paintPinned } from '../../hardware';
+import { paintLine, paintMount, paintPinned } from '../../glyphs';
 import type { PaintContext } from '../../kind';
 import { mixColors } from '../../theme';
 import { polar, traceDisc, traceLine } from '../../trace';

@@ -2,7 +2,7 @@ import { clamp } from '../../../math/portable';
 import { add, distance, dot, normalize, rotate, scale, subtract, type Vec2 } from '../../../math/vec2';
 import { toScreen } from '../../camera';
 import { type Figure, lineFigure, markFigure } from '../../figure';
-import { coilPoints, paintLine, paintStraightMotor, paintTurningMotor, traceSquare } from '../../hardware';
+import { coilPoints, paintLine, paintStraightMotor, paintTurningMotor, traceSquare } from '../../glyphs';
 import type { Moment, PaintContext } from '../../kind';
 import { anchorAngle } from '../../placement';
 import { polar, segmentInPicture, traceLine } from '../../trace';

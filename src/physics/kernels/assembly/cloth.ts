@@ -6,7 +6,7 @@ import {
   LAST_X,
   LENGTH,
   LINEAR_DECAY,
-  MOST_DECAY,
+  MAX_DECAY,
   NODE_WIDTH,
   PULLED,
   QUADRATIC_DECAY,
@@ -14,7 +14,7 @@ import {
   TO_SHARE,
   WEIGHT,
   X,
-} from '../../soft/layout';
+} from '../../particles/layout';
 import { add, both, mul, read, readOne, sub, write, writeOne } from './vectors';
 
 function squaredLength(vector: v128): f64 {
@@ -28,7 +28,7 @@ export function moveNodes(air: i32, nodes: i32, count: i32, isHalfKick: bool): v
   const blown = read(air, BLOWN_X);
   const linear = readOne(air, LINEAR_DECAY);
   const quadratic = readOne(air, QUADRATIC_DECAY);
-  const most = readOne(air, MOST_DECAY);
+  const most = readOne(air, MAX_DECAY);
   for (let node = nodes, end = nodes + 8 * NODE_WIDTH * count; node < end; node += 8 * NODE_WIDTH) {
     if (readOne(node, WEIGHT) === 0) continue;
     const position = read(node, X);

@@ -1,0 +1,145 @@
+import { Pin, Presentation } from 'lucide-react';
+import { formatReading } from '../../src/draw/text';
+import type { Body } from '../../src/scene/kinds/body';
+import { findObject, objectsOfKind } from '../../src/scene/scene';
+import { ALL_QUANTITIES } from '../../src/sim/measure/quantities';
+import { currentScene, currentSelection, edit } from '../editor/document';
+import { addMeters, addPlot, formulasFor, measuredIds } from '../panels/measure/measuring';
+import { startPresenting, stopPresenting } from '../panels/presenting/presenting';
+import { showDockTab, showSideTab, usePresenting } from '../panels/layout/tabs';
+import { useReadings } from '../playback/readings-store';
+import { keepRun, useTraces } from '../playback/traces';
+import { t } from '../ui/i18n';
+import type { Command } from './command';
+import { useFullScreen } from './file';
+
+/** More variables than this would not fit a legend. */
+const MAX_NAMED_VARIABLES = 2;
+
+const measure = { menu: 'object', group: 'measure', context: 'selection' } as const;
+
+function movingBody(id: string): Body | undefined {
+  const body = findObject(currentScene(), id, 'body');
+  return body?.motion === 'static' ? undefined : body;
+}
+
+function arrows(
+  id: string,
+  title: string,
+  isOn: (body: Body) => boolean,
+  set: (body: Body, on: boolean) => void,
+): Command {
+  const enabled = (): boolean => currentSelection().some(movingBody);
+  const isOff = (body: Body | undefined): boolean => body !== undefined && !isOn(body);
+  const checked = (): boolean => enabled() && !currentSelection().some((selected) => isOff(movingBody(selected)));
+  return {
+    id,
+    title,
+    ...measure,
+    section: 'Arrows',
+    enabled,
+    checked,
+    run() {
+      const on = !checked();
+      const ids = currentSelection().filter(movingBody);
+      edit(title, (draft) => ids.forEach((selected) => set(draft.objects[selected] as Body, on)));
+    },
+  };
+}
+
+const ARROWS = {
+  showForces: { id: 'measure.forces', title: 'Show forces' },
+  showVelocity: { id: 'measure.velocity', title: 'Show velocity' },
+  showAcceleration: { id: 'measure.acceleration', title: 'Show acceleration' },
+};
+const COMPONENTS = {
+  xy: { id: 'measure.componentsXy', title: 'Components along x and y' },
+  surface: { id: 'measure.componentsSurface', title: 'Components along the surface' },
+};
+
+const arrowCommands = [
+  ...(['showForces', 'showVelocity', 'showAcceleration'] as const).map((key) =>
+    arrows(
+      ARROWS[key].id,
+      ARROWS[key].title,
+      (body) => body[key],
+      (body, on) => (body[key] = on),
+    ),
+  ),
+  ...(['xy', 'surface'] as const).map((axes) =>
+    arrows(
+      COMPONENTS[axes].id,
+      COMPONENTS[axes].title,
+      (body) => body.showComponents === axes,
+      (body, on) => {
+        body.showComponents = on ? axes : 'none';
+        body.showForces ||= on && !body.showVelocity && !body.showAcceleration;
+      },
+    ),
+  ),
+];
+
+const INSTRUMENTS = [
+  { id: 'plot', section: 'Plot', add: addPlot },
+  { id: 'meter', section: 'Meter', add: addMeters },
+];
+
+/** They act on the selection, or on the world when nothing is selected. */
+const quantityCommands = INSTRUMENTS.flatMap(({ id, section, add }) =>
+  ALL_QUANTITIES.map(({ name, label }): Command => ({
+    id: `${id}.${name}`,
+    title: label,
+    section,
+    ...measure,
+    enabled: () => formulasFor(measuredIds(), name).length > 0,
+    run: () => add(formulasFor(measuredIds(), name)),
+  })),
+);
+
+function keptRunLabel(): string {
+  const { kept, scene = currentScene() } = useTraces.getState();
+  const variables = objectsOfKind(scene, 'variable').filter((variable) => !variable.formulas?.value);
+  const values = variables.map(({ id, value, unit }) => `${id} = ${formatReading(value, unit)}`).join(', ');
+  const isTelling =
+    variables.length > 0 && variables.length <= MAX_NAMED_VARIABLES && !kept.some((run) => run.label === values);
+  return isTelling ? values : t('Run {{number}}', { number: (kept.at(-1)?.number ?? 0) + 1 });
+}
+
+const panels = { menu: 'run', group: 'instruments' } as const;
+
+export const measureCommands: Command[] = [
+  ...quantityCommands,
+  ...arrowCommands,
+  {
+    id: 'measure.keepRun',
+    title: 'Keep this run',
+    icon: Pin,
+    menu: 'run',
+    group: 'keep',
+    enabled: () => useTraces.getState().live.size > 0,
+    run: () => keepRun(keptRunLabel()),
+  },
+  { id: 'panel.plots', title: 'Plots', ...panels, run: () => showDockTab('plots') },
+  { id: 'panel.compare', title: 'Compare integrators', ...panels, run: () => showDockTab('compare') },
+  { id: 'panel.sweep', title: 'Sweep', ...panels, run: () => showDockTab('sweep') },
+  { id: 'panel.variables', title: 'Variables', ...panels, run: () => showSideTab('variables') },
+  {
+    id: 'view.preview',
+    title: 'Path preview',
+    menu: 'view',
+    group: 'grid',
+    context: 'canvas',
+    checked: () => useReadings.getState().showPreview,
+    run: () => useReadings.setState(({ showPreview }) => ({ showPreview: !showPreview })),
+  },
+  {
+    id: 'view.present',
+    title: 'Present',
+    icon: Presentation,
+    menu: 'view',
+    group: 'window',
+    keys: ['F5'],
+    checked: () => usePresenting.getState(),
+    run: () => (usePresenting.getState() ? stopPresenting() : startPresenting(useFullScreen.getState())),
+  },
+];

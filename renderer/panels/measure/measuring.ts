@@ -1,0 +1,105 @@
+// The edits that add instruments, and the menus that offer them.
+import { toWorldPoint } from '../../../src/draw/camera';
+import { objectBounds } from '../../../src/draw/geometry';
+import type { Vec2 } from '../../../src/math/vec2';
+import { addObject, type NewObject } from '../../../src/scene/edit';
+import { plainScene } from '../../../src/scene/edit/draft';
+import { objectsOfKind, type Scene } from '../../../src/scene/scene';
+import { findQuantity, quantitiesOf } from '../../../src/sim/measure/quantities';
+import { currentScene, currentSelection, edit } from '../../editor/document';
+import { currentCamera } from '../../editor/view';
+import { cardTextSize } from '../../tools/instruments';
+import { t } from '../../ui/i18n';
+import type { MenuEntry } from '../../ui/Menu';
+import { showDockTab } from '../layout/tabs';
+import { objectName } from '../naming';
+
+const LABELS = { plot: { label: 'Add a plot' }, meter: { label: 'Add a meter' } };
+const MAX_LISTED_OBJECTS = 20;
+/** In pixels. */
+const CARD_CORNER: Vec2 = [16, 16];
+const CARD_GAP = 8;
+const CARD_ROOM: Vec2 = [230, 64];
+
+/** The first free place for a card, down the left of the canvas and then further right. */
+function freeCorner(scene: Scene): Vec2 {
+  const camera = currentCamera();
+  const cards = Object.values(scene.objects).filter((object) => 'textSize' in object);
+  const taken = cards.flatMap((card) => objectBounds(card, { scene, frame: null }) ?? []);
+  for (let x = CARD_CORNER[0]; x < camera.width - CARD_ROOM[0]; x += CARD_ROOM[0] + CARD_GAP) {
+    for (let y = CARD_CORNER[1]; y < camera.height - CARD_ROOM[1]; y += CARD_GAP) {
+      const [left, top] = toWorldPoint(camera, [x, y - CARD_GAP / 2]);
+      const [right, bottom] = toWorldPoint(camera, [x + CARD_ROOM[0], y + CARD_ROOM[1]]);
+      const isFree = taken.every((box) => box.maxX < left || box.minX > right || box.maxY < bottom || box.minY > top);
+      if (isFree) return toWorldPoint(camera, [x, y]);
+    }
+  }
+  return camera.center;
+}
+
+type NewCard = Extract<NewObject, { textSize?: number }>;
+
+export function placeCard(draft: Scene, card: NewCard, stem?: string): string {
+  return addObject(draft, { ...card, position: freeCorner(plainScene(draft)), textSize: cardTextSize() }, stem);
+}
+
+/** `world.px` means nothing to a class, while `ball.vx` at least names its body. */
+function meterName(formula: string): { name?: string } {
+  const quantity = formula.startsWith('world.') && findQuantity(currentScene(), formula);
+  return quantity ? { name: t(quantity.label) } : {};
+}
+
+export function addMeters(formulas: readonly string[]): void {
+  edit(LABELS.meter.label, (draft) =>
+    formulas.forEach((formula) => placeCard(draft, { kind: 'meter', formula, ...meterName(formula) })),
+  );
+}
+
+/** Shows a plot of these, making it unless there is one already. */
+export function addPlot(formulas: readonly string[], against = 't'): void {
+  const isSame = objectsOfKind(currentScene(), 'plot').some(
+    (plot) => plot.against === against && plot.curves.map(({ formula }) => formula).join() === formulas.join(),
+  );
+  const curves = formulas.map((formula) => ({ formula }));
+  if (!isSame) edit(LABELS.plot.label, (draft) => void addObject(draft, { kind: 'plot', curves, against }));
+  showDockTab('plots');
+}
+
+/** The selected objects, or the world when nothing is selected. */
+export function measuredIds(): readonly string[] {
+  return currentSelection().length > 0 ? currentSelection().slice(0, MAX_LISTED_OBJECTS) : ['world'];
+}
+
+/** `id.name` for each of the objects that has such a quantity. */
+export function formulasFor(ids: readonly string[], name: string): string[] {
+  const has = (id: string): boolean => quantitiesOf(currentScene(), id).some((quantity) => quantity.name === name);
+  return ids.filter(has).map((id) => `${id}.${name}`);
+}
+
+export function quantityEntries(ids: readonly string[], choose: (formulas: string[]) => void): MenuEntry[] {
+  return quantitiesOf(currentScene(), ids[0]).map(({ name, label }) => ({
+    label: t(label),
+    shortcut: name,
+    run: () => choose(formulasFor(ids, name)),
+  }));
+}
+
+/** The selected objects first, then others that can be measured, as many as a menu can hold. */
+export function listedObjects(isWanted: (id: string) => boolean): { id: string; label: string }[] {
+  const scene = currentScene();
+  const ids = [...new Set([...currentSelection(), ...scene.order])].filter(isWanted).slice(0, MAX_LISTED_OBJECTS);
+  return [{ id: 'world', label: t('World') }, ...ids.map((id) => ({ id, label: objectName(scene.objects[id]) }))];
+}
+
+/** A submenu of quantities for the world and for each object. */
+export function sceneQuantityEntries(choose: (formula: string) => void): MenuEntry[] {
+  const scene = currentScene();
+  const isMeasurable = (id: string): boolean => {
+    const object = scene.objects[id];
+    return quantitiesOf(scene, id).length > 0 && !(object.kind === 'body' && object.motion === 'static');
+  };
+  return listedObjects(isMeasurable).map(({ id, label }) => ({
+    label,
+    entries: quantityEntries([id], ([formula]) => choose(formula)),
+  }));
+}

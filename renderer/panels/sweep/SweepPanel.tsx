@@ -1,0 +1,178 @@
+import '../measure/measure.css';
+import '../plots/plots.css';
+import './sweep.css';
+import { FileImage, FileSpreadsheet, Table } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { seriesColor } from '../../../src/draw/readouts/ghosts';
+import { formatReading } from '../../../src/draw/text';
+import { type Theme, THEMES } from '../../../src/draw/theme';
+import { describeAt } from '../../../src/scene/describe';
+import { parsePath } from '../../../src/scene/field-path';
+import { ownerOf } from '../../../src/scene/formula/apply';
+import { ownerType } from '../../../src/scene/references';
+import { findObject, hasObject, type Scene } from '../../../src/scene/scene';
+import { parseMeasure } from '../../../src/sim/measure/measures';
+import { unitOf } from '../../../src/sim/measure/quantities';
+import {
+  rowOverrides,
+  runCount,
+  sweepHeader,
+  type SweepOutcome,
+  type SweepPlan,
+  sweepRow,
+} from '../../../src/sim/experiments/sweep-plan';
+import { Trace } from '../../../src/sim/measure/trace';
+import { useSweep } from '../../playback/sweeper';
+import { IconButton } from '../../ui/Button';
+import { t, translateMessage } from '../../ui/i18n';
+import { useTheme } from '../../ui/theme';
+import type { ChartSeries } from '../plots/chart';
+import { ChartArea } from '../plots/ChartArea';
+import { exportCsv, exportPlotPng } from '../plots/export';
+import { axisLabel } from '../plots/lines';
+import { SweepControls } from './SweepControls';
+
+const MAX_LINES = 24;
+const MAX_ROWS = 500;
+
+interface Results {
+  plan: SweepPlan;
+  outcomes: readonly (SweepOutcome | undefined)[];
+}
+
+function fieldUnit(scene: Scene, field: string): string | undefined {
+  const [first, ...path] = parsePath(field);
+  const id = String(first);
+  if (id !== 'world' && !hasObject(scene, id)) return undefined;
+  const owner = ownerOf(scene, id);
+  return findObject(scene, id, 'variable')?.unit ?? describeAt(ownerType(owner), owner, path)?.field.unit;
+}
+
+/** The first field runs along x. There is a line for each measure and each combination of the other fields. */
+function linesOf(
+  { plan: { variations, measures }, outcomes }: Results,
+  theme: Theme,
+): (ChartSeries & { label: string })[] {
+  const combinations = runCount(variations.slice(1));
+  return Array.from({ length: Math.min(MAX_LINES, combinations * measures.length) }, (_, line) => {
+    const [combination, measure] = [Math.floor(line / measures.length), line % measures.length];
+    const trace = new Trace();
+    for (let row = combination; row < outcomes.length; row += combinations) {
+      const outcome = outcomes[row];
+      trace.push(
+        row,
+        rowOverrides(variations, row)[0][1],
+        outcome && 'values' in outcome ? outcome.values[measure] : NaN,
+      );
+    }
+    const others = rowOverrides(variations, combination)
+      .slice(1)
+      .map(([field, value]) => `${field} = ${formatReading(value, undefined)}`);
+    const label = [...(measures.length > 1 || others.length === 0 ? [measures[measure]] : []), ...others].join(', ');
+    return { trace, label, color: seriesColor(line, theme), width: 1.5, dots: true };
+  });
+}
+
+function ResultsTable({ plan, outcomes }: Results): ReactNode {
+  return (
+    <div className="sweep-table" tabIndex={0}>
+      <table className="dock-table" aria-label={t('Results of the sweep')}>
+        <thead>
+          <tr>
+            {sweepHeader(plan).map((title, column) => (
+              <th key={column}>{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {outcomes.slice(0, MAX_ROWS).map((outcome, row) => (
+            <tr key={row}>
+              {sweepRow(plan, row, outcome).map(
+                (cell, column) => cell !== null && <td key={column}>{formatReading(cell, undefined, 6)}</td>,
+              )}
+              {outcome && 'problem' in outcome && (
+                <td className="problem" colSpan={plan.measures.length}>
+                  {translateMessage(outcome.problem)}
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {outcomes.length > MAX_ROWS && <p className="empty">{t('Export the CSV for the rest of the rows.')}</p>}
+    </div>
+  );
+}
+
+function ResultsView(results: Results): ReactNode {
+  const { plan, outcomes } = results;
+  const [asTable, setAsTable] = useState(false);
+  const series = linesOf(results, THEMES[useTheme()]);
+  const { field } = plan.variations[0];
+  const units = new Set(plan.measures.flatMap((measure) => unitOf(parseMeasure(measure).formula, plan.scene) ?? []));
+  const view = {
+    series,
+    againstTime: false,
+    xUnit: 1,
+    xLabel: axisLabel(field, fieldUnit(plan.scene, field)),
+    yLabel: axisLabel(plan.measures.length === 1 ? plan.measures[0] : '', [...units].join(', ') || undefined),
+  };
+
+  const failures = outcomes.flatMap((outcome) => (outcome && 'problem' in outcome ? [outcome.problem] : []));
+  const rows = (): (string | number | null)[][] => [
+    sweepHeader(plan),
+    ...outcomes.map((outcome, row) => sweepRow(plan, row, outcome)),
+  ];
+  return (
+    <section className="plot" aria-label={t('Results of the sweep')}>
+      <header className="plot-head">
+        <div className="plot-legend">
+          {series.map(({ label, color }, index) => (
+            <span key={index} className="plot-legend-entry">
+              <span className="series-swatch" style={{ color }} />
+              <span className="ellipsis">{label}</span>
+            </span>
+          ))}
+        </div>
+        <IconButton
+          small
+          icon={Table}
+          label={t('Show as a table')}
+          pressed={asTable}
+          onClick={() => setAsTable(!asTable)}
+        />
+        <IconButton small icon={FileSpreadsheet} label={t('Export CSV…')} onClick={() => exportCsv('sweep', rows)} />
+        <IconButton small icon={FileImage} label={t('Export PNG…')} onClick={() => exportPlotPng('sweep', view)} />
+      </header>
+      {asTable ? (
+        <ResultsTable {...results} />
+      ) : (
+        <div className="plot-body">
+          <ChartArea view={view} aria-label={t('Plot of the sweep')} />
+        </div>
+      )}
+
+      {failures.length > 0 && (
+        <p className="sweep-failures" role="alert">
+          {t('Runs that failed: {{failed}}.', { failed: failures.length })} {translateMessage(failures[0])}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function SweepPanel(): ReactNode {
+  const { plan, outcomes } = useSweep();
+  return (
+    <div className="dock-panel">
+      <SweepControls />
+      {plan ? (
+        <ResultsView plan={plan} outcomes={outcomes} />
+      ) : (
+        <p className="empty">
+          {t('A sweep runs the scene once for each value of a field, and plots what it measures.')}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { create } from 'zustand';
+import { fieldsOf, type ValueType } from '../../../src/scene/describe';
+import { type FieldPath, formatPath, parsePath, valueAt } from '../../../src/scene/field-path';
+import { ownerOf } from '../../../src/scene/formula/apply';
+import { isInstrument } from '../../../src/scene/instruments';
+import { ownerType } from '../../../src/scene/references';
+import { findObject, hasObject, objectsOfKind, type Scene } from '../../../src/scene/scene';
+import type { Variation } from '../../../src/sim/experiments/sweep-plan';
+import { currentScene, documentStore } from '../../editor/document';
+import { forgetSweep } from '../../playback/sweeper';
+import { t } from '../../ui/i18n';
+import type { MenuEntry } from '../../ui/Menu';
+import { fallbackAt } from '../inspector/fallbacks';
+import { listedObjects } from '../measure/measuring';
+
+export interface SweepForm {
+  variations: Variation[];
+  time: number;
+  /** Separated by commas. */
+  measures: string;
+  until: string;
+}
+
+export const NEW_VARIATION: Variation = { field: '', from: 0, to: 1, count: 11 };
+
+export const useSweepForm = create<SweepForm>(() => ({
+  variations: [NEW_VARIATION],
+  time: 5,
+  measures: '',
+  until: '',
+}));
+
+documentStore.subscribe((state, previous) => {
+  if (state.generation === previous.generation) return;
+  forgetSweep();
+  useSweepForm.setState(useSweepForm.getInitialState());
+});
+
+/** From half to one and a half times what the field now holds. */
+export function rangeAround(scene: Scene, field: string): Partial<Variation> {
+  const [first, ...rest] = parsePath(field);
+  const id = String(first);
+  if (id !== 'world' && !hasObject(scene, id)) return {};
+  const variable = findObject(scene, id, 'variable');
+  if (variable?.min !== undefined && variable.max !== undefined) return { from: variable.min, to: variable.max };
+  const path = variable && rest.length === 0 ? ['value'] : rest;
+  const owner = ownerOf(scene, id);
+  const value = valueAt(owner, path) ?? fallbackAt(owner, path, scene);
+  if (typeof value !== 'number' || value === 0) return { from: 0, to: 1 };
+  return { from: Number((value / 2).toPrecision(3)), to: Number((1.5 * value).toPrecision(3)) };
+}
+
+function numericFields(
+  type: ValueType,
+  value: unknown,
+  path: FieldPath,
+  title: string,
+): { path: FieldPath; label: string }[] {
+  if (type.type === 'number') return [{ path, label: title }];
+  if (type.type === 'tuple' && type.items.length === 2 && type.items[0].type === 'number') {
+    return ['x', 'y'].map((axis, index) => ({ path: [...path, index], label: `${title} ${axis}` }));
+  }
+  const isSingle = type.type === 'list' && Array.isArray(value) && value.length === 1;
+  if (isSingle) return numericFields(type.item, value[0], [...path, 0], title);
+  const basic =
+    value === undefined
+      ? []
+      : fieldsOf(type, value).filter((field) => !field.control && (!field.section || field.key === 'timeStep'));
+  return basic.flatMap((field) =>
+    numericFields(field.value, valueAt(value, [field.key]), [...path, field.key], t(field.label)),
+  );
+}
+
+/** The variables, and the basic numeric fields of the world and of each object. Any other can be typed. */
+export function fieldEntries(choose: (field: string) => void): MenuEntry[] {
+  const scene = currentScene();
+  const variables = objectsOfKind(scene, 'variable').map(({ id }) => ({ label: id, run: () => choose(id) }));
+  const owners = listedObjects((id) => scene.objects[id].kind !== 'variable' && !isInstrument(scene.objects[id]));
+  const submenus = owners.map(({ id, label }) => {
+    const owner = ownerOf(scene, id);
+    const fields = numericFields(ownerType(owner), owner, [id], '');
+    return {
+      label,
+      entries: fields.map((field) => ({ label: field.label, run: () => choose(formatPath(field.path)) })),
+    };
+  });
+  return [...variables, 'separator', ...submenus.filter(({ entries }) => entries.length > 0)];
+}

@@ -1,0 +1,106 @@
+import { CircleAlert, Pencil, Snail, Unlink, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
+import type { Problem } from '../../../src/scene/message';
+import { objectsOfKind } from '../../../src/scene/scene';
+import { CONNECTOR_BLOCK } from '../../../src/sim/frame';
+import { select } from '../../editor/document';
+import { keepRunEdits } from '../../playback/controls';
+import { useReadings } from '../../playback/readings-store';
+import { currentFrame, type PlaybackState, usePlayback } from '../../playback/store';
+import { Button, IconButton } from '../../ui/Button';
+import { t, translateMessage } from '../../ui/i18n';
+import { objectName } from '../naming';
+import { formatDuration, formatSpeed } from './format';
+
+const MAX_NAMED = 3;
+
+function statusText({ status, seeking, time, endTime, speed, reachedSpeed, lagging }: PlaybackState): string {
+  if (seeking !== null && seeking > endTime) {
+    return t('Running to {{time}}: {{percent}}%', {
+      time: formatDuration(seeking),
+      percent: Math.floor((100 * time) / seeking),
+    });
+  }
+  if (status === 'paused') return t('Paused');
+  const reached = formatSpeed(reachedSpeed);
+  if (lagging) return t('Slowed to {{speed}}: this scene is too heavy to play faster', { speed: reached });
+  if (time < endTime) return t('Replaying');
+  return speed === Infinity && reachedSpeed > 0 ? t('Playing at {{speed}}', { speed: reached }) : t('Playing');
+}
+
+function Status(): ReactNode {
+  const [text, lagging] = usePlayback(useShallow((state) => [statusText(state), state.lagging] as const));
+  return (
+    <p className={`run-note ${lagging ? 'warning' : 'status'}`} aria-label={t('Run')} role="timer">
+      {lagging && <Snail size={14} />}
+      {text}
+    </p>
+  );
+}
+
+function ProblemNote({ problem }: { problem: Problem }): ReactNode {
+  const { objectId } = problem;
+  return (
+    <div className="run-note danger" role="alert">
+      <CircleAlert size={14} />
+      {objectId === undefined ? (
+        <p>{translateMessage(problem)}</p>
+      ) : (
+        <button type="button" className="run-problem" onClick={() => select([objectId])}>
+          {translateMessage(problem)}
+        </button>
+      )}
+      <IconButton small icon={X} label={t('Dismiss')} onClick={() => usePlayback.setState({ problem: null })} />
+    </div>
+  );
+}
+
+/** What breaks vanishes from the canvas, and would otherwise look as if it had been deleted. */
+function brokenNames(): string {
+  const frame = currentFrame();
+  if (!frame) return '';
+  const broken = objectsOfKind(frame.scene, 'joint', 'spring').filter(
+    ({ id, breakForce }) => breakForce !== undefined && frame.select(id) && !frame.latest(CONNECTOR_BLOCK.intact),
+  );
+  return broken.slice(0, MAX_NAMED).map(objectName).join(', ') + (broken.length > MAX_NAMED ? '…' : '');
+}
+
+function BrokenNote(): ReactNode {
+  const names = usePlayback(brokenNames);
+  if (names === '') return null;
+  return (
+    <p className="run-note broken" role="status">
+      <Unlink size={14} />
+      {t('Broken: {{names}}', { names })}
+    </p>
+  );
+}
+
+function EditsNote(): ReactNode {
+  const [edited, discarded] = useReadings(useShallow((state) => [state.edited, state.discarded !== null]));
+  if (!edited && !discarded) return null;
+  return (
+    <div className="run-note edits" role="status">
+      <Pencil size={14} />
+      <p>{edited ? t('Edited for this run only') : t('Reset took back the run’s edits')}</p>
+      <Button onClick={keepRunEdits}>{t('Keep in the design')}</Button>
+      {discarded && (
+        <IconButton small icon={X} label={t('Dismiss')} onClick={() => useReadings.setState({ discarded: null })} />
+      )}
+    </div>
+  );
+}
+
+/** Frames the canvas while it shows a run and not the design, and says how the run stands. */
+export function RunBanner(): ReactNode {
+  const [status, problem] = usePlayback(useShallow((state) => [state.status, state.problem] as const));
+  return (
+    <div className="run-banner" data-status={status}>
+      {status !== 'design' && <Status />}
+      {problem && <ProblemNote problem={problem} />}
+      <EditsNote />
+      <BrokenNote />
+    </div>
+  );
+}

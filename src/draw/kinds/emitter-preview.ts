@@ -1,0 +1,62 @@
+import { Random } from '../../math/random';
+import type { Pose, Vec2 } from '../../math/vec2';
+import type { Emitter } from '../../scene/kinds/emitter';
+import type { ForceField } from '../../scene/kinds/field';
+import { bodyMass } from '../../scene/mass';
+import { findObject, objectsOfKind, type Scene } from '../../scene/scene';
+import { PARTICLE } from '../../sim/systems/blocks';
+import { Nozzle } from '../../sim/systems/emitters/nozzle';
+import { Particles } from '../../sim/systems/emitters/particles';
+import { lawInPicture } from '../scope';
+
+const STEPS = 60;
+const BIRTHS_PER_STEP = 5;
+/** Copies meet bodies and the preview's particles do not, so it shows only how they set out. */
+const COPY_SECONDS = 0.6;
+
+const fieldLists = new WeakMap<Scene, ForceField[]>();
+const previews = new WeakMap<Scene, Map<string, PreviewDot[]>>();
+
+export interface PreviewDot {
+  point: Vec2;
+  /** From 0 at birth to 1 at death. */
+  life: number;
+}
+
+function runPreview(design: Emitter, carrier: Pose, scene: Scene): PreviewDot[] {
+  const template = findObject(scene, design.copies, 'body');
+  const emitter = template
+    ? { ...design, lifetime: COPY_SECONDS, mass: bodyMass(template).mass, gravityScale: template.gravityScale }
+    : design;
+  if (!fieldLists.has(scene)) fieldLists.set(scene, objectsOfKind(scene, 'field'));
+  const fields = (fieldLists.get(scene) ?? []).map((field) => ({
+    field,
+    law: lawInPicture(field, { scene, frame: null }),
+  }));
+  const air = template?.air ? { ...template.air, wind: scene.world.air?.wind ?? ([0, 0] as Vec2) } : scene.world.air;
+  const surroundings = { world: { ...scene.world, air }, fields, clock: 0 };
+  const particles = new Particles(emitter, surroundings);
+  const nozzle = new Nozzle(emitter, new Random(1));
+  Object.assign(nozzle.carrier, { x: carrier.position[0], y: carrier.position[1], angle: carrier.angle });
+  const step = emitter.lifetime / STEPS;
+  for (let taken = 0; taken < STEPS; taken++) {
+    surroundings.clock += step;
+    particles.step(step);
+    for (let birth = 0; birth < BIRTHS_PER_STEP; birth++) {
+      nozzle.draw(0);
+      particles.add(nozzle, (step * birth) / BIRTHS_PER_STEP);
+    }
+  }
+  return Array.from({ length: particles.count }, (_, index) => {
+    const particle = particles.values.subarray(index * PARTICLE.size);
+    return { point: [particle[PARTICLE.x], particle[PARTICLE.y]], life: particle[PARTICLE.age] / emitter.lifetime };
+  });
+}
+
+/** A sample of what an emitter will spray, moved by the same code as in a run. */
+export function previewOf(emitter: Emitter, carrier: Pose, scene: Scene): PreviewDot[] {
+  const known = previews.get(scene) ?? new Map<string, PreviewDot[]>();
+  const dots = known.get(emitter.id) ?? runPreview(emitter, carrier, scene);
+  previews.set(scene, known.set(emitter.id, dots));
+  return dots;
+}

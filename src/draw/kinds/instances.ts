@@ -1,0 +1,122 @@
+// A body with its copies, sprites, trails and the course of its drive.
+import { type Bounds, boundsCenter, uniteBounds } from '../../math/bounds';
+import { add, type Pose, rotate, scale, toWorld, type Vec2 } from '../../math/vec2';
+import type { Body } from '../../scene/kinds/body';
+import type { Sprite } from '../../scene/kinds/body/look';
+import type { DriveOf } from '../../scene/kinds/body/motion';
+import { findObject } from '../../scene/scene';
+import { BODY_BLOCK, type FrameView } from '../../sim/frame';
+import { FIRST_SLOT, LOOK, SLOT_COUNT, SLOT_SIZE } from '../../sim/systems/blocks';
+import { firstFacing, spriteCell } from '../../sim/instances/sprite-frames';
+import { toScreen } from '../camera';
+import { figureBounds } from '../figure';
+import { GUIDE_DASH, paintLine, paintPin } from '../glyphs';
+import type { DrawKind, PaintContext } from '../kind';
+import { bodyColor, bodyDrawing, paintBodyAt } from './body';
+import { bodyOutline, bodyPose, poseInFrame } from '../placement';
+import { withAlpha } from '../theme';
+import { inPicture } from '../trace';
+import { paintPicture } from './picture';
+import { paintTrail } from './trail';
+
+const TEMPLATE_OPACITY = 0.45;
+
+interface Look {
+  cell: number;
+  flipped: boolean;
+  scale: number;
+}
+
+const coverings = new WeakMap<Body['shapes'], Bounds | null>();
+
+/** Where a sprite lies in its body's frame. A point mass with no size given gets a metre. */
+export function spriteBox(body: Body, sprite: Sprite): { center: Vec2; size: Vec2 } {
+  if (!coverings.has(body.shapes)) {
+    coverings.set(body.shapes, bodyOutline(body).cores.map(figureBounds).reduce(uniteBounds, null));
+  }
+  const bounds = coverings.get(body.shapes);
+  const size: Vec2 = sprite.size ?? (bounds ? [bounds.maxX - bounds.minX, bounds.maxY - bounds.minY] : [1, 1]);
+  return { center: add(bounds ? boundsCenter(bounds) : [0, 0], sprite.offset), size };
+}
+
+function paintSprite(body: Body, sprite: Sprite, pose: Pose, look: Look, context: PaintContext): void {
+  const { camera, scene } = context;
+  const { center, size } = spriteBox(body, sprite);
+  const angle = sprite.upright ? 0 : pose.angle;
+  const [x, y] = toScreen(camera, toWorld({ position: pose.position, angle }, scale(center, look.scale)));
+  const [width, height] = scale(size, look.scale * camera.zoom);
+  if (!inPicture(camera, x, y, width + height)) return;
+  const image = findObject(scene, sprite.image, 'image');
+  paintPicture(context, image, look.cell, { x, y, width, height, angle: -angle, flip: look.flipped });
+}
+
+/** A body that has merged with others is its own shapes, enlarged. */
+function paintInstance(body: Body, pose: Pose, look: Look, context: PaintContext): void {
+  if (body.sprite) return paintSprite(body, body.sprite, pose, look, context);
+  if (look.scale === 1) return paintBodyAt(body, pose, context);
+  const { camera } = context;
+  const enlarged = { ...camera, center: scale(camera.center, 1 / look.scale), zoom: camera.zoom * look.scale };
+  paintBodyAt(body, { ...pose, position: scale(pose.position, 1 / look.scale) }, { ...context, camera: enlarged });
+}
+
+function latestPose(frame: FrameView, start: number): Pose | null {
+  const [present, x, y, angle] = (['present', 'x', 'y', 'angle'] as const).map((key) =>
+    frame.latest(start + BODY_BLOCK[key]),
+  );
+  return present ? { position: [x, y], angle } : null;
+}
+
+function paintInRun(body: Body, frame: FrameView, context: PaintContext): void {
+  const slots = frame.latest(SLOT_COUNT);
+  const starts = [0, ...Array.from({ length: slots }, (_, slot) => FIRST_SLOT + slot * SLOT_SIZE)];
+  // Where the earlier frame had no such slot it holds something else, which must not be interpolated from.
+  const settled = FIRST_SLOT + frame.earlier(SLOT_COUNT) * SLOT_SIZE;
+  const poses = starts.map((start) => (start < settled ? poseInFrame(frame, start) : latestPose(frame, start)));
+  const { trail } = body;
+  if (trail) {
+    const color = trail.color ?? bodyColor(body, context.theme);
+    let next = FIRST_SLOT + slots * SLOT_SIZE;
+    for (const pose of poses) next = paintTrail(context, frame, next, { trail, color, head: pose?.position });
+  }
+  starts.forEach((start, index) => {
+    const pose = poses[index];
+    const read = (key: keyof typeof LOOK): number => frame.latest(start + LOOK[key]);
+    if (pose)
+      paintInstance(body, pose, { cell: read('cell'), flipped: read('flipped') === 1, scale: read('scale') }, context);
+  });
+}
+
+function paintCircuit(drive: DriveOf<'circle'>, context: PaintContext): void {
+  const { center, radius, radiusY = radius, tilt, startAngle, arc, angularSpeed } = drive;
+  const sweep = Math.min(arc?.sweep ?? Infinity, 2 * Math.PI) * (angularSpeed < 0 ? -1 : 1);
+  const points = Array.from({ length: 129 }, (_, index) => {
+    const angle = startAngle + (sweep * index) / 128;
+    return toScreen(context.camera, add(center, rotate([radius * Math.cos(angle), radiusY * Math.sin(angle)], tilt)));
+  });
+  paintLine(context, points, withAlpha(context.theme.path, 0.7), 1.25, GUIDE_DASH);
+  paintPin(context, toScreen(context.camera, center), 2.5, context.theme.path);
+}
+
+function paintInDesign(body: Body, context: PaintContext): void {
+  const { sprite } = body;
+  const pose = bodyPose(body, context);
+  if (!pose) return;
+  const sheet = findObject(context.scene, sprite?.image, 'image');
+  const cell = sprite && sheet ? spriteCell(sprite, sheet, firstFacing(sprite), false, 0) : 0;
+  const { opacity } = context.painter;
+  if (body.template) context.painter.opacity = opacity * TEMPLATE_OPACITY;
+  paintInstance(body, pose, { cell, flipped: false, scale: 1 }, context);
+  context.painter.opacity = opacity;
+}
+
+export const instancesDrawing: DrawKind<Body> = {
+  layer: bodyDrawing.layer,
+  paint(body, context) {
+    const { frame } = context;
+    if (body.drive?.type === 'circle') paintCircuit(body.drive, context);
+    if (frame?.select(body.id) && frame.size >= FIRST_SLOT) paintInRun(body, frame, context);
+    else if (body.sprite || body.template) paintInDesign(body, context);
+    else bodyDrawing.paint(body, context);
+  },
+  figures: bodyDrawing.figures,
+};

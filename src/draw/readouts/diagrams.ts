@@ -1,0 +1,176 @@
+import { type Bounds, boundsCenter } from '../../math/bounds';
+import { clamp } from '../../math/portable';
+import { add, distance, length, lerp, type Vec2 } from '../../math/vec2';
+import { findObject, objectsOfKind } from '../../scene/scene';
+import type { Readings } from '../../sim/measure/readings';
+import { toScreen } from '../camera';
+import { objectBounds } from '../geometry';
+import type { PaintContext } from '../kind';
+import { TEXT_SIZE, type TextStyle } from '../painter';
+import { withAlpha } from '../theme';
+import { inPicture, pictureBounds, polar, traceArrowhead, traceLine } from '../trace';
+import { type Arrow, ARROW_LOOKS, arrowLabel, bodyArrows, type Measure, MEASURE_UNITS } from './arrows';
+import { traceRoundBox } from '../kinds/card';
+import { layOutLabels } from './label-layout';
+import { roundScale } from './round';
+import { formatReading, say } from '../text';
+
+/** In pixels: the scale bar, and the length at which an impact's arrow is broken off. */
+const BAR = 120;
+const LONGEST = 480;
+const HEAD = 11;
+/** Below the scale bar there is room for that of the metres. */
+const BAR_CLEARANCE = 56;
+/** A velocity arrow is about as long as the way that the body goes in this much watching. */
+const VELOCITY_SECONDS = 0.4;
+/** More labels than this could not be read. */
+const MAX_LABELS = 80;
+
+/** What the scale bar's length stands for. */
+function barValues({ scene, camera }: PaintContext, { sizes }: Readings): Record<Measure, number> {
+  const { arrowScales, playbackSpeed } = scene.world;
+  return {
+    force: arrowScales?.force ?? roundScale(sizes.force),
+    acceleration: arrowScales?.acceleration ?? roundScale(1.5 * sizes.acceleration),
+    velocity: arrowScales?.velocity ?? roundScale(BAR / camera.zoom / (VELOCITY_SECONDS * playbackSpeed)),
+  };
+}
+
+interface PlacedArrow {
+  arrow: Arrow;
+  tail: Vec2;
+  tip: Vec2;
+  /** The tip of the vector that a component is part of. */
+  wholeTip?: Vec2;
+  heading: number;
+  broken: boolean;
+  color: string;
+}
+
+function place(arrow: Arrow, context: PaintContext, barValue: number): PlacedArrow {
+  const { camera, theme, textScale = 1 } = context;
+  const tail = toScreen(camera, arrow.from);
+  const pixels = (BAR * textScale) / barValue;
+  const whole = arrow.part?.of ?? arrow.vector;
+  const shrink = Math.min(1, (LONGEST * textScale) / (length(whole) * pixels));
+  const tipOf = ([x, y]: Vec2): Vec2 => add(tail, [x * pixels * shrink, -y * pixels * shrink]);
+  return {
+    arrow,
+    tail,
+    tip: tipOf(arrow.vector),
+    wholeTip: arrow.part && tipOf(whole),
+    heading: Math.atan2(-arrow.vector[1], arrow.vector[0]),
+    broken: shrink < 1,
+    color: ARROW_LOOKS[arrow.type][theme.dark ? 'dark' : 'light'],
+  };
+}
+
+function strokeLine(context: PaintContext, points: Vec2[], color: string, width: number, dash?: number[]): void {
+  context.painter.begin();
+  traceLine(context, points);
+  context.painter.stroke(color, width, dash);
+}
+
+/** The net force is broad and pale, so that a force which equals it still shows on top of it. */
+function paintArrow(context: PaintContext, { arrow, tail, tip, wholeTip, heading, broken, color }: PlacedArrow): void {
+  const { painter, theme, textScale = 1 } = context;
+  const size = distance(tail, tip);
+  if (size < 1) return;
+  const isNet = arrow.type === 'net';
+  const width = textScale * (isNet ? 6 : arrow.part ? 1.5 : 2.5);
+  const head = Math.min(size, textScale * HEAD * (isNet ? 1.6 : arrow.part ? 0.8 : 1));
+  const ink = isNet ? withAlpha(color, 0.4) : color;
+  const shaft = [tail, polar(tip, -0.72 * head - (isNet ? width / 2 : 0), heading)];
+  if (wholeTip) strokeLine(context, [tip, wholeTip], withAlpha(color, 0.45), 1, [1, 4]);
+  if (!isNet && !arrow.part) strokeLine(context, shaft, withAlpha(theme.background, 0.7), width + 2);
+  if (size > head) strokeLine(context, shaft, ink, width, arrow.part && [5, 4]);
+  painter.begin();
+  traceArrowhead(context, tip, heading, head);
+  painter.fill(ink);
+  if (!isNet && !arrow.part) painter.dot(...tail, width, color);
+  if (!broken) return;
+  const slash = [-7, 7].map((side) => polar(lerp(tail, tip, 0.8), side * textScale, heading + 1));
+  strokeLine(context, slash, color, 8);
+  strokeLine(context, slash, theme.background, 5);
+}
+
+function textStyle({ theme, textScale = 1 }: PaintContext, color: string, bold: boolean): TextStyle & { size: number } {
+  return { color, size: TEXT_SIZE * textScale, bold, align: 'center', halo: theme.background };
+}
+
+/** Returns the room that it takes. */
+function paintScaleBar(context: PaintContext, text: string): Bounds {
+  const { painter, camera, theme, textScale = 1 } = context;
+  const style = { ...textStyle(context, theme.muted, false), align: 'right' as const };
+  const [right, y] = [camera.width - 16, camera.height - BAR_CLEARANCE];
+  const left = right - BAR * textScale;
+  strokeLine(
+    context,
+    [
+      [left, y],
+      [right - HEAD / 2, y],
+    ],
+    theme.muted,
+    1.5,
+  );
+  painter.begin();
+  traceArrowhead(context, [right, y], 0, HEAD * 0.8);
+  painter.fill(theme.muted);
+  painter.text(text, right, y - style.size - 1, style);
+  const minX = Math.min(left, right - painter.textWidth(text, style));
+  return { minX, minY: y - 2 * style.size, maxX: camera.width, maxY: y + HEAD };
+}
+
+function cardBoxes(context: PaintContext): Bounds[] {
+  const { scene, camera } = context;
+  return objectsOfKind(scene, 'meter', 'note', 'energyBars', 'variableSlider').flatMap((card) => {
+    const bounds = card.hidden ? null : objectBounds(card, context);
+    if (!bounds) return [];
+    const [minX, minY] = toScreen(camera, [bounds.minX, bounds.maxY]);
+    const [maxX, maxY] = toScreen(camera, [bounds.maxX, bounds.minY]);
+    return [{ minX, minY, maxX, maxY }];
+  });
+}
+
+function paintLabels(context: PaintContext, placed: readonly PlacedArrow[], taken: Bounds[]): void {
+  const { painter, camera } = context;
+  const labels = placed.slice(0, MAX_LABELS).map(({ arrow, tail, tip, heading, color }) => {
+    const text = arrowLabel(arrow, (name) => say(context, name));
+    const style = textStyle(context, color, !arrow.part);
+    // An arrow that leaves the picture is named where it does so.
+    const at: Vec2 = [clamp(tip[0], 0, camera.width), clamp(tip[1], 0, camera.height)];
+    const size: Vec2 = [painter.textWidth(text, style) + 6, style.size + 5];
+    return { text, style, at, size, heading: distance(tail, tip) < 1 ? -Math.PI / 4 : heading };
+  });
+  const lines = placed.slice(0, MAX_LABELS).map(({ tail, tip }): [Vec2, Vec2] => [tail, tip]);
+  layOutLabels(labels, { lines, cards: cardBoxes(context), taken, picture: pictureBounds(camera, 0) }).forEach(
+    (box, index) => {
+      const { text, style, at } = labels[index];
+      const nearest: Vec2 = [clamp(at[0], box.minX, box.maxX), clamp(at[1], box.minY, box.maxY)];
+      if (distance(at, nearest) > style.size) strokeLine(context, [at, nearest], withAlpha(style.color, 0.5), 1);
+      traceRoundBox(painter, [box.minX, box.minY], labels[index].size, 4);
+      painter.fill(withAlpha(context.theme.background, 0.88));
+      painter.text(text, ...boundsCenter(box), { ...style, halo: undefined });
+    },
+  );
+}
+
+/** Paints the force, velocity and acceleration arrows of every body that shows them, with their scale. */
+export function paintDiagrams(context: PaintContext): void {
+  const { scene, camera, readings } = context;
+  if (!readings?.diagrams.size) return;
+  const bars = barValues(context, readings);
+  const placed = [...readings.diagrams]
+    .flatMap(([id, diagram]) => {
+      const body = findObject(scene, id, 'body');
+      return body && !body.hidden ? bodyArrows(body, diagram, context) : [];
+    })
+    .map((arrow) => place(arrow, context, bars[arrow.measure]))
+    .filter(({ tail, tip }) => inPicture(camera, ...tail, 0) && Number.isFinite(tip[0] + tip[1]));
+  if (placed.length === 0) return;
+  const isNet = ({ arrow }: PlacedArrow): number => Number(arrow.type === 'net');
+  for (const arrow of placed.toSorted((a, b) => isNet(b) - isNet(a))) paintArrow(context, arrow);
+  const measures = [...new Set(placed.map(({ arrow }) => arrow.measure))];
+  const scale = measures.map((measure) => formatReading(bars[measure], MEASURE_UNITS[measure])).join('  ·  ');
+  paintLabels(context, placed, [paintScaleBar(context, scale)]);
+}

@@ -1,0 +1,52 @@
+import { PlumbError } from '../scene/message';
+import { compileFormula, type Evaluate } from '../scene/formula';
+import type { ForceField } from '../scene/kinds/field';
+import type { Variable } from '../scene/kinds/variable';
+import { findObject, hasObject } from '../scene/scene';
+import { FIELD_BLOCK } from '../sim/systems/blocks';
+import { type Law, lawOf } from '../sim/systems/fields/laws';
+import type { Moment } from './kind';
+import { bodyPose } from './placement';
+
+export function variableValue({ id, value }: Variable, { frame }: Moment): number {
+  return frame?.select(id) ? frame.latest(0) : value;
+}
+
+/** The field as the run's rules have left it. */
+export function fieldAt(field: ForceField, { frame }: Moment): ForceField {
+  if (!frame?.select(field.id)) return field;
+  const read = (key: keyof typeof FIELD_BLOCK): number => frame.latest(FIELD_BLOCK[key]);
+  return {
+    ...field,
+    position: [read('x'), read('y')],
+    ...('strength' in field && { strength: read('strength') }),
+    ...('vector' in field && { vector: [read('vectorX'), read('vectorY')] }),
+  };
+}
+
+/** A picture knows the variables and where bodies are. Other quantities count as zero. */
+function resolveInPicture(name: string, moment: Moment): Evaluate | undefined {
+  const [id, quantity] = name.split('.');
+  const variable = findObject(moment.scene, name, 'variable');
+  if (!variable && quantity === undefined) return undefined;
+  const body = findObject(moment.scene, id, 'body');
+  const position = body && bodyPose(body, moment)?.position;
+  const value = variable ? variableValue(variable, moment) : (position?.[['x', 'y'].indexOf(quantity)] ?? 0);
+  return () => value;
+}
+
+/** A field's law for arrows and previews. One whose formula is wrong does nothing; the inspector says why. */
+export function lawInPicture(field: ForceField, moment: Moment): Law {
+  try {
+    return lawOf(field, (_, text, locals) =>
+      compileFormula(text, {
+        resolve: (name) => (Object.hasOwn(locals, name) ? locals[name] : resolveInPicture(name, moment)),
+        hasId: (id) => hasObject(moment.scene, id),
+        random: () => 0.5,
+      }),
+    );
+  } catch (error) {
+    if (error instanceof PlumbError) return () => {};
+    throw error;
+  }
+}

@@ -1,0 +1,116 @@
+import { clamp } from '../../math/portable';
+import type { Vec2 } from '../../math/vec2';
+import {
+  type Background,
+  type EdgeBehaviour,
+  type Edges,
+  type Rectangle,
+  rectangleBounds,
+} from '../../scene/surroundings';
+import { findObject } from '../../scene/scene';
+import type { World } from '../../scene/world';
+import { STAGE_BLOCK } from '../../sim/systems/blocks';
+import { type Camera, toScreen, visibleBounds } from '../camera';
+import { paintLine } from '../glyphs';
+import type { Moment, PaintContext } from '../kind';
+import { mixColors, type Theme, THEMES, withAlpha } from '../theme';
+import { pictureBounds, traceRing } from '../trace';
+import { paintPicture } from '../kinds/picture';
+import { cornersOf, paintVeil } from './rectangles';
+
+const MAX_TILES = 40;
+
+const stageThemes = new Map<string, Theme>();
+
+/** A scene with a background colour of its own takes the ink that reads on it, whatever the editor's theme. */
+export function stageTheme({ background }: World, theme: Theme): Theme {
+  const color = background?.color?.slice(0, 7);
+  if (color === undefined) return theme;
+  if (!stageThemes.has(color)) {
+    const [red, green, blue] = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+    const base = 0.3 * red + 0.6 * green + 0.1 * blue < 128 ? THEMES.dark : THEMES.light;
+    const [gridMinor, gridMajor, axis] = [0.02, 0.05, 0.12].map((share) => mixColors(color, base.ink, share));
+    stageThemes.clear();
+    stageThemes.set(color, { ...base, background: color, gridMinor, gridMajor, axis });
+  }
+  return stageThemes.get(color) ?? theme;
+}
+
+function paintBackgroundImage(background: Background, context: PaintContext): void {
+  const { camera, scene } = context;
+  const seen = visibleBounds(camera);
+  const { center, width, height, repeat } = background;
+  const tiles = (from: number, to: number, middle: number, size: number, repeats: boolean): number[] => {
+    const [first, last] = repeats ? [from, to].map((end) => Math.round((end - middle) / size)) : [0, 0];
+    const start = Math.max(first, Math.round((first + last - MAX_TILES) / 2));
+    return Array.from({ length: Math.min(last - first + 1, MAX_TILES) }, (_, index) => middle + (start + index) * size);
+  };
+  const image = findObject(scene, background.image, 'image');
+  for (const tileX of tiles(seen.minX, seen.maxX, center[0], width, repeat !== 'none')) {
+    for (const tileY of tiles(seen.minY, seen.maxY, center[1], height, repeat === 'both')) {
+      const [x, y] = toScreen(camera, [tileX, tileY]);
+      // Tiles overlap by a pixel, or a seam would show between them.
+      paintPicture(context, image, 0, { x, y, width: width * camera.zoom + 1, height: height * camera.zoom + 1 });
+    }
+  }
+}
+
+const EDGE_DASHES: Partial<Record<EdgeBehaviour, number[]>> = { wrap: [10, 8], remove: [2, 6], respawn: [10, 6, 1, 6] };
+
+function paintEdges(edges: Edges, context: PaintContext): void {
+  const { painter, camera, theme } = context;
+  const [own, seen] = [rectangleBounds(edges), visibleBounds(camera, 4)];
+  // The world goes on through an open side, and so do the sides next to it.
+  const inside = {
+    minX: edges.left === 'open' ? Math.min(own.minX, seen.minX) : own.minX,
+    maxX: edges.right === 'open' ? Math.max(own.maxX, seen.maxX) : own.maxX,
+    minY: edges.bottom === 'open' ? Math.min(own.minY, seen.minY) : own.minY,
+    maxY: edges.top === 'open' ? Math.max(own.maxY, seen.maxY) : own.maxY,
+  };
+  const corners = cornersOf(inside).map((corner) => toScreen(camera, corner));
+  painter.begin();
+  traceRing(context, cornersOf(pictureBounds(camera, 1)));
+  traceRing(
+    context,
+    corners.map(([x, y]): Vec2 => [clamp(x, -1, camera.width + 1), clamp(y, -1, camera.height + 1)]),
+  );
+  painter.fill(theme.dark ? '#00000040' : withAlpha(theme.ink, 0.05));
+  [edges.bottom, edges.right, edges.top, edges.left].forEach((behaviour, side) => {
+    const color = behaviour === 'remove' || behaviour === 'respawn' ? theme.danger : theme.metal;
+    const line = [corners[side], corners[(side + 1) % 4]];
+    if (behaviour !== 'open') paintLine(context, line, color, 2, EDGE_DASHES[behaviour]);
+  });
+}
+
+/** What lies behind every object: the background and the world's edges. */
+export function paintBackdrop(context: PaintContext): void {
+  const { background, edges } = context.scene.world;
+  if (background?.color !== undefined) paintVeil(context, background.color);
+  if (background?.image !== undefined) paintBackgroundImage(background, context);
+  if (edges) paintEdges(edges, context);
+}
+
+/** Centres the view on a point, as far as the bounds allow. */
+export function lookingAt(point: Vec2, camera: Camera, { bounds }: { bounds?: Rectangle }): Camera {
+  if (!bounds) return { ...camera, center: point };
+  const slack = [bounds.width - camera.width / camera.zoom, bounds.height - camera.height / camera.zoom];
+  const within = (axis: number): number => {
+    const half = Math.max(0, slack[axis]) / 2;
+    return clamp(point[axis], bounds.center[axis] - half, bounds.center[axis] + half);
+  };
+  return { ...camera, center: [within(0), within(1)] };
+}
+
+/**
+ * The view of a run whose camera follows a body; otherwise the one given. Call it for each frame.
+ * `keepsZoom` leaves the zoom to the user, in place of the camera's own height.
+ */
+export function followingCamera(camera: Camera, { scene, frame }: Moment, keepsZoom = false): Camera {
+  const settings = scene.world.camera;
+  if (!settings || !frame?.select('world')) return camera;
+  const { cameraX, cameraY, cameraJumps } = STAGE_BLOCK;
+  const jumped = frame.earlier(cameraJumps) !== frame.latest(cameraJumps);
+  const [x, y] = [cameraX, cameraY].map((at) => (jumped ? frame.latest(at) : frame.blended(at)));
+  const zoom = keepsZoom || settings.height === undefined ? camera.zoom : camera.height / settings.height;
+  return lookingAt([x, y], { ...camera, zoom }, settings);
+}

@@ -1,0 +1,146 @@
+import { hypot } from '../../math/portable';
+import type { Vec2 } from '../../math/vec2';
+import { MOTION, ROLE } from '../world/bodies';
+import { GROUND } from '../world/create';
+import { wake } from '../world/edits';
+import { addJoint, addRow } from './create';
+import { STATE } from './table';
+import { armTo, distanceToBody, pointOf } from '../world/queries';
+import type { State } from '../world/state';
+import { UnionFind } from '../step/union-find';
+
+/** The hand closes this fraction of the distance to the pointer in a step. */
+const EAGERNESS = 0.4;
+/** It can accelerate what it holds by this many g, or by the pointer's radius in each step, whichever is more. */
+const STRENGTH = 10;
+/** Cloth is held by one light node, which a full-strength pull would drag far out of its weave. */
+const CLOTH_STRENGTH = 0.2;
+/** Friction in the fingers, as a share of the body's weight at its own size: enough to stop it whirling. */
+const WRIST = 0.03;
+
+/** The pointer's hold on a body: two motors that draw a point towards it, and a weak brake on turning. */
+export class Grab {
+  readonly joint: number;
+  /** The rows for x, y and the angle follow each other. The first's `damping` keeps the hand's acceleration. */
+  private readonly row: number;
+
+  constructor(private readonly state: State) {
+    const end = { body: GROUND, arm: [0, 0] as Vec2 };
+    this.joint = addJoint(state);
+    this.row = state.rows.count;
+    for (const type of ['OFFSET_X', 'OFFSET_Y', 'ANGLE'] as const)
+      addRow(state, { type, a: end, b: end }, { law: 'MOTOR' });
+    state.joints.intact[this.joint] = 0;
+  }
+
+  /** The body held, or −1. */
+  get body(): number {
+    return this.state.joints.intact[this.joint] ? this.state.rows.b[this.row] : -1;
+  }
+
+  /** The point that is held and the hand's own, in the world. */
+  get ends(): [held: Vec2, hand: Vec2] | undefined {
+    const { state, body, row } = this;
+    const { armAX, armAY, armBX, armBY } = state.rows;
+    return body < 0 ? undefined : [pointOf(state, body, [armBX[row], armBY[row]]), [armAX[row], armAY[row]]];
+  }
+
+  /** Takes whatever movable thing is at the point, or nearest to it within `radius`. */
+  take(point: Vec2, radius: number): void {
+    const { bodies, rows, settings } = this.state;
+    this.release();
+    const body = this.pick(point, radius);
+    if (body < 0) return;
+    const weightScale = Math.max(
+      hypot(settings.gravityX, settings.gravityY),
+      radius / (STRENGTH * settings.timeStep * settings.timeStep),
+    );
+    const acceleration = STRENGTH * weightScale * (bodies.role[body] === ROLE.CLOTH_NODE ? CLOTH_STRENGTH : 1);
+    const force = this.connectedMass(body) * acceleration;
+    this.hold(body, bodies.inverseInertia[body] > 0 ? armTo(this.state, body, point) : [0, 0]);
+    rows.damping[this.row] = acceleration;
+    rows.greatestForce[this.row] = rows.greatestForce[this.row + 1] = force;
+    rows.greatestForce[this.row + 2] = WRIST * bodies.mass[body] * weightScale * bodies.size[body];
+    this.moveTo(point);
+  }
+
+  /** Takes over another run's hold, on this run's `body`. */
+  takeOver(other: Grab, body: number): void {
+    const from = other.state.rows;
+    const { rows } = this.state;
+    this.hold(body, [from.armBX[other.row], from.armBY[other.row]]);
+    rows.damping[this.row] = from.damping[other.row];
+    rows.greatestForce.set(from.greatestForce.subarray(other.row, other.row + 3), this.row);
+    this.moveTo([from.armAX[other.row], from.armAY[other.row]]);
+  }
+
+  moveTo([x, y]: Vec2): void {
+    this.state.rows.armAX.fill(x, this.row, this.row + 2);
+    this.state.rows.armAY.fill(y, this.row, this.row + 2);
+  }
+
+  release(): void {
+    this.state.joints.intact[this.joint] = 0;
+  }
+
+  /** Before each step: approaches no faster than the hand could stop from, so that it does not overshoot. */
+  update(): void {
+    const { state, body, row } = this;
+    const { rows } = state;
+    if (body < 0) return;
+    if (!state.bodies.present[body]) {
+      this.release();
+      return;
+    }
+    const [x, y] = pointOf(state, body, [rows.armBX[row], rows.armBY[row]]);
+    const distance = hypot(x - rows.armAX[row], y - rows.armAY[row]);
+    rows.gain.fill(
+      Math.min(EAGERNESS / state.settings.timeStep, Math.sqrt(rows.damping[row] / distance)),
+      row,
+      row + 2,
+    );
+    wake(state, body);
+  }
+
+  private hold(body: number, arm: Vec2): void {
+    const { rows, joints, bodies } = this.state;
+    joints.intact[this.joint] = 1;
+    for (let row = this.row; row < this.row + 3; row++) {
+      rows.b[row] = body;
+      [rows.armBX[row], rows.armBY[row]] = arm;
+      rows.scale[row] = bodies.size[body] || 1;
+      rows.state[row] = STATE.FREE;
+    }
+  }
+
+  /** A body under the point wins, the latest first; then whatever is nearest. A node answers for the links around it. */
+  private pick(point: Vec2, radius: number): number {
+    const { bodies } = this.state;
+    let picked = -1;
+    let nearest = Infinity;
+    for (let body = 0; body < bodies.count; body++) {
+      if (!bodies.present[body] || bodies.motion[body] !== MOTION.DYNAMIC) continue;
+      const distance = Math.max(0, distanceToBody(this.state, body, point));
+      const reach = radius + (bodies.role[body] === ROLE.RIGID ? 0 : 0.75 * bodies.size[body]);
+      if (distance > reach || distance > nearest) continue;
+      nearest = distance;
+      picked = body;
+    }
+    return picked;
+  }
+
+  private connectedMass(body: number): number {
+    const { bodies, rows, joints, links } = this.state;
+    const sets = new UnionFind();
+    sets.reset(bodies.count);
+    const join = (a: number, b: number): void => {
+      if (bodies.inverseMass[a] > 0 && bodies.inverseMass[b] > 0) sets.join(a, b);
+    };
+    for (let row = 0; row < rows.count; row++) if (joints.intact[rows.joint[row]]) join(rows.a[row], rows.b[row]);
+    for (let link = 0; link < links.count; link++) if (links.intact[link]) join(links.a[link], links.b[link]);
+    let mass = 0;
+    for (let other = 0; other < bodies.count; other++)
+      if (sets.find(other) === sets.find(body)) mass += bodies.mass[other];
+    return mass;
+  }
+}

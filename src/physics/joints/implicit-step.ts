@@ -1,0 +1,309 @@
+import { turnPose } from '../world/bodies';
+import { floats, ints, Table } from '../world/table';
+import { solveBounded } from './active-set';
+import { MEASURED, measured, measureViolation } from './coordinates';
+import { applyBounds, measureRates, SLOTS, weighRow, withdrawImpulses } from './equations';
+import { Factor } from './factor';
+import { lineariseRow } from './linearise';
+import type { JointSystem } from './system';
+import { COORDINATE, LAW, STATE, violation } from './table';
+
+const { VALUE } = MEASURED;
+const { FREE, LOWER, UPPER } = STATE;
+
+const STEADY_ITERATIONS = 3;
+const MAX_ITERATIONS = 12;
+/** Of twice the kinetic energy. */
+const MAX_BRACE_WORK = 1e-5;
+/** Of a row's scale. */
+const TOLERANCE = 1e-4;
+/** Relative softness of rows that a kinematic body or a motor is forcing past what they allow. Rigid, they would fling their bodies. */
+const YIELDING = 0.05;
+
+/** For each body. */
+class Guess extends Table {
+  vx = floats();
+  vy = floats();
+  omega = floats();
+  /** The equation that braces its turning. */
+  brace = ints();
+}
+
+const guess = new Guess();
+
+/**
+ * The first half of a substep when SHAKE cannot do it: a rope snapping taut, or a load so heavy that the rope would
+ * vibrate faster than the substep. It takes impulses along the gradients at the end of the drift (backward Euler),
+ * which loses energy and never gains it, and finds them by Newton's method.
+ *
+ * Newton needs the curvature of the rows. A distance l under impulse λ resists a sideways change of velocity with
+ * stiffness h·|λ|/l, and a body pulled at arm r resists turning with h·|λ|·r. Each enters as one more soft row, a brace.
+ */
+export class Bracing {
+  private readonly factor: Factor;
+  private analysed = false;
+  private converged = true;
+
+  constructor(private readonly system: JointSystem) {
+    this.factor = new Factor(system.equations, system.state.bodies);
+  }
+
+  forget(): void {
+    this.analysed = false;
+  }
+
+  solve(): void {
+    const { system } = this;
+    const { equations, state } = system;
+    guess.resize(state.bodies.count);
+    this.addBraces();
+    this.guessRest();
+    const wasBounded = equations.bounded;
+    equations.bounded = true;
+    this.withdraw();
+    this.guessSteady();
+    this.converged = this.converge(STEADY_ITERATIONS);
+    if (!this.converged && !equations.isHurried) {
+      this.guessRest();
+      this.withdraw();
+      this.converged = this.converge(MAX_ITERATIONS);
+    }
+    if (!this.converged) {
+      // No positions satisfy the rows. Settle for velocities that do, which cannot fling anything.
+      this.guessRest();
+      this.withdraw();
+      this.yieldIfForced();
+      this.iterate(true);
+    }
+    equations.bounded = wasBounded;
+  }
+
+  /** Softens the rigid rows if the last solve found them being forced. */
+  yieldIfForced(): void {
+    const { equations, count, isDriven } = this.system;
+    if (this.converged || !isDriven) return;
+    for (let index = 0; index < count; index++) {
+      if (equations.law[index] <= LAW.AT_MOST) equations.softness[index] += YIELDING * equations.mobility[index];
+    }
+  }
+
+  /** After other impulses: the same linear problem, without Newton. */
+  solveAgain(): void {
+    const { equations, state } = this.system;
+    measureRates(equations, this.factor.count, state.bodies);
+    solveBounded(equations, this.factor, state.bodies, state.bodies);
+  }
+
+  /** After the drift: errors that could not be removed become errors to be mended gently. */
+  holdWhatIsLeft(): void {
+    const { equations, state, count } = this.system;
+    for (let index = 0; index < count; index++) {
+      const law = equations.law[index];
+      if (law >= LAW.MOTOR) continue;
+      const row = equations.source[index];
+      state.rows.curvature[row] = 0;
+      if (this.converged || law > LAW.AT_MOST) continue;
+      measureViolation(state, state.bodies, row);
+      const error = violation(law, measured[VALUE]);
+      if (Math.abs(error) > TOLERANCE * state.rows.scale[row]) state.rows.error[row] = error;
+    }
+  }
+
+  /** Guesses no motion at all, which is known to satisfy the rows. */
+  private guessRest(): void {
+    const { equations, state, count } = this.system;
+    const { bodies, scratch } = state;
+    for (let slot = 0; slot < count * SLOTS; slot++) {
+      if (slot % SLOTS >= equations.slotCount[Math.floor(slot / SLOTS)]) continue;
+      const body = equations.body[slot];
+      guess.vx[body] = guess.vy[body] = guess.omega[body] = 0;
+      scratch.x[body] = bodies.x[body];
+      scratch.y[body] = bodies.y[body];
+      scratch.angle[body] = bodies.angle[body];
+      scratch.cos[body] = bodies.cos[body];
+      scratch.sin[body] = bodies.sin[body];
+    }
+  }
+
+  private converge(iterations: number): boolean {
+    const { system } = this;
+    const { vx, vy, omega } = system.state.bodies;
+    for (let iteration = 0; iteration < iterations; iteration++) {
+      if (iteration > 0) this.withdraw();
+      this.iterate(false);
+      system.predictPoses();
+      if (this.isSatisfied() && !this.bracesPush()) return true;
+      for (let place = 0; place < system.movers.count; place++) {
+        const body = system.movers.items[place];
+        guess.vx[body] = vx[body];
+        guess.vy[body] = vy[body];
+        guess.omega[body] = omega[body];
+      }
+    }
+    return false;
+  }
+
+  /** Guesses that the motion goes on as it was. Braces resist departures from the guess, so this one drags on nothing. */
+  private guessSteady(): void {
+    const { movers, state, batch } = this.system;
+    const { bodies, scratch } = state;
+    for (let place = 0; place < movers.count; place++) {
+      const body = movers.items[place];
+      guess.vx[body] = scratch.startVx[body];
+      guess.vy[body] = scratch.startVy[body];
+      guess.omega[body] = scratch.startOmega[body];
+      scratch.x[body] += batch.h * guess.vx[body];
+      scratch.y[body] += batch.h * guess.vy[body];
+      turnPose(bodies, scratch, body, batch.h * guess.omega[body]);
+    }
+  }
+
+  /** Braces vanish once Newton has converged. Before that, those about a wrong guess may be feeding the motion. */
+  private bracesPush(): boolean {
+    const { equations, count, movers, state } = this.system;
+    const { mass, inertia, vx, vy, omega, inverseMass } = state.bodies;
+    let work = 0;
+    for (let brace = count; brace < this.factor.count; brace++)
+      work += equations.impulse[brace] * equations.rate[brace];
+    let energy = 0;
+    for (let place = 0; place < movers.count; place++) {
+      const body = movers.items[place];
+      if (inverseMass[body] > 0)
+        energy += mass[body] * (vx[body] * vx[body] + vy[body] * vy[body]) + inertia[body] * omega[body] * omega[body];
+    }
+    return work > MAX_BRACE_WORK * energy;
+  }
+
+  /** Takes back all impulses, keeping their sizes in `firstImpulse` to brace by. */
+  private withdraw(): void {
+    const { equations, state, count } = this.system;
+    for (let index = 0; index < this.factor.count; index++) {
+      equations.firstImpulse[index] = index < count ? Math.abs(equations.impulse[index]) : 0;
+    }
+    withdrawImpulses(equations, this.factor.count, state.bodies);
+  }
+
+  private addBraces(): void {
+    const { equations, state, movers, count } = this.system;
+    equations.resize(count);
+    for (let index = 0; index < count; index++) {
+      if (!equations.curved[index] || state.rows.coordinate[equations.source[index]] !== COORDINATE.DISTANCE) continue;
+      const brace = this.addBrace(index, 2);
+      equations.body[brace * SLOTS] = equations.body[index * SLOTS];
+      equations.body[brace * SLOTS + 1] = equations.body[index * SLOTS + 1];
+    }
+    for (let place = 0; place < movers.count; place++) {
+      const body = movers.items[place];
+      if (state.bodies.inverseInertia[body] === 0) continue;
+      const brace = (guess.brace[body] = this.addBrace(-1, 1));
+      equations.body[brace * SLOTS] = body;
+      equations.gradient[3 * SLOTS * brace] = equations.gradient[3 * SLOTS * brace + 1] = 0;
+      equations.gradient[3 * SLOTS * brace + 2] = 1;
+    }
+    if (!this.analysed) this.factor.analyse(equations.count);
+    this.analysed = true;
+  }
+
+  private addBrace(braced: number, slotCount: number): number {
+    const { equations } = this.system;
+    const brace = equations.add();
+    equations.source[brace] = braced;
+    equations.law[brace] = LAW.TERM;
+    equations.slotCount[brace] = slotCount;
+    equations.impulse[brace] = equations.tolerance[brace] = equations.curved[brace] = 0;
+    return brace;
+  }
+
+  /** Linearises at the scratch poses, which the guess leads to, and solves from the velocities before any joint acted. */
+  private iterate(velocitiesOnly: boolean): void {
+    const { equations, state, batch, count } = this.system;
+    const { bodies } = state;
+    const { curved, target, goal, value, rate, firstImpulse, softness } = equations;
+    const total = this.factor.count;
+    for (let index = 0, brace = count; index < count; index++) {
+      if (!curved[index]) continue;
+      const kept = softness[index];
+      lineariseRow(state, state.scratch, equations, index);
+      weighRow(equations, index, bodies);
+      softness[index] = kept;
+      const isViolated =
+        equations.law[index] === LAW.EQUAL ||
+        (equations.law[index] === LAW.AT_MOST ? goal[index] < 0 : goal[index] > 0);
+      const wanted = velocitiesOnly && equations.law[index] <= LAW.AT_MOST && isViolated ? 0 : goal[index];
+      target[index] = wanted - (measured[VALUE] - value[index]) / batch.h;
+      this.stiffenTurning(index);
+      if (equations.source[brace] === index && brace < total) this.braceSideways(index, brace++);
+    }
+    measureRates(equations, total, guess);
+    for (let index = 0; index < count; index++) if (curved[index]) target[index] += rate[index];
+    for (let brace = count; brace < total; brace++) {
+      weighRow(equations, brace, bodies);
+      const stiffness = batch.h * firstImpulse[brace];
+      const matters = stiffness * equations.mobility[brace] > 1e-6;
+      softness[brace] += matters ? 1 / stiffness : 0;
+      equations.most[brace] = matters ? Infinity : 0;
+      equations.least[brace] = -equations.most[brace];
+      equations.state[brace] = FREE;
+      target[brace] = rate[brace];
+    }
+    equations.version++;
+    applyBounds(equations, total, bodies, bodies);
+    this.solveAgain();
+  }
+
+  /** A brace's `firstImpulse` gathers its stiffness, h aside. */
+  private stiffenTurning(index: number): void {
+    const { equations, state } = this.system;
+    const { rows, bodies } = state;
+    const row = equations.source[index];
+    const impulse = equations.firstImpulse[index];
+    if (bodies.inverseInertia[rows.a[row]] > 0) {
+      equations.firstImpulse[guess.brace[rows.a[row]]] +=
+        impulse * (Math.abs(rows.armAX[row]) + Math.abs(rows.armAY[row]));
+    }
+    if (bodies.inverseInertia[rows.b[row]] > 0) {
+      equations.firstImpulse[guess.brace[rows.b[row]]] +=
+        impulse * (Math.abs(rows.armBX[row]) + Math.abs(rows.armBY[row]));
+    }
+  }
+
+  private braceSideways(index: number, brace: number): void {
+    const { equations, state } = this.system;
+    const { gradient } = equations;
+    const { rows, scratch } = state;
+    const row = equations.source[index];
+    const from = 3 * SLOTS * index;
+    const to = 3 * SLOTS * brace;
+    const ux = gradient[from + 3];
+    const uy = gradient[from + 4];
+    const { cos, sin } = scratch;
+    const a = rows.a[row];
+    const b = rows.b[row];
+    // Across u the arm is r·u, which is the same in the body's frame if u is turned into it.
+    const armA = rows.armAX[row] * (cos[a] * ux + sin[a] * uy) + rows.armAY[row] * (cos[a] * uy - sin[a] * ux);
+    const armB = rows.armBX[row] * (cos[b] * ux + sin[b] * uy) + rows.armBY[row] * (cos[b] * uy - sin[b] * ux);
+    gradient[to] = uy;
+    gradient[to + 1] = -ux;
+    gradient[to + 2] = -armA;
+    gradient[to + 3] = -uy;
+    gradient[to + 4] = ux;
+    gradient[to + 5] = armB;
+    const length = ux * (scratch.x[b] - scratch.x[a]) + uy * (scratch.y[b] - scratch.y[a]) + armB - armA;
+    equations.firstImpulse[brace] = equations.firstImpulse[index] / Math.max(length, 1e-3 * rows.scale[row]);
+  }
+
+  private isSatisfied(): boolean {
+    const { equations, state, batch, count } = this.system;
+    for (let index = 0; index < count; index++) {
+      if (!equations.curved[index]) continue;
+      const row = equations.source[index];
+      measureViolation(state, state.scratch, row);
+      const yielded = equations.softness[index] * equations.impulse[index];
+      const excess = measured[VALUE] - equations.value[index] - batch.h * (equations.goal[index] - yielded);
+      const held = equations.state[index];
+      const error = held === FREE ? Math.abs(excess) : held === UPPER ? excess : held === LOWER ? -excess : 0;
+      if (!(error <= TOLERANCE * state.rows.scale[row])) return false;
+    }
+    return true;
+  }
+}

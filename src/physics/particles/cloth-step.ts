@@ -1,0 +1,146 @@
+// What happens to a cloth once in each step.
+import { disableShape } from '../world/edits';
+import type { State } from '../world/state';
+import { floats, ints, Table } from '../world/table';
+import { UnionFind } from '../step/union-find';
+import { spanIsWhole, weaveEnd } from './grid';
+
+/** For each node: its piece. For the node that names a piece: sums over the piece. */
+class Pieces extends Table {
+  piece = ints();
+  nodes = floats();
+  pins = ints();
+  x = floats();
+  y = floats();
+  vx = floats();
+  vy = floats();
+  spin = floats();
+  moment = floats();
+}
+
+const pieces = new Pieces();
+const joined = new UnionFind();
+
+export function partLink(state: State, cloth: number, link: number): void {
+  const { links } = state;
+  links.intact[link] = links.tension[link] = 0;
+  state.cloths.tears[cloth]++;
+  if (links.shape[link] >= 0) disableShape(state, links.shape[link]);
+}
+
+/** Call it after parting links. */
+export function partUnsupportedLinks(state: State, cloth: number): void {
+  const end = state.cloths.firstLink[cloth] + state.cloths.linkCount[cloth];
+  for (let link = weaveEnd(state, cloth); link < end; link++) {
+    if (state.links.intact[link] && !spanIsWhole(state, cloth, link)) partLink(state, cloth, link);
+  }
+}
+
+/** Sets the cloth's stretch from its weave. */
+export function measureStretch(state: State, cloth: number): void {
+  const { x, y } = state.bodies;
+  const { a, b, length, intact } = state.links;
+  let worst = 0;
+  for (let link = state.cloths.firstLink[cloth], end = weaveEnd(state, cloth); link < end; link++) {
+    const dx = x[b[link]] - x[a[link]];
+    const dy = y[b[link]] - y[a[link]];
+    if (intact[link]) worst = Math.max(worst, (dx * dx + dy * dy) / (length[link] * length[link]));
+  }
+  state.cloths.stretch[cloth] = Math.max(0, Math.sqrt(worst) - 1);
+}
+
+function tear(state: State, cloth: number): void {
+  const { cloths, links } = state;
+  const tearsBefore = cloths.tears[cloth];
+  for (let link = cloths.firstLink[cloth], end = weaveEnd(state, cloth); link < end; link++) {
+    if (links.tension[link] > cloths.tearForce[cloth]) partLink(state, cloth, link);
+  }
+  if (cloths.tears[cloth] > tearsBefore) partUnsupportedLinks(state, cloth);
+}
+
+function findPieces(state: State, cloth: number): void {
+  const { cloths, links } = state;
+  const first = cloths.firstNode[cloth];
+  pieces.resize(cloths.columns[cloth] * cloths.rows[cloth]);
+  pieces.piece.fill(0, 0, pieces.count);
+  if (cloths.tears[cloth] === 0) return;
+  joined.reset(pieces.count);
+  for (let link = cloths.firstLink[cloth], end = weaveEnd(state, cloth); link < end; link++) {
+    if (links.intact[link]) joined.join(links.a[link] - first, links.b[link] - first);
+  }
+  for (let node = 0; node < pieces.count; node++) pieces.piece[node] = joined.find(node);
+}
+
+/** Draws each node's velocity towards its piece's rigid motion, which keeps the piece's momentum and angular momentum. */
+function damp(state: State, cloth: number): void {
+  const { x, y, vx, vy, inverseMass } = state.bodies;
+  const first = state.cloths.firstNode[cloth];
+  findPieces(state, cloth);
+  const { piece, nodes, count } = pieces;
+  pieces.pins.fill(0, 0, count);
+  for (let node = 0; node < count; node++) {
+    nodes[node] =
+      pieces.x[node] =
+      pieces.y[node] =
+      pieces.vx[node] =
+      pieces.vy[node] =
+      pieces.spin[node] =
+      pieces.moment[node] =
+        0;
+  }
+  for (let node = 0; node < count; node++) {
+    if (inverseMass[first + node] === 0) {
+      pieces.pins[piece[node]]++;
+      continue;
+    }
+    nodes[piece[node]]++;
+    pieces.x[piece[node]] += x[first + node];
+    pieces.y[piece[node]] += y[first + node];
+    pieces.vx[piece[node]] += vx[first + node];
+    pieces.vy[piece[node]] += vy[first + node];
+  }
+  const decay = state.cloths.damping[cloth] * state.settings.timeStep;
+  // The first pass sums each piece's angular momentum, and the second uses it.
+  for (let pass = 0; pass < 2; pass++) {
+    for (let node = 0; node < count; node++) {
+      const body = first + node;
+      const own = piece[node];
+      if (inverseMass[body] === 0) continue;
+      // Two pins leave a piece no rigid motion but rest.
+      const share = pieces.pins[own] > 1 ? 0 : 1 / nodes[own];
+      const armX = x[body] - pieces.x[own] * share;
+      const armY = y[body] - pieces.y[own] * share;
+      if (pass === 0) {
+        pieces.spin[own] += armX * vy[body] - armY * vx[body];
+        pieces.moment[own] += armX * armX + armY * armY;
+        continue;
+      }
+      const omega = share * pieces.moment[own] > 0 ? pieces.spin[own] / pieces.moment[own] : 0;
+      vx[body] += ((pieces.vx[own] * share - omega * armY - vx[body]) * decay) / (1 + decay);
+      vy[body] += ((pieces.vy[own] * share + omega * armX - vy[body]) * decay) / (1 + decay);
+    }
+  }
+}
+
+/** What `damp` comes to for a whole cloth on two pins or more. Returns false for any other. */
+function dampTowardsRest(state: State, cloth: number): boolean {
+  const { cloths } = state;
+  const { vx, vy, inverseMass } = state.bodies;
+  const first = cloths.firstNode[cloth];
+  const end = first + cloths.columns[cloth] * cloths.rows[cloth];
+  let pins = 0;
+  for (let node = first; node < end && pins < 2; node++) if (inverseMass[node] === 0) pins++;
+  if (pins < 2 || cloths.tears[cloth] > 0) return false;
+  const kept = 1 / (1 + cloths.damping[cloth] * state.settings.timeStep);
+  for (let node = first; node < end; node++) {
+    vx[node] *= kept;
+    vy[node] *= kept;
+  }
+  return true;
+}
+
+export function finishClothStep(state: State, cloth: number): void {
+  if (state.cloths.tearForce[cloth] < Infinity) tear(state, cloth);
+  if (state.cloths.damping[cloth] > 0 && !dampTowardsRest(state, cloth)) damp(state, cloth);
+  measureStretch(state, cloth);
+}

@@ -1,0 +1,140 @@
+// Builds ropes and cloth from nodes.
+import { distance, type Vec2 } from '../../math/vec2';
+import { MOTION } from '../world/bodies';
+import { addBody, addShape, type Surface } from '../world/create';
+import { addJoint, addRow } from '../joints/create';
+import { FORM } from '../world/shapes';
+import type { State } from '../world/state';
+import { measureStretch } from './cloth-step';
+
+/**
+ * An "inextensible" rope carries waves at this speed, in m/s: 100 km/s, twenty times steel's. It stretches by 10⁻⁵ under
+ * 2,000 times the weight of five metres of itself. The little give keeps the tension finite when it is pinned dead straight.
+ */
+const WAVE_SPEED = 1e5;
+/** Of the shorter spacing. */
+const CLOTH_NODE_RADIUS = 0.1;
+
+interface SoftDefinition {
+  mass: number;
+  surface: Surface;
+}
+
+export interface RopeDefinition extends SoftDefinition {
+  nodes: readonly Vec2[];
+  linkLengths: readonly number[];
+  radius: number;
+  /** Of the whole rope; left out, it is inextensible. */
+  stiffness?: number;
+  damping: number;
+  breakForce?: number;
+}
+
+/** Nodes are consecutive bodies, and links consecutive joints of one row each. */
+export function addRope(state: State, rope: RopeDefinition): { firstNode: number; firstLink: number } {
+  const { nodes, linkLengths, mass, radius, surface } = rope;
+  const segments = linkLengths.length;
+  const length = linkLengths.reduce((sum, link) => sum + link, 0);
+  const disc = { points: [[0, 0] as Vec2], radius };
+  const firstNode = state.bodies.count;
+  nodes.forEach((position, index) => {
+    const share = index === 0 || index === segments ? 0.5 : 1;
+    const node = addBody(state, { motion: 'DYNAMIC', role: 'ROPE_NODE', position, mass: (share * mass) / segments });
+    state.bodies.size[node] = length / segments;
+    addShape(state, node, disc, surface);
+  });
+  const firstLink = state.joints.count;
+  linkLengths.forEach((rest, index) => {
+    const joint = addJoint(state, rope.breakForce);
+    const [a, b] = [0, 1].map((end) => ({ body: firstNode + index + end, arm: [0, 0] as Vec2 }));
+    const stiffness = (rope.stiffness ?? (mass / (length * length)) * WAVE_SPEED * WAVE_SPEED) * segments;
+    const law = rope.stiffness === undefined ? 'AT_MOST' : 'CORD';
+    addRow(state, { type: 'DISTANCE', a, b }, { law, rest, stiffness, damping: rope.damping * segments });
+    const shape = addShape(state, a.body, disc, surface, b.body);
+    state.joints.shape[joint] = shape;
+  });
+  return { firstNode, firstLink };
+}
+
+/** Takes away the disc of an end that is tied to something fixed. Standing proud of a ledge, it would stop whatever slid on. */
+export function flattenKnot({ bodies, shapes }: State, node: number): void {
+  for (let shape = bodies.firstShape[node]; shape >= 0; shape = shapes.next[shape]) {
+    if (shapes.form[shape] === FORM.NODE) shapes.enabled[shape] = 0;
+  }
+}
+
+export interface ClothDefinition extends SoftDefinition {
+  columns: number;
+  rows: number;
+  /** Row by row. */
+  nodes: readonly Vec2[];
+  /** Indices into `nodes`. */
+  pinned: ReadonlySet<number>;
+  stiffness?: number;
+  shearStiffness: number;
+  bendingStiffness: number;
+  damping: number;
+  tearForce?: number;
+}
+
+export function addCloth(state: State, definition: ClothDefinition): number {
+  const { cloths, links, bodies } = state;
+  const { columns, rows, nodes, surface } = definition;
+  const firstNode = bodies.count;
+  const spacing = Math.min(distance(nodes[0], nodes[1]), distance(nodes[0], nodes[columns]));
+  const disc = { points: [[0, 0] as Vec2], radius: CLOTH_NODE_RADIUS * spacing };
+  nodes.forEach((position, index) => {
+    const motion = definition.pinned.has(index) ? 'STATIC' : 'DYNAMIC';
+    const node = addBody(state, { motion, role: 'CLOTH_NODE', position, mass: definition.mass / nodes.length });
+    bodies.size[node] = spacing;
+    if (motion === 'DYNAMIC') addShape(state, node, disc, surface);
+  });
+
+  const addLink = (
+    column: number,
+    row: number,
+    across: number,
+    down: number,
+    stiffness: number,
+    collides: boolean,
+  ): void => {
+    if (stiffness === 0 || column + across < 0 || column + across >= columns || row + down >= rows) return;
+    const from = row * columns + column;
+    const to = from + down * columns + across;
+    const link = links.add();
+    links.a[link] = firstNode + from;
+    links.b[link] = firstNode + to;
+    links.length[link] = distance(nodes[from], nodes[to]);
+    links.compliance[link] = 1 / stiffness;
+    links.intact[link] = 1;
+    // A shape's box is renewed when its body moves, so a link belongs to an end that can.
+    const [owner, other] = bodies.motion[firstNode + from] === MOTION.DYNAMIC ? [from, to] : [to, from];
+    const isSolid = collides && bodies.motion[firstNode + owner] === MOTION.DYNAMIC;
+    links.shape[link] = isSolid ? addShape(state, firstNode + owner, disc, surface, firstNode + other) : -1;
+  };
+  const addByRows = (across: number, down: number, stiffness: number, collides = false): void =>
+    nodes.forEach((_, index) =>
+      addLink(index % columns, Math.floor(index / columns), across, down, stiffness, collides),
+    );
+  const addByColumns = (across: number, stiffness: number, collides = false): void =>
+    nodes.forEach((_, index) => addLink(Math.floor(index / rows), index % rows, across, 0, stiffness, collides));
+
+  const firstLink = links.count;
+  addByRows(0, 1, definition.stiffness ?? Infinity, true);
+  addByColumns(1, definition.stiffness ?? Infinity, true);
+  addByRows(1, 1, definition.shearStiffness);
+  addByRows(-1, 1, definition.shearStiffness);
+  addByRows(0, 2, definition.bendingStiffness);
+  addByColumns(2, definition.bendingStiffness);
+
+  const cloth = cloths.add();
+  cloths.firstNode[cloth] = firstNode;
+  cloths.columns[cloth] = columns;
+  cloths.rows[cloth] = rows;
+  cloths.firstLink[cloth] = firstLink;
+  cloths.linkCount[cloth] = links.count - firstLink;
+  cloths.damping[cloth] = definition.damping;
+  cloths.tearForce[cloth] = definition.tearForce ?? Infinity;
+  measureStretch(state, cloth);
+  return cloth;
+}

@@ -1,0 +1,87 @@
+// Kinematic bodies: those with a driver go where it says, and the others keep their velocity.
+import type { Batch } from './batch';
+import { alignRotation } from '../world/bodies';
+import type { DrivenMotion, Driver, State } from '../world/state';
+
+const motion: DrivenMotion = { time: 0.5, x: 0.5, y: 0.5, angle: 0.5, vx: 0.5, vy: 0.5, omega: 0.5 };
+
+/** Asks where the body is at `motion.time`. */
+function sample(state: State, body: number, driver: Driver): void {
+  const { bodies } = state;
+  motion.x = bodies.x[body];
+  motion.y = bodies.y[body];
+  motion.angle = bodies.angle[body];
+  motion.vx = bodies.vx[body];
+  motion.vy = bodies.vy[body];
+  motion.omega = bodies.omega[body];
+  driver(motion);
+}
+
+function adoptSample(state: State, body: number): void {
+  const { bodies } = state;
+  bodies.x[body] = motion.x;
+  bodies.y[body] = motion.y;
+  bodies.vx[body] = motion.vx;
+  bodies.vy[body] = motion.vy;
+  bodies.omega[body] = motion.omega;
+  if (bodies.angle[body] === motion.angle) return;
+  bodies.angle[body] = motion.angle;
+  alignRotation(bodies, body);
+}
+
+/** Puts a driven body where its driver has it at the present time. */
+export function placeDriven(state: State, body: number): void {
+  const driver = state.drivers.get(body);
+  if (!driver) return;
+  motion.time = state.time;
+  sample(state, body, driver);
+  adoptSample(state, body);
+}
+
+/** Gives a driven body the acceleration of the coming step, so that its reach is judged right. */
+export function anticipateDriven(state: State, body: number): void {
+  const driver = state.drivers.get(body);
+  if (!driver) return;
+  const { bodies, settings } = state;
+  motion.time = state.time + settings.timeStep;
+  sample(state, body, driver);
+  bodies.ax[body] = (2 * (motion.vx - bodies.vx[body])) / settings.timeStep;
+  bodies.ay[body] = (2 * (motion.vy - bodies.vy[body])) / settings.timeStep;
+}
+
+/**
+ * Gives each driven body the velocity that takes it to its next pose, so that it carries its load exactly. A move that
+ * its speed cannot explain is a jump, such as a looping path's return to its start, and pushes nothing.
+ */
+export function aimDriven(state: State, batch: Batch): void {
+  const { x, y, angle, vx, vy, omega, jumps, size } = state.bodies;
+  const { h } = batch;
+  for (let place = batch.kinematic.start; place < batch.kinematic.end; place++) {
+    const body = batch.kinematic.items[place];
+    const driver = state.drivers.get(body);
+    if (!driver) continue;
+    motion.time = batch.time + h;
+    sample(state, body, driver);
+    const speeds = Math.abs(vx[body]) + Math.abs(vy[body]) + Math.abs(motion.vx) + Math.abs(motion.vy);
+    if (Math.abs(motion.x - x[body]) + Math.abs(motion.y - y[body]) > 2 * speeds * h + 0.01 * size[body] + 1e-12)
+      jumps[body]++;
+    else {
+      vx[body] = (motion.x - x[body]) / h;
+      vy[body] = (motion.y - y[body]) / h;
+    }
+    const turn = motion.angle - angle[body];
+    if (Math.abs(turn) <= 2 * (Math.abs(omega[body]) + Math.abs(motion.omega)) * h + 0.01) omega[body] = turn / h;
+  }
+}
+
+/** Puts each driven body exactly where it is at `batch.time`. */
+export function settleDriven(state: State, batch: Batch): void {
+  for (let place = batch.kinematic.start; place < batch.kinematic.end; place++) {
+    const body = batch.kinematic.items[place];
+    const driver = state.drivers.get(body);
+    if (!driver) continue;
+    motion.time = batch.time;
+    sample(state, body, driver);
+    adoptSample(state, body);
+  }
+}

@@ -1,0 +1,244 @@
+import type { Batch, Buckets } from './batch';
+import { turnPose } from '../world/bodies';
+import type { NarrowPhase } from '../collision/narrow-phase';
+import { Impacts } from '../contacts/impacts';
+import { applyHeldImpulses, beginContacts, closeTotals, noteTouching, updateSliding } from '../contacts/impulses';
+import { Shocks } from '../contacts/shocks';
+import { SteadyContacts } from '../contacts/cached';
+import { sweepContacts } from '../contacts/solve';
+import { evaluateForces } from '../forces/applied';
+import { applyGroundDrag, sweepGroundFriction } from '../forces/ground-friction';
+import { breakSprings } from '../forces/springs';
+import type { Islands } from './islands';
+import { HingeChains } from '../joints/chains';
+import { followRails } from '../joints/rails';
+import type { JointSolver } from '../joints/solver';
+import type { JointSystem } from '../joints/system';
+import { aimDriven, settleDriven } from './kinematic';
+import { beginCloths, finishCloths, lendClothKick, solveCloth } from '../particles/cloth-solver';
+import type { State } from '../world/state';
+
+/** Each turn costs a solve of every row, so a large linkage gets two turns, and converges over many substeps instead. */
+const TURN_TAKING_ROWS = 64;
+
+/**
+ * Advances a batch by velocity Verlet with constraints: kick, drift, kick. Contacts and joints are solved after each
+ * half kick, first so that the drift violates none of them, then so that the velocities that it ends with violate none.
+ */
+export class Pipeline {
+  private readonly impacts: Impacts;
+  private readonly shocks: Shocks;
+  private readonly steady: SteadyContacts;
+  private readonly chains: HingeChains;
+  private system: JointSystem | null = null;
+  /** `chains` for as long as they can cope, or else `system`. */
+  private joints: JointSolver | null = null;
+  private sticky = false;
+
+  constructor(
+    private readonly state: State,
+    private readonly batch: Batch,
+    private readonly narrowPhase: NarrowPhase,
+    islands: Islands,
+  ) {
+    this.shocks = new Shocks(state, batch, islands);
+    this.impacts = new Impacts(state);
+    this.chains = new HingeChains(state, batch);
+    this.steady = new SteadyContacts(state, batch);
+  }
+
+  advance(system: JointSystem | null): void {
+    const { state, batch } = this;
+    this.system = system;
+    this.impacts.beginStep(batch);
+    this.shocks.beginStep();
+    this.sticky = beginContacts(state, batch, batch.steady);
+    if (beginContacts(state, batch, batch.unsteady)) this.sticky = true;
+    beginContacts(state, batch, batch.ropeContacts);
+    beginContacts(state, batch, batch.clothContacts);
+    beginCloths(state, batch);
+    this.collide(false);
+    this.steady.begin();
+    this.joints = system && this.chains.begin() ? this.chains : system;
+    if (this.joints === system) system?.begin();
+    evaluateForces(state, batch);
+
+    const isPlainPile = !system && !this.sticky && batch.hasOnlySteadyContacts;
+    if (!(isPlainPile && this.steady.advanceAlone())) this.takeSubsteps();
+
+    this.steady.finish();
+    closeTotals(state, batch.unsteady);
+    noteTouching(state, batch.steady);
+    noteTouching(state, batch.unsteady);
+    noteTouching(state, batch.ropeContacts);
+    noteTouching(state, batch.clothContacts);
+    finishCloths(state, batch);
+  }
+
+  private takeSubsteps(): void {
+    const { state, batch } = this;
+    for (let substep = 0; substep < batch.substeps; substep++) {
+      this.firstHalf(substep);
+      this.drift(batch.bodies);
+      this.drift(batch.kinematic);
+      if (state.rails.length > 0) followRails(state, batch);
+      batch.time = state.time + (substep + 1) * batch.h;
+      this.secondHalf();
+    }
+  }
+
+  private firstHalf(substep: number): void {
+    const { state, batch, joints } = this;
+    const hasCloth = !batch.cloths.isEmpty;
+    if (joints || batch.forcesVary || !batch.bouncy.isEmpty) {
+      this.rememberVelocities(batch.bodies);
+      this.rememberVelocities(batch.kinematic);
+    }
+    aimDriven(state, batch);
+    this.kick();
+    this.steady.applyFirstHalf(substep > 0);
+    applyHeldImpulses(state, batch.unsteady, true, substep > 0);
+    if (hasCloth) lendClothKick(state, batch, -1);
+    joints?.beginPositions();
+    if (hasCloth || batch.needsSweeping) joints?.estimatePositions();
+    if (!batch.bouncy.isEmpty) this.bounce();
+    if (hasCloth) solveCloth(state, batch);
+    this.sweep(false);
+    if (joints && !joints.solvePositions()) this.handOver();
+  }
+
+  /** The general solver can brace what the chains could not solve. */
+  private handOver(): void {
+    const { system } = this;
+    this.joints = system;
+    system?.begin();
+    system?.beginPositions();
+    system?.solvePositions();
+  }
+
+  private secondHalf(): void {
+    const { state, batch, joints } = this;
+    settleDriven(state, batch);
+    this.collide(true);
+    if (batch.forcesVary) this.evaluateAtEnd();
+    this.kick();
+    this.steady.applySecondHalf();
+    applyHeldImpulses(state, batch.unsteady, false, false);
+    if (!batch.cloths.isEmpty) lendClothKick(state, batch, 1);
+    joints?.beginVelocities();
+    this.relax();
+    joints?.endSubstep();
+    if (breakSprings(state, batch.springs)) evaluateForces(state, batch);
+  }
+
+  private relax(): void {
+    // A crowd cannot afford to finish its blows, and joints would undo what was done without them.
+    const isShock = !this.sweep(true) && this.batch.sweeps > 1 && !this.joints && this.shocks.absorb();
+    if (isShock) this.sweep(true);
+    if (this.sticky && this.breakAway()) this.sweep(true);
+    if (isShock) this.shocks.shed();
+  }
+
+  private bounce(): void {
+    this.steady.publish(this.batch.bouncy);
+    this.impacts.resolve(this.batch, this.system);
+    this.steady.refresh(this.batch.bouncy);
+  }
+
+  /** Returns whether static friction has given way anywhere. */
+  private breakAway(): boolean {
+    const inCrowd = this.steady.updateSliding();
+    return updateSliding(this.state, this.batch.unsteady) || inCrowd;
+  }
+
+  /**
+   * Contacts and joints take turns until they agree, and it returns whether they came to. Joints go last, so they are the
+   * ones that hold exactly.
+   */
+  private sweep(isSecondHalf: boolean): boolean {
+    const { state, batch, joints } = this;
+    if (!batch.needsSweeping) return true;
+    const rounds = !joints
+      ? batch.sweeps
+      : joints.isHurried
+        ? 1
+        : Math.min(batch.sweeps, Math.max(2, Math.floor(TURN_TAKING_ROWS / joints.count)));
+    for (let round = 1; round <= rounds; round++) {
+      const slid = sweepGroundFriction(state, batch);
+      this.steady.sweep(isSecondHalf);
+      if (!sweepContacts(state, batch, batch.unsteady, isSecondHalf) && !slid && batch.steady.isEmpty) return true;
+      if (isSecondHalf) joints?.solveVelocities();
+      else if (round < rounds) joints?.estimatePositions();
+    }
+    return false;
+  }
+
+  private collide(isMidSubstep: boolean): void {
+    const { batch, narrowPhase } = this;
+    narrowPhase.horizon = batch.h;
+    narrowPhase.isMidSubstep = isMidSubstep;
+    for (let place = batch.fresh.start; place < batch.fresh.end; place++) narrowPhase.collide(batch.fresh.items[place]);
+    narrowPhase.isMidSubstep = false;
+  }
+
+  private kick(): void {
+    const { vx, vy, omega, ax, ay, alpha } = this.state.bodies;
+    const { items, start, end } = this.batch.bodies;
+    const half = this.batch.h / 2;
+    for (let place = start; place < end; place++) {
+      const body = items[place];
+      vx[body] += half * ax[body];
+      vy[body] += half * ay[body];
+      omega[body] += half * alpha[body];
+    }
+    applyGroundDrag(this.state, this.batch);
+  }
+
+  private drift(members: Buckets): void {
+    const { bodies } = this.state;
+    const { x, y, vx, vy, omega } = bodies;
+    const { items, start, end } = members;
+    const { h } = this.batch;
+    for (let place = start; place < end; place++) {
+      const body = items[place];
+      x[body] += h * vx[body];
+      y[body] += h * vy[body];
+      if (omega[body] !== 0) turnPose(bodies, bodies, body, h * omega[body]);
+    }
+  }
+
+  private rememberVelocities({ items, start, end }: Buckets): void {
+    const { bodies, scratch } = this.state;
+    for (let place = start; place < end; place++) {
+      const body = items[place];
+      scratch.startVx[body] = bodies.vx[body];
+      scratch.startVy[body] = bodies.vy[body];
+      scratch.startOmega[body] = bodies.omega[body];
+    }
+  }
+
+  /** Forces that depend on velocity need it at the end of the substep. Repeating the first half's change is second order. */
+  private evaluateAtEnd(): void {
+    this.extrapolate(true);
+    evaluateForces(this.state, this.batch);
+    this.extrapolate(false);
+  }
+
+  private extrapolate(forward: boolean): void {
+    const { vx, vy, omega } = this.state.bodies;
+    const { startVx, startVy, startOmega } = this.state.scratch;
+    const { items, start, end } = this.batch.bodies;
+    for (let place = start; place < end; place++) {
+      const body = items[place];
+      const x = vx[body];
+      const y = vy[body];
+      const spin = omega[body];
+      vx[body] = forward ? 2 * x - startVx[body] : startVx[body];
+      vy[body] = forward ? 2 * y - startVy[body] : startVy[body];
+      omega[body] = forward ? 2 * spin - startOmega[body] : startOmega[body];
+      startVx[body] = x;
+      startVy[body] = y;
+      startOmega[body] = spin;
+    }
+  }
+}

@@ -1,0 +1,309 @@
+import type { Batch } from './batch';
+import { HISTORY_WIDTH, MOTION } from '../world/bodies';
+import { FLAG, KEY } from '../contacts/table';
+import { measureSpringRate, spring } from '../forces/springs';
+import type { Islands } from './islands';
+import { COORDINATE, LAW } from '../joints/table';
+import { assessRequirements, Requirements, TRAIT } from './requirements';
+import type { Integrator, State } from '../world/state';
+import { bytes, ints, List, Table } from '../world/table';
+
+const { VARYING_FORCES, CONSTRAINED, ROPE, CLOTH, GRIPS } = TRAIT;
+const { FLAGS, KEY_WIDTH } = KEY;
+
+// Targets for ω·h. Verlet's energy error is about (ωh)²/8 and RK4's phase error (ωh)⁴/120.
+const VERLET_ACCURATE = 0.01;
+
+const RK4_ACCURATE = 0.04;
+const RK4_USABLE = 0.1;
+/** A named integrator is left its faults, but not allowed to blow up. */
+const NAMED_STABLE = 0.2;
+const FORCE_RESOLVED = 0.3;
+const FORCE_STABLE = 1.5;
+const SWAY_STABLE = 1.3;
+
+/** In substeps times work: what a step may spend on accuracy, shared by all islands, and what one may spend to be stable. */
+const ACCURACY_BUDGET = 12_000;
+const STABILITY_BUDGET = 32_000;
+const MAX_CONSTRAINED_SUBSTEPS = 128;
+const MAX_SUBSTEPS = 16_384;
+/** Changing the substep disturbs a symplectic method's energy, so it is lowered only after this many calm steps. */
+const CALM_STEPS = 120;
+
+/** An island with more contacts than this is a crowd, as is every plain one in a scene with more than the second. */
+const CROWDED_ISLAND = 150;
+const CROWDED_SCENE = 1000;
+/** A batch with this many contacts takes no more islands, so that all of its substeps find it in the processor's cache. */
+const FULL_BATCH = 2000;
+const CROWD_SUBSTEPS = 4;
+const MIN_SUBSTEPS = 8;
+const CLOTH_SUBSTEPS = 16;
+const MAX_SWEEPS = 12;
+
+const METHODS: readonly Integrator[] = ['auto', 'euler', 'semi-implicit', 'verlet', 'rk4', 'adams-bashforth'];
+
+class Plans extends Table {
+  substeps = ints();
+  method = bytes();
+  crowded = bytes();
+  forcesVary = bytes();
+  contactCount = ints();
+}
+
+function powerOfTwoAtLeast(value: number): number {
+  let power = 1;
+  while (power < value && power < MAX_SUBSTEPS) power *= 2;
+  return power;
+}
+
+const powerOfTwoAtMost = (value: number): number => Math.max(1, powerOfTwoAtLeast(Math.floor(value) + 1) / 2);
+
+/** Chooses each island's method and substeps, and sorts islands with the same plan into one batch. */
+export class Planner {
+  readonly needs = new Requirements();
+  /** One for each batch. */
+  private readonly plans = new Plans();
+  private readonly batchOf = new List();
+  private readonly sharedPlans = new List();
+  private budget = 0.5;
+  private substeps = 1;
+  private method: Integrator = 'auto';
+
+  constructor(
+    private readonly state: State,
+    private readonly islands: Islands,
+    private readonly batch: Batch,
+  ) {}
+
+  /** Returns the number of batches. */
+  plan(): number {
+    const { state, islands, needs } = this;
+    assessRequirements(state, islands, needs);
+    let demanding = 0;
+    for (let island = 0; island < islands.count; island++)
+      if (needs.traits[island] || needs.rowCount[island]) demanding++;
+    this.budget = ACCURACY_BUDGET / Math.max(1, demanding);
+    this.plans.count = this.sharedPlans.count = 0;
+    this.batchOf.resize(islands.count);
+    for (let island = 0; island < islands.count; island++) {
+      const isPlain = needs.rowCount[island] === 0 && !(needs.traits[island] & (ROPE | CLOTH));
+      const crowded =
+        needs.contactCount[island] > CROWDED_ISLAND || (isPlain && islands.contacts.count > CROWDED_SCENE);
+      const isFree =
+        !(needs.traits[island] & (CONSTRAINED | ROPE)) &&
+        (needs.rowCount[island] === 0 || this.isNamedPendulum(island));
+      if (isFree) this.planFree(island);
+      else this.planConstrained(island, crowded);
+      this.checkSprings(island);
+      this.batchOf.items[island] = this.findBatch(island, crowded && !isFree, isPlain);
+    }
+    this.fillBuckets();
+    return this.plans.count;
+  }
+
+  /** Points the batch at one of the plans. */
+  select(index: number): void {
+    const { batch, plans, state } = this;
+    for (let bucket = 0; bucket < batch.buckets.length; bucket++) batch.buckets[bucket].select(index);
+    batch.method = METHODS[plans.method[index]];
+    batch.substeps = plans.substeps[index];
+    batch.h = state.settings.timeStep / batch.substeps;
+    batch.time = state.time;
+    // A named integrator keeps its faults.
+    batch.fastestDecay = batch.method === 'auto' ? 0.8 / batch.h : Infinity;
+    batch.sweeps = plans.crowded[index] ? 1 : MAX_SWEEPS;
+    batch.forcesVary = plans.forcesVary[index] === 1;
+  }
+
+  /** One body, hung by its centre from something fixed on one rod. */
+  private isNamedPendulum(island: number): boolean {
+    const { rows, bodies, joints, settings } = this.state;
+    const { needs } = this;
+    const row = needs.row[island];
+    if (settings.integrator === 'auto' || needs.rowCount[island] !== 1 || needs.bodyCount[island] !== 1) return false;
+    if (rows.coordinate[row] !== COORDINATE.DISTANCE || rows.law[row] !== LAW.EQUAL || rows.term[row] >= 0)
+      return false;
+    const bobIsB = bodies.motion[rows.b[row]] === MOTION.DYNAMIC;
+    const isCentred = bobIsB
+      ? rows.armBX[row] === 0 && rows.armBY[row] === 0
+      : rows.armAX[row] === 0 && rows.armAY[row] === 0;
+    const isDynamic = bobIsB || bodies.motion[rows.a[row]] === MOTION.DYNAMIC;
+    return isDynamic && isCentred && rows.error[row] === 0 && joints.breakForce[rows.joint[row]] === Infinity;
+  }
+
+  private planFree(island: number): void {
+    const { needs } = this;
+    const { integrator, substeps, timeStep } = this.state.settings;
+    const phase = Math.sqrt(needs.forceRate[island]) * timeStep;
+    const affordable = powerOfTwoAtMost(this.budget / needs.work[island]);
+    this.method = integrator;
+    if (integrator !== 'auto') {
+      this.substeps = substeps || Math.min(powerOfTwoAtLeast(phase / NAMED_STABLE), this.mostStable(island));
+      return;
+    }
+    // Verlet is exact under constant forces.
+    this.substeps = substeps || 1;
+    if (!(needs.traits[island] & VARYING_FORCES)) return;
+    const forRungeKutta = substeps || Math.min(Math.max(2, powerOfTwoAtLeast(phase / RK4_ACCURATE)), affordable);
+    if (phase <= RK4_USABLE * forRungeKutta && (substeps > 0 || affordable > 1)) {
+      this.method = 'rk4';
+      this.substeps = forRungeKutta;
+    } else if (!substeps) {
+      this.substeps = Math.max(
+        Math.min(affordable, powerOfTwoAtLeast(phase / VERLET_ACCURATE)),
+        this.forStableForces(island),
+      );
+      this.hold(island, this.mostStable(island));
+    }
+  }
+
+  private planConstrained(island: number, crowded: boolean): void {
+    const { needs } = this;
+    const { substeps, timeStep } = this.state.settings;
+    this.method = 'auto';
+    this.substeps = substeps;
+    if (substeps) return;
+    const isSoft = needs.traits[island] & (ROPE | CLOTH);
+    const least =
+      needs.traits[island] & CLOTH
+        ? CLOTH_SUBSTEPS
+        : crowded && needs.rowCount[island] < 8
+          ? CROWD_SUBSTEPS
+          : MIN_SUBSTEPS;
+    const sway = Math.sqrt(needs.swayRate[island]);
+    // Where friction or a soft thing takes energy anyway, keeping it to five digits is wasted work.
+    const leniency = isSoft ? Infinity : needs.traits[island] & GRIPS && needs.rowCount[island] > 2 ? 10 : 1;
+    const accurate = Math.max(
+      Math.sqrt(needs.contactRate[island]),
+      Math.max(sway, Math.sqrt(Math.max(needs.forceRate[island], needs.motionRate[island]))) /
+        (leniency * VERLET_ACCURATE),
+    );
+    const affordable = Math.min(MAX_CONSTRAINED_SUBSTEPS, powerOfTwoAtMost(this.budget / needs.work[island]));
+    const stable = Math.max(sway / SWAY_STABLE, Math.sqrt(needs.clothRate[island]));
+    const mostStable = Math.min(MAX_CONSTRAINED_SUBSTEPS, this.mostStable(island));
+    this.substeps = Math.max(
+      least,
+      Math.min(affordable, powerOfTwoAtLeast(accurate * timeStep)),
+      Math.min(mostStable, powerOfTwoAtLeast(stable * timeStep)),
+      this.forStableForces(island),
+    );
+    this.hold(island, isSoft ? mostStable : affordable);
+  }
+
+  private mostStable(island: number): number {
+    return Math.max(CLOTH_SUBSTEPS, powerOfTwoAtMost(STABILITY_BUDGET / this.needs.work[island]));
+  }
+
+  private forStableForces(island: number): number {
+    const phase = Math.sqrt(this.needs.forceRate[island]) * this.state.settings.timeStep;
+    return Math.min(powerOfTwoAtLeast(phase / FORCE_RESOLVED), this.mostStable(island));
+  }
+
+  /** Keeps the island's earlier substeps, up to `most`, until it has been calm for a while. */
+  private hold(island: number, most: number): void {
+    const { heldSubsteps, calmSteps } = this.needs;
+    const held = Math.min(heldSubsteps[island], most);
+    calmSteps[island] = this.substeps >= held ? 0 : calmSteps[island] + 1;
+    if (calmSteps[island] > CALM_STEPS) calmSteps[island] = 0;
+    else this.substeps = Math.max(this.substeps, held);
+    heldSubsteps[island] = this.substeps;
+  }
+
+  /** A spring too stiff for the substeps would blow up. A named integrator given its substeps is allowed to. */
+  private checkSprings(island: number): void {
+    const { state, islands } = this;
+    const { settings, springs } = state;
+    const limit = (FORCE_STABLE * this.substeps) / settings.timeStep;
+    if (this.needs.forceRate[island] <= limit * limit || (settings.substeps > 0 && settings.integrator !== 'auto'))
+      return;
+    let stiffest = (limit * limit) / 8;
+    for (let place = 0; place < islands.springs.count; place++) {
+      const index = islands.springs.items[place];
+      if (islands.ofPair(springs.a[index], springs.b[index]) !== island) continue;
+      measureSpringRate(state, index);
+      if (spring[0] <= stiffest) continue;
+      stiffest = spring[0];
+      state.fault = { type: 'stiffSpring', index };
+    }
+  }
+
+  private findBatch(island: number, crowded: boolean, shared: boolean): number {
+    const { plans, sharedPlans } = this;
+    const method = METHODS.indexOf(this.method);
+    const forcesVary = this.needs.traits[island] & VARYING_FORCES;
+    // Adams-Bashforth restarts a whole batch when one of its bodies lacks a history.
+    const shares = shared && this.method !== 'adams-bashforth';
+    const contactCount = this.needs.contactCount[island];
+    for (let place = 0; place < sharedPlans.count && shares; place++) {
+      const plan = sharedPlans.items[place];
+      const sameStepping = plans.substeps[plan] === this.substeps && plans.method[plan] === method;
+      if (!sameStepping || plans.crowded[plan] !== Number(crowded) || plans.forcesVary[plan] !== forcesVary) continue;
+      plans.contactCount[plan] += contactCount;
+      if (plans.contactCount[plan] >= FULL_BATCH) sharedPlans.items[place] = sharedPlans.items[--sharedPlans.count];
+      return plan;
+    }
+    const plan = plans.add();
+    plans.substeps[plan] = this.substeps;
+    plans.method[plan] = method;
+    plans.crowded[plan] = Number(crowded);
+    plans.forcesVary[plan] = forcesVary;
+    plans.contactCount[plan] = contactCount;
+    if (shares && contactCount < FULL_BATCH) sharedPlans.push(plan);
+    return plan;
+  }
+
+  private addContacts(): void {
+    const { islands, batch } = this;
+    const { keys } = this.state.contacts;
+    const { crowded } = this.plans;
+    const { items, count } = islands.contacts;
+    const batchOf = this.batchOf.items;
+    const islandOf = islands.ofContacts.items;
+    for (let place = 0; place < count; place++) {
+      const contact = items[place];
+      const plan = batchOf[islandOf[place]];
+      const flags = keys[contact * KEY_WIDTH + FLAGS];
+      const isFresh = !crowded[plan] || (flags & (FLAG.ROPE | FLAG.CLOTH | FLAG.FAST)) !== 0;
+      if (isFresh) batch.fresh.add(plan, contact);
+      if (flags & (FLAG.ROPE | FLAG.CLOTH)) {
+        (flags & FLAG.ROPE ? batch.ropeContacts : batch.clothContacts).add(plan, contact);
+        continue;
+      }
+      (isFresh || flags & FLAG.RESISTS_ROLLING ? batch.unsteady : batch.steady).add(plan, contact);
+      if (flags & FLAG.BOUNCY) batch.bouncy.add(plan, contact);
+    }
+  }
+
+  private fillBuckets(): void {
+    const { state, islands, batch, plans, needs } = this;
+    const { bodies, springs, cloths } = state;
+    const batchOf = this.batchOf.items;
+    for (let bucket = 0; bucket < batch.buckets.length; bucket++) batch.buckets[bucket].clear();
+    const named = METHODS.indexOf(state.settings.integrator);
+    for (let place = 0; place < islands.bodies.count; place++) {
+      const body = islands.bodies.items[place];
+      const island = islands.ofBody(body);
+      const plan = batchOf[island];
+      const isDynamic = bodies.motion[body] === MOTION.DYNAMIC;
+      (isDynamic ? batch.bodies : batch.kinematic).add(plan, body);
+      if (isDynamic && bodies.groundFriction[body] > 0) batch.grounded.add(plan, body);
+      bodies.heldSubsteps[body] = needs.heldSubsteps[island];
+      bodies.calmSteps[body] = needs.calmSteps[island];
+      bodies.named[body] = isDynamic && named > 0 && plans.method[plan] === named ? 1 : 0;
+      if (named > 0 && !bodies.named[body]) bodies.history[HISTORY_WIDTH * body] = 0;
+      if (!(needs.traits[island] & CLOTH) && cloths.count > 0) bodies.clothKick.fill(0, 3 * body, 3 * body + 3);
+    }
+    this.addContacts();
+    for (let place = 0; place < islands.rows.count; place++) {
+      batch.rows.add(batchOf[islands.ofRow(islands.rows.items[place])], islands.rows.items[place]);
+    }
+    for (let place = 0; place < islands.springs.count; place++) {
+      const index = islands.springs.items[place];
+      batch.springs.add(batchOf[islands.ofPair(springs.a[index], springs.b[index])], index);
+    }
+    for (let cloth = 0; cloth < cloths.count; cloth++) {
+      if (islands.ofCloth(cloth) >= 0) batch.cloths.add(batchOf[islands.ofCloth(cloth)], cloth);
+    }
+    for (let bucket = 0; bucket < batch.buckets.length; bucket++) batch.buckets[bucket].sort(plans.count);
+  }
+}

@@ -1,0 +1,258 @@
+import { MOTION, ROLE } from '../world/bodies';
+import { STIFFNESS } from '../contacts/softness';
+import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
+import { hasVaryingForce } from '../forces/applied';
+import { measureSpringRate, spring } from '../forces/springs';
+import type { Islands } from './islands';
+
+import { COORDINATE, LAW } from '../joints/table';
+import type { State } from '../world/state';
+import { floats, ints, Table } from '../world/table';
+
+const { BODY_A, BODY_B, FLAGS, KEY_WIDTH } = KEY;
+const { FIRST_POINT, CONTACT_WIDTH } = CONTACT;
+const { ROUGH, ROPE, CLOTH, TOUCHING } = FLAG;
+const { DYNAMIC } = MOTION;
+
+/**
+ * GRIPS: friction is at work. STRAINED: bodies overlap deeply, or joints are not where they should be. ELASTIC: a joint
+ * or a rope stores energy.
+ */
+export const TRAIT = {
+  VARYING_FORCES: 1,
+  CONSTRAINED: 2,
+  ROPE: 4,
+  CLOTH: 8,
+  GRIPS: 16,
+  STRAINED: 32,
+  ELASTIC: 64,
+} as const;
+const { CONSTRAINED, GRIPS, STRAINED } = TRAIT;
+
+/** In body sizes: how far a resting contact should sink at most. */
+const SINKING = 1e-3;
+/** An island with more contacts than this cannot afford more substeps, so what they would like is not worked out. */
+const BEYOND_HELP = 1500;
+/** In body sizes. */
+const DEEP_OVERLAP = 0.05;
+/** How far inextensible cloth should stretch under its own weight, and the stretch at which it asks for more substeps. */
+const CLOTH_STRETCH = 0.015;
+const CLOTH_OVERSTRETCH = 0.025;
+
+/** For each island: how large it is, and how fast its motions are. Rates are squared, in 1/s². */
+export class Requirements extends Table {
+  bodyCount = ints();
+  contactCount = ints();
+  rowCount = ints();
+  /** The last of its rows. */
+  row = ints();
+  traits = ints();
+  /** The cost of a substep, roughly in contacts. */
+  work = floats();
+  /** Of springs, drag and generators, which are explicit. */
+  forceRate = floats();
+  /** Of springs within joints, and of turning. These are stable at any substep. */
+  motionRate = floats();
+  /** Of sideways vibration of loaded rows. */
+  swayRate = floats();
+  /** 1/h² at which its contacts, or its cloth, would be stiff enough. */
+  contactRate = floats();
+  clothRate = floats();
+  heldSubsteps = ints();
+  calmSteps = ints();
+}
+
+function addBodies(state: State, islands: Islands, needs: Requirements): void {
+  const { bodies, scratch, generators, settings } = state;
+  for (let place = 0; place < islands.bodies.count; place++) {
+    const body = islands.bodies.items[place];
+    const island = islands.ofBody(body);
+    needs.bodyCount[island]++;
+    needs.work[island] += 0.5;
+    if (bodies.heldSubsteps[body] >= needs.heldSubsteps[island]) {
+      needs.heldSubsteps[island] = bodies.heldSubsteps[body];
+      needs.calmSteps[island] = bodies.calmSteps[body];
+    }
+    if (bodies.motion[body] !== DYNAMIC) continue;
+    // The equations on one body form a dense block, whose factorisation costs the cube of their number.
+    const degree = scratch.degree[body];
+    needs.work[island] += (degree * degree * degree) / 120;
+    let rate = scratch.squaredRate[body];
+    if (hasVaryingForce(state, body)) {
+      needs.traits[island] |= TRAIT.VARYING_FORCES;
+      const airSpeed = Math.abs(bodies.vx[body] - settings.windX) + Math.abs(bodies.vy[body] - settings.windY);
+      const gained = (Math.abs(bodies.ax[body]) + Math.abs(bodies.ay[body])) * settings.timeStep;
+      const drag = bodies.linearDrag[body] + 2 * bodies.quadraticDrag[body] * (airSpeed + gained);
+      const decay =
+        drag * bodies.inverseMass[body] +
+        bodies.angularDamping[body] +
+        bodies.forceTurns[body] * Math.abs(bodies.omega[body]);
+      rate += decay * decay;
+    }
+    if (rate > needs.forceRate[island]) needs.forceRate[island] = rate;
+    if (bodies.groundFriction[body] > 0) needs.traits[island] |= TRAIT.CONSTRAINED | TRAIT.GRIPS;
+    if (bodies.role[body] === ROLE.ROPE_NODE) needs.traits[island] |= TRAIT.ROPE;
+    for (let index = 0; index < generators.length; index++) {
+      if (!generators[index].actsOn(body)) continue;
+      needs.traits[island] |= TRAIT.VARYING_FORCES;
+      needs.work[island] += generators[index].cost / 4;
+    }
+  }
+}
+
+function addSprings(state: State, islands: Islands, needs: Requirements): void {
+  const { squaredRate } = state.scratch;
+  for (let place = 0; place < islands.springs.count; place++) {
+    const index = islands.springs.items[place];
+    const island = islands.ofPair(state.springs.a[index], state.springs.b[index]);
+    measureSpringRate(state, index);
+    squaredRate[state.springs.a[index]] += spring[0];
+    squaredRate[state.springs.b[index]] += spring[0];
+    needs.traits[island] |= TRAIT.VARYING_FORCES;
+    needs.work[island] += 0.5;
+  }
+}
+
+function addContacts(state: State, islands: Islands, needs: Requirements): void {
+  const { keys, gap, size, normalTotal } = state.contacts;
+  const { traits, work, contactCount } = needs;
+  const { items, count } = islands.contacts;
+  const islandOf = islands.ofContacts.items;
+  for (let place = 0; place < count; place++) {
+    const contact = items[place];
+    const island = islandOf[place];
+    const flags = keys[contact * KEY_WIDTH + FLAGS];
+    const grips = flags & ROUGH && normalTotal[contact] > 0 ? GRIPS : 0;
+    traits[island] |= CONSTRAINED | grips | (gap[contact] < -DEEP_OVERLAP * size[contact] ? STRAINED : 0);
+    work[island] += flags & ROPE ? 6 : 1;
+    if (flags & ROPE) state.scratch.degree[keys[contact * KEY_WIDTH + BODY_A]] += flags & TOUCHING ? 2 : 0.5;
+    if (!(flags & (ROPE | CLOTH))) contactCount[island]++;
+  }
+  for (let place = 0; place < count; place++) {
+    if (contactCount[islandOf[place]] > BEYOND_HELP || keys[items[place] * KEY_WIDTH + FLAGS] & (ROPE | CLOTH))
+      continue;
+    addContactRate(state, items[place], needs, islandOf[place]);
+  }
+}
+
+/** A load F sinks a contact of effective mass m by F·h²/(m·STIFFNESS²). A new contact is expected to bear the heavier body. */
+function addContactRate(state: State, contact: number, needs: Requirements, island: number): void {
+  const { contacts } = state;
+  const { keys, values } = contacts;
+  const { inverseMass, mass, ax, ay, omega, swing } = state.bodies;
+  const at = contact * CONTACT_WIDTH;
+  const a = keys[contact * KEY_WIDTH + BODY_A];
+  const b = keys[contact * KEY_WIDTH + BODY_B];
+  const impulse =
+    values[at + FIRST_POINT + POINT.IMPULSE] + values[at + FIRST_POINT + POINT.POINT_WIDTH + POINT.IMPULSE];
+  const weightA = inverseMass[a] > 0 ? mass[a] * (Math.abs(ax[a]) + Math.abs(ay[a])) : 0;
+  const weightB = inverseMass[b] > 0 ? mass[b] * (Math.abs(ax[b]) + Math.abs(ay[b])) : 0;
+  const load = Math.max(weightA, weightB, impulse > 0 ? impulse / contacts.substep[contact] : 0);
+  const againstFixed = inverseMass[a] === 0 || inverseMass[b] === 0 ? 4 : 1;
+  const sinking =
+    (load * (inverseMass[a] + inverseMass[b])) /
+    (againstFixed * STIFFNESS * STIFFNESS * SINKING * contacts.size[contact]);
+  // A manifold is linear in the angles, which holds for turns of up to a tenth of a radian.
+  const turning = 10 * Math.max(Math.abs(omega[a]) * Math.sign(swing[a]), Math.abs(omega[b]) * Math.sign(swing[b]));
+  needs.contactRate[island] = Math.max(needs.contactRate[island], sinking, turning * turning);
+}
+
+/**
+ * Sets a row's sway. A force F along a length l pulls each end sideways with stiffness F/l, and at an arm r resists a
+ * body's turning with F·r. Both are doubled for the neighbouring row. A body turns about its own centre only if what it
+ * is hinged to gives way, so at the end of a chain, or against the ground, more inertia takes part.
+ */
+function measureSway(state: State, row: number): void {
+  const { rows, bodies } = state;
+  const { inverseMass, inverseInertia, hinges } = bodies;
+  const coordinate = rows.coordinate[row];
+  rows.sway[row] = 0;
+  if (coordinate === COORDINATE.ANGLE) return;
+  const mobility = inverseMass[rows.a[row]] + inverseMass[rows.b[row]];
+  const isHinge = coordinate === COORDINATE.OFFSET_X || coordinate === COORDINATE.OFFSET_Y;
+  if (coordinate === COORDINATE.DISTANCE) rows.sway[row] = (2 * mobility) / rows.scale[row];
+  if (coordinate === COORDINATE.OFF_RAIL) rows.sway[row] = 2 * mobility * Math.abs(rows.bend[row]);
+  for (let end = 0; end < 2; end++) {
+    const body = end === 0 ? rows.a[row] : rows.b[row];
+    if (inverseInertia[body] === 0) continue;
+    const x = end === 0 ? rows.armAX[row] : rows.armBX[row];
+    const y = end === 0 ? rows.armAY[row] : rows.armBY[row];
+    const anchored = isHinge && (hinges[body] === 1 || mobility === inverseMass[body]);
+    const inertia = bodies.inertia[body] + (anchored ? (x * x + y * y) / mobility : 0);
+    rows.sway[row] += (2 * Math.sqrt(x * x + y * y)) / inertia;
+  }
+}
+
+function addRows(state: State, islands: Islands, needs: Requirements): void {
+  const { rows, bodies } = state;
+  const { inverseMass, inverseInertia, ax, ay, omega } = bodies;
+  for (let place = 0; place < islands.rows.count; place++) {
+    const row = islands.rows.items[place];
+    const island = islands.ofRow(row);
+    const a = rows.a[row];
+    const b = rows.b[row];
+    needs.rowCount[island]++;
+    state.scratch.degree[a]++;
+    state.scratch.degree[b]++;
+    needs.row[island] = row;
+    needs.work[island] += 3;
+    if (rows.error[row] !== 0) needs.traits[island] |= TRAIT.STRAINED;
+    if (rows.law[row] === LAW.SPRING || rows.law[row] === LAW.CORD) needs.traits[island] |= TRAIT.ELASTIC;
+    state.joints.load[rows.joint[row]] = 0;
+    if (rows.law[row] === LAW.MOTOR) continue;
+    measureSway(state, row);
+    const mobility = inverseMass[a] + inverseMass[b];
+    const weight =
+      mobility > 0 ? Math.max(Math.abs(ax[a]) + Math.abs(ay[a]), Math.abs(ax[b]) + Math.abs(ay[b])) / mobility : 0;
+    needs.swayRate[island] = Math.max(
+      needs.swayRate[island],
+      rows.sway[row] * Math.max(weight, Math.abs(rows.force[row])),
+    );
+    const isAngle = rows.coordinate[row] === COORDINATE.ANGLE;
+    const springing =
+      rows.law[row] === LAW.SPRING
+        ? rows.stiffness[row] * (isAngle ? inverseInertia[a] + inverseInertia[b] : mobility)
+        : 0;
+    const turning = rows.coordinate[row] === COORDINATE.TRAVEL ? omega[a] * omega[a] : 0;
+    needs.motionRate[island] = Math.max(needs.motionRate[island], springing, turning);
+  }
+}
+
+/** One sweep lets the top link of a hanging cloth stretch by about rows·g·h². */
+function addCloths(state: State, islands: Islands, needs: Requirements): void {
+  const { cloths, links, settings } = state;
+  for (let cloth = 0; cloth < cloths.count; cloth++) {
+    const island = islands.ofCloth(cloth);
+    if (island < 0) continue;
+    needs.traits[island] |= TRAIT.CLOTH | TRAIT.CONSTRAINED | (cloths.damping[cloth] > 0 ? TRAIT.GRIPS : 0);
+    const link = cloths.firstLink[cloth];
+    const gravity = Math.abs(settings.gravityX) + Math.abs(settings.gravityY);
+    const held = needs.heldSubsteps[island] / settings.timeStep;
+    const nodeMass = state.bodies.mass[cloths.firstNode[cloth]];
+    const forWeight = (cloths.rows[cloth] * gravity) / (CLOTH_STRETCH * links.length[link]);
+    // Its own give, about h²/m, should be small beside that of an elastic link.
+    const forLoad =
+      links.compliance[link] > 0
+        ? 20 / (links.compliance[link] * nodeMass)
+        : (held * held * cloths.stretch[cloth]) / CLOTH_OVERSTRETCH;
+    needs.clothRate[island] = Math.max(needs.clothRate[island], forWeight, forLoad);
+  }
+}
+
+export function assessRequirements(state: State, islands: Islands, needs: Requirements): void {
+  needs.resize(islands.count);
+  for (let island = 0; island < islands.count; island++) {
+    needs.bodyCount[island] = needs.contactCount[island] = needs.rowCount[island] = needs.traits[island] = 0;
+    needs.work[island] = needs.forceRate[island] = needs.motionRate[island] = needs.swayRate[island] = 0;
+    needs.contactRate[island] = needs.clothRate[island] = needs.heldSubsteps[island] = needs.calmSteps[island] = 0;
+  }
+  const { squaredRate } = state.scratch;
+  squaredRate.fill(0, 0, state.bodies.count);
+  state.scratch.degree.fill(0, 0, state.bodies.count);
+  for (let index = 0; index < state.generators.length; index++) state.generators[index].addSquaredRates(squaredRate);
+  addSprings(state, islands, needs);
+  addRows(state, islands, needs);
+  addContacts(state, islands, needs);
+  addBodies(state, islands, needs);
+  addCloths(state, islands, needs);
+}

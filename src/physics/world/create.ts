@@ -1,0 +1,183 @@
+// Adds bodies, shapes and springs to a run, at its start or between its steps.
+import { hypot } from '../../math/portable';
+import { distance, normalize, subtract, type Vec2 } from '../../math/vec2';
+import { alignRotation, MOTION, ROLE } from './bodies';
+import type { Attachment } from '../joints/create';
+import { emptyBox, FORM, VERTEX } from './shapes';
+import { pairKey, type State } from './state';
+
+/** The body that stands for the world: static, at the origin, and always the first. */
+export const GROUND = 0;
+
+export interface BodyDefinition {
+  motion: keyof typeof MOTION;
+  role?: keyof typeof ROLE;
+  /** Of its origin. */
+  position: Vec2;
+  angle?: number;
+  velocity?: Vec2;
+  omega?: number;
+  mass: number;
+  inertia?: number;
+  /** The centre of mass in the body's frame. */
+  center?: Vec2;
+  fixedRotation?: boolean;
+}
+
+export interface Surface {
+  friction: number;
+  staticFriction: number;
+  restitution: number;
+  rollingResistance: number;
+  surfaceSpeed: number;
+  sensor: boolean;
+  layers: number;
+  collidesWith: number;
+  collisionGroup: number;
+}
+
+/** Convex and counter-clockwise, in its body's frame, with no two points alike. */
+export interface Hull {
+  points: readonly Vec2[];
+  radius: number;
+}
+
+export function setMass(state: State, body: number, mass: number, inertia: number, fixedRotation = false): void {
+  const { bodies } = state;
+  const isDynamic = bodies.motion[body] === MOTION.DYNAMIC;
+  bodies.mass[body] = mass;
+  bodies.inertia[body] = inertia;
+  bodies.inverseMass[body] = isDynamic ? 1 / mass : 0;
+  bodies.inverseInertia[body] = isDynamic && inertia > 0 && !fixedRotation ? 1 / inertia : 0;
+}
+
+export function addBody(state: State, definition: BodyDefinition): number {
+  const { bodies, freeBodies } = state;
+  const isReused = freeBodies.count > 0 && !definition.role;
+  const body = isReused ? freeBodies.items[--freeBodies.count] : bodies.add();
+  const jumps = isReused ? bodies.jumps[body] + 1 : 0;
+  if (isReused || state.steps > 0) bodies.clear(body);
+  state.scratch.resize(bodies.count);
+  const motion = MOTION[definition.motion];
+  // Only a dynamic body turns about its centre of mass.
+  const [centerX, centerY] = (motion === MOTION.DYNAMIC && definition.center) || [0, 0];
+  bodies.jumps[body] = jumps;
+  bodies.present[body] = bodies.gravityScale[body] = 1;
+  bodies.motion[body] = motion;
+  bodies.asleep[body] = motion === MOTION.STATIC ? 1 : 0;
+  bodies.role[body] = ROLE[definition.role ?? 'RIGID'];
+  bodies.model[body] = body;
+  bodies.firstShape[body] = -1;
+  bodies.moved[body] = Infinity;
+  bodies.centerX[body] = centerX;
+  bodies.centerY[body] = centerY;
+  bodies.angle[body] = definition.angle ?? 0;
+  alignRotation(bodies, body);
+  bodies.x[body] = definition.position[0] + bodies.cos[body] * centerX - bodies.sin[body] * centerY;
+  bodies.y[body] = definition.position[1] + bodies.sin[body] * centerX + bodies.cos[body] * centerY;
+  if (motion !== MOTION.STATIC) {
+    [bodies.vx[body], bodies.vy[body]] = definition.velocity ?? [0, 0];
+    bodies.omega[body] = definition.fixedRotation && motion === MOTION.DYNAMIC ? 0 : (definition.omega ?? 0);
+  }
+  setMass(state, body, definition.mass, definition.inertia ?? 0, definition.fixedRotation);
+  return body;
+}
+
+/** A free slot with room for exactly these vertices, or else a new one. */
+function takeShapeSlot(state: State, form: number, vertexCount: number, fixed: number): number {
+  const { shapes, freeShapes, vertices } = state;
+  for (let place = freeShapes.count - 1; place >= 0; place--) {
+    const shape = freeShapes.items[place];
+    if (shapes.vertexCount[shape] !== vertexCount || shapes.fixed[shape] !== fixed || shapes.form[shape] !== form)
+      continue;
+    freeShapes.items[place] = freeShapes.items[--freeShapes.count];
+    return shape;
+  }
+  const shape = shapes.add();
+  shapes.form[shape] = form;
+  shapes.fixed[shape] = fixed;
+  shapes.vertexCount[shape] = vertexCount;
+  shapes.firstVertex[shape] = vertices.count;
+  vertices.resize(vertices.count + vertexCount);
+  return shape;
+}
+
+/** The least distance between two parallel lines that hold the points; a segment counts a tenth of its length. */
+function thickness({ points, radius }: Hull): number {
+  if (points.length < 3) return radius > 0 ? 2 * radius : distance(points[0], points[1]) / 10;
+  const depths = points.map((from, i) => {
+    const [ux, uy] = normalize(subtract(points[(i + 1) % points.length], from));
+    return Math.max(...points.map((point) => ux * (point[1] - from[1]) - uy * (point[0] - from[0])));
+  });
+  return Math.min(...depths) + 2 * radius;
+}
+
+export function setSurface(state: State, shape: number, surface: Surface): void {
+  const { shapes } = state;
+  shapes.friction[shape] = surface.friction;
+  shapes.staticFriction[shape] = surface.staticFriction;
+  shapes.restitution[shape] = surface.restitution;
+  shapes.rollingResistance[shape] = surface.rollingResistance;
+  shapes.surfaceSpeed[shape] = surface.surfaceSpeed;
+  shapes.sensor[shape] = surface.sensor ? 1 : 0;
+  shapes.layers[shape] = surface.layers;
+  shapes.collidesWith[shape] = surface.collidesWith;
+  shapes.group[shape] = surface.collisionGroup;
+}
+
+/** On a node of a rope or cloth it adds the node's disc, or with `otherNode` the link to that one. */
+export function addShape(state: State, body: number, hull: Hull, surface: Surface, otherNode = -1): number {
+  const { bodies, shapes } = state;
+  const form = bodies.role[body] === ROLE.RIGID ? FORM.HULL : otherNode < 0 ? FORM.NODE : FORM.LINK;
+  const shape = takeShapeSlot(
+    state,
+    form,
+    hull.points.length,
+    form === FORM.HULL && bodies.motion[body] === MOTION.STATIC ? 1 : 0,
+  );
+  shapes.body[shape] = body;
+  shapes.otherBody[shape] = otherNode;
+  shapes.next[shape] = bodies.firstShape[body];
+  bodies.firstShape[body] = shape;
+  shapes.enabled[shape] = 1;
+  shapes.radius[shape] = hull.radius;
+  emptyBox(shapes.box, shape);
+  setSurface(state, shape, surface);
+  hull.points.forEach((point, i) => {
+    const [ux, uy] = normalize(subtract(hull.points[(i + 1) % hull.points.length], point));
+    const x = point[0] - bodies.centerX[body];
+    const y = point[1] - bodies.centerY[body];
+    state.vertices.values.set([x, y, uy, -ux], (shapes.firstVertex[shape] + i) * VERTEX.VERTEX_WIDTH);
+    bodies.swing[body] = Math.max(bodies.swing[body], hypot(x, y));
+  });
+  bodies.size[body] = Math.max(bodies.size[body], thickness(hull));
+  return shape;
+}
+
+/** Keeps two bodies from colliding: for as long as `joint` holds, or without one, for good. Copies follow their models. */
+export function exclude(state: State, a: number, b: number, joint = -1): void {
+  const key = pairKey(a, b);
+  state.exclusions.set(key, [...(state.exclusions.get(key) ?? []), joint]);
+}
+
+export interface SpringDefinition {
+  stiffness: number;
+  damping: number;
+  length: number;
+  breakForce?: number;
+}
+
+export function addSpring(state: State, a: Attachment, b: Attachment, definition: SpringDefinition): number {
+  const { springs } = state;
+  const spring = springs.add();
+  springs.a[spring] = a.body;
+  springs.b[spring] = b.body;
+  [springs.armAX[spring], springs.armAY[spring]] = a.arm;
+  [springs.armBX[spring], springs.armBY[spring]] = b.arm;
+  springs.stiffness[spring] = definition.stiffness;
+  springs.damping[spring] = definition.damping;
+  springs.length[spring] = definition.length;
+  springs.breakForce[spring] = definition.breakForce ?? Infinity;
+  springs.intact[spring] = 1;
+  return spring;
+}

@@ -1,0 +1,123 @@
+// Changes to a run between its steps.
+import { alignRotation, HISTORY_WIDTH, MOTION } from './bodies';
+import { FLAG, KEY } from '../contacts/table';
+import { holdPresentError } from '../joints/create';
+import { LAW } from '../joints/table';
+import { emptyBox } from './shapes';
+import type { State } from './state';
+
+const { SHAPE_A, SHAPE_B, BODY_A, BODY_B, FLAGS, KEY_WIDTH } = KEY;
+
+/** Its island wakes with it at the next step. Call it after changing a body's velocity or forces. */
+export function wake(state: State, body: number): void {
+  const { bodies } = state;
+  if (bodies.motion[body] === MOTION.STATIC) return;
+  bodies.asleep[body] = bodies.stillSteps[body] = bodies.history[HISTORY_WIDTH * body] = 0;
+}
+
+/** Forgets a shape's contacts, waking whatever it touched. They are found again if it is still enabled. */
+function dropContacts(state: State, shape: number): void {
+  const { contacts } = state;
+  for (let contact = contacts.count - 1; contact >= 0; contact--) {
+    const key = contact * KEY_WIDTH;
+    if (contacts.keys[key + SHAPE_A] !== shape && contacts.keys[key + SHAPE_B] !== shape) continue;
+    if (contacts.keys[key + FLAGS] & FLAG.NEAR) {
+      wake(state, contacts.keys[key + BODY_A]);
+      wake(state, contacts.keys[key + BODY_B]);
+    }
+    contacts.remove(contact);
+  }
+  emptyBox(state.shapes.box, shape);
+}
+
+/** Takes effect after the step, since the contact table must not change while it is being solved. */
+export function disableShape(state: State, shape: number): void {
+  state.shapes.enabled[shape] = 0;
+  state.disabled.push(shape);
+}
+
+/** Call it after changing a body's shapes, material or collision filter. */
+export function refreshContacts(state: State, body: number): void {
+  for (let shape = state.bodies.firstShape[body]; shape >= 0; shape = state.shapes.next[shape])
+    dropContacts(state, shape);
+  state.bodies.moved[body] = Infinity;
+  wake(state, body);
+}
+
+export function breakJoint(state: State, joint: number): void {
+  state.joints.intact[joint] = 0;
+  state.broken.push(joint);
+}
+
+/** Finishes what `disableShape` and `breakJoint` began. */
+export function clearAwayBroken(state: State): void {
+  const { joints, rows, broken, disabled } = state;
+  for (let place = 0; place < broken.count; place++) {
+    const joint = broken.items[place];
+    const first = joints.firstRow[joint];
+    for (let row = first; row < first + joints.rowCount[joint]; row++) {
+      rows.force[row] = 0;
+      wake(state, rows.a[row]);
+      wake(state, rows.b[row]);
+    }
+    if (joints.shape[joint] >= 0) disableShape(state, joints.shape[joint]);
+    // Bodies that the joint kept from colliding now may.
+    else refreshContacts(state, state.bodies.motion[rows.b[first]] === MOTION.STATIC ? rows.a[first] : rows.b[first]);
+  }
+  for (let place = 0; place < disabled.count; place++) dropContacts(state, disabled.items[place]);
+  broken.count = disabled.count = 0;
+}
+
+/** Wakes what is tied to the body, and has its joints accept where it now is. */
+function disturbConnectors(state: State, body: number): void {
+  const { rows, springs } = state;
+  for (let row = 0; row < rows.count; row++) {
+    const term = rows.term[row] < 0 ? row : rows.term[row];
+    if (rows.law[row] === LAW.TERM || (rows.a[row] !== body && rows.b[row] !== body && rows.b[term] !== body)) continue;
+    holdPresentError(state, row);
+    wake(state, rows.a[row]);
+    wake(state, rows.b[row]);
+    wake(state, rows.b[term]);
+  }
+  for (let spring = 0; spring < springs.count; spring++) {
+    if (springs.a[spring] === body || springs.b[spring] === body)
+      wake(state, springs.a[spring] + springs.b[spring] - body);
+  }
+}
+
+/** Sets the pose alone. Once the run has contacts and loaded joints, use `teleport`. */
+export function placeOrigin(state: State, body: number, x: number, y: number, angle: number): void {
+  const { bodies } = state;
+  bodies.angle[body] = angle;
+  alignRotation(bodies, body);
+  bodies.x[body] = x + bodies.cos[body] * bodies.centerX[body] - bodies.sin[body] * bodies.centerY[body];
+  bodies.y[body] = y + bodies.sin[body] * bodies.centerX[body] + bodies.cos[body] * bodies.centerY[body];
+}
+
+/** Puts the body's origin at (x, y), without its passing through anything on the way. */
+export function teleport(state: State, body: number, x: number, y: number, angle: number): void {
+  placeOrigin(state, body, x, y, angle);
+  state.bodies.jumps[body]++;
+  refreshContacts(state, body);
+  disturbConnectors(state, body);
+}
+
+/** An absent body keeps its slot and its values, and takes no part; nor do its joints and springs. */
+export function setPresent(state: State, body: number, present: boolean): void {
+  state.bodies.present[body] = present ? 1 : 0;
+  refreshContacts(state, body);
+  disturbConnectors(state, body);
+}
+
+/** Frees the body's slot and its shapes' for reuse. Nothing may be tied to it. */
+export function removeBody(state: State, body: number): void {
+  const { bodies, shapes } = state;
+  refreshContacts(state, body);
+  for (let shape = bodies.firstShape[body]; shape >= 0; shape = shapes.next[shape]) {
+    shapes.enabled[shape] = 0;
+    state.freeShapes.push(shape);
+  }
+  bodies.present[body] = 0;
+  bodies.firstShape[body] = -1;
+  state.freeBodies.push(body);
+}

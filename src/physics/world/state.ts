@@ -1,0 +1,188 @@
+import type { Curve } from '../../math/curve';
+import { Bodies, Poses } from './bodies';
+import { Contacts } from '../contacts/table';
+import { Joints, Rows } from '../joints/table';
+import { loadKernels } from '../kernels/load';
+import { Shapes, Vertices } from './shapes';
+import { bytes, floats, ints, List, Table } from './table';
+
+export type Integrator = 'auto' | 'euler' | 'semi-implicit' | 'verlet' | 'rk4' | 'adams-bashforth';
+
+export interface Settings {
+  gravityX: number;
+  gravityY: number;
+  windX: number;
+  windY: number;
+  timeStep: number;
+  /** Zero lets each island choose. */
+  substeps: number;
+  integrator: Integrator;
+  sleep: boolean;
+}
+
+/** The bodies `items[start]` up to `items[end]`. */
+export interface Members {
+  readonly items: Int32Array;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Stage {
+  readonly time: number;
+  /**
+   * The fastest decay of velocity, in 1/s, that the substep can follow. Drag must be held to it: on a body too light for
+   * the substep it would overshoot and grow, where it should only bring the body to the speed of the air.
+   */
+  readonly fastestDecay: number;
+}
+
+/** A source of force that is evaluated inside the integrator, at each of its stages. */
+export interface ForceGenerator {
+  /** True if the force on a body depends on the other bodies that it acts on. They are then advanced together. */
+  readonly couples: boolean;
+  /** The work of one evaluation for one body, in units of a spring's. It limits the substeps. */
+  readonly cost: number;
+  /** Asked of bodies that can move. A coupling generator should claim the kinematic bodies that it draws on, too. */
+  actsOn(body: number): boolean;
+  /** Before each step: adds the square of the fastest frequency that it drives, in 1/s², to each body's entry. */
+  addSquaredRates(squaredRates: Float64Array): void;
+  /** Adds to `bodies.ax`, `ay` and `alpha` of those members that it acts on, from the state in `bodies`. */
+  accelerate(members: Members, stage: Stage): void;
+}
+
+export interface DrivenMotion {
+  time: number;
+  x: number;
+  y: number;
+  angle: number;
+  vx: number;
+  vy: number;
+  omega: number;
+}
+
+/** Fills in where a kinematic body is at `motion.time`, which lies within the coming step. `motion` holds its last state. */
+export type Driver = (motion: DrivenMotion) => void;
+
+export interface PairCoefficients {
+  friction?: number;
+  staticFriction?: number;
+  restitution?: number;
+}
+
+export interface Fault {
+  type: 'nonFinite' | 'stiffSpring';
+  /** A body, or a spring. */
+  index: number;
+}
+
+export class Springs extends Table {
+  a = ints();
+  b = ints();
+  armAX = floats();
+  armAY = floats();
+  armBX = floats();
+  armBY = floats();
+  stiffness = floats();
+  damping = floats();
+  length = floats();
+  breakForce = floats();
+  intact = bytes();
+}
+
+export class ClothLinks extends Table {
+  a = ints();
+  b = ints();
+  length = floats();
+  /** In m/N; zero if it does not stretch. */
+  compliance = floats();
+  intact = bytes();
+  /** Its mean over the last step. */
+  tension = floats();
+  /** The shape that goes when it tears, or −1. */
+  shape = ints();
+}
+
+/** Nodes are consecutive bodies, row by row. Links are consecutive too, in the order of soft/grid.ts. */
+export class Cloths extends Table {
+  firstNode = ints();
+  columns = ints();
+  rows = ints();
+  firstLink = ints();
+  linkCount = ints();
+  damping = floats();
+  tearForce = floats();
+  /** Of its worst link at the end of the last step. */
+  stretch = floats();
+  /** How many of its links have parted. */
+  tears = ints();
+}
+
+/** For each body, numbers that mean nothing between steps. */
+class Scratch extends Poses {
+  /** At the start of the step. */
+  lastX = floats();
+  lastY = floats();
+  lastAngle = floats();
+  /** At the start of the substep. */
+  startVx = floats();
+  startVy = floats();
+  startOmega = floats();
+  /** What steady contacts gave it in the first half of the substep. */
+  heldVx = floats();
+  heldVy = floats();
+  heldOmega = floats();
+  /** How far it may move in this step: in any direction if `roams`, or else along its velocity. */
+  travel = floats();
+  roams = bytes();
+  jointed = bytes();
+  /** How many equations touch it; a contact that is only near counts for less. */
+  degree = floats();
+  squaredRate = floats();
+}
+
+/** All that the solver's functions work on. The tables are what a snapshot holds; the rest is fixed by the scene. */
+export class State {
+  readonly bodies = new Bodies();
+  readonly shapes = new Shapes();
+  readonly vertices = new Vertices();
+  readonly contacts = new Contacts();
+  readonly joints = new Joints();
+  readonly rows = new Rows();
+  readonly springs = new Springs();
+  readonly cloths = new Cloths();
+  readonly links = new ClothLinks();
+  readonly freeBodies = new List();
+  readonly freeShapes = new List();
+
+  readonly scratch = new Scratch();
+  readonly generators: ForceGenerator[] = [];
+  readonly drivers = new Map<number, Driver>();
+  readonly rails: Curve[] = [];
+  readonly pairs = new Map<number, PairCoefficients>();
+  /** Bodies that do not collide: for as long as one of the listed joints holds, or always if −1 is listed. */
+  readonly exclusions = new Map<number, number[]>();
+  /** Joints and shapes that are waiting to be cleared away. */
+  readonly disabled = new List();
+  readonly broken = new List();
+
+  /** Without them the same bits come more slowly. */
+  kernels = loadKernels();
+
+  time = 0;
+  steps = 0;
+  /** How often the forces on an island have been evaluated. */
+  evaluations = 0;
+  fault: Fault | null = null;
+
+  constructor(readonly settings: Settings) {}
+
+  get tables(): Table[] {
+    const { bodies, shapes, vertices, contacts, joints, rows, springs, cloths, links, freeBodies, freeShapes } = this;
+    return [bodies, shapes, vertices, contacts, joints, rows, springs, cloths, links, freeBodies, freeShapes];
+  }
+}
+
+/** The same for either order. Triangular numbers keep it a small integer, which a Map looks up without allocating. */
+export function pairKey(a: number, b: number): number {
+  return a < b ? (b * (b + 1)) / 2 + a : (a * (a + 1)) / 2 + b;
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { field, nonNegative, off, positive } from '../../fields';
+
+/** A key by its place on the keyboard, as `KeyboardEvent.code` names it, so that WASD is the same on any layout. */
+export const keyField = (label: string, code: string): z.ZodDefault<z.ZodString> =>
+  field(z.string().min(1).default(code), { label, control: 'key' });
+
+const left = keyField('Left', 'ArrowLeft');
+const right = keyField('Right', 'ArrowRight');
+const speed = field(nonNegative.default(5), { label: 'Speed', unit: 'm/s' });
+const acceleration = field(positive.optional(), {
+  label: 'Acceleration',
+  unit: 'm/s²',
+  help: 'Left out, it starts and stops at once.',
+});
+const axis = field(z.enum(['both', 'x', 'y']).default('both'), { label: 'Moves along' });
+
+const topDown = {
+  speed,
+  acceleration,
+  axis,
+  left,
+  right,
+  up: keyField('Up', 'ArrowUp'),
+  down: keyField('Down', 'ArrowDown'),
+};
+
+export const controlSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('eight-way'), ...topDown }),
+  z.strictObject({ type: z.literal('four-way'), ...topDown }),
+  z.strictObject({
+    type: z.literal('platformer'),
+    speed,
+    acceleration,
+    jumpHeight: field(nonNegative.default(1.5), { label: 'Jump height', unit: 'm' }),
+    left,
+    right,
+    jump: keyField('Jump', 'ArrowUp'),
+  }),
+  z.strictObject({
+    type: z.literal('thrust'),
+    thrust: field(nonNegative.default(15), { label: 'Thrust', unit: 'm/s²' }),
+    turnSpeed: field(nonNegative.default(3), { label: 'Turning speed', unit: 'rad/s' }),
+    nose: field(z.enum(['up', 'right']).default('up'), { label: 'Nose points' }),
+    left,
+    right,
+    forward: keyField('Forward', 'ArrowUp'),
+    back: keyField('Back', 'ArrowDown'),
+  }),
+  z.strictObject({ type: z.literal('pointer'), speed, axis }),
+]);
+
+export const motorKeys = field(
+  z
+    .strictObject({
+      forward: keyField('Forward', 'ArrowRight'),
+      back: keyField('Back', 'ArrowLeft'),
+      brake: field(off, { label: 'Brake when released', help: 'Otherwise it runs free.' }),
+    })
+    .optional(),
+  { label: 'Keys', help: 'Left out, the motor always runs.' },
+);
+
+export type Control = z.output<typeof controlSchema>;
+export type ControlOf<Type extends Control['type']> = Extract<Control, { type: Type }>;

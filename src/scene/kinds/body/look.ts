@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { color, field, identifier, off, positive, zeroVector } from '../../fields';
+
+export const trailSchema = z.strictObject({
+  style: field(z.enum(['line', 'dots']).default('line'), { label: 'Style' }),
+  duration: field(positive.optional(), { label: 'Duration', unit: 's', help: 'Left out, 10 s of playback.' }),
+  interval: field(positive.optional(), {
+    label: 'Time between dots',
+    unit: 's',
+    help: 'Rounded to whole steps; left out, 0.1 s of playback.',
+  }),
+  color: field(color.optional(), { label: 'Colour', control: 'color', help: "Left out, the body's." }),
+});
+
+/** A dangling reference is allowed: the scene still opens, and shows a placeholder. */
+export const imageReference = { kinds: ['image'], onDelete: 'nothing' } as const;
+
+const frameRange = z.tuple([z.int().min(0), z.int().min(0)]);
+const frames = (label: string): z.ZodOptional<typeof frameRange> =>
+  field(frameRange.optional(), { label, help: 'First and last frame, counted from 0 along the rows.' });
+
+export const spriteSchema = z.strictObject({
+  image: field(identifier, { label: 'Image', reference: imageReference }),
+  size: field(z.tuple([positive, positive]).optional(), {
+    label: 'Size',
+    unit: 'm',
+    help: "Left out, it covers the body's shapes.",
+  }),
+  offset: field(zeroVector, { label: 'Offset', unit: 'm' }),
+  upright: field(off, { label: 'Stays upright' }),
+  interval: field(positive.default(0.12), { label: 'Frame interval', unit: 's' }),
+  loop: field(z.boolean().default(true), { label: 'Loop' }),
+  frames: frames('Frames'),
+  facing: field(z.enum(['none', 'mirror', 'four']).default('none'), {
+    label: 'Facing',
+    help: 'Chosen from the velocity. Mirror flips a sheet that faces right; four takes its rows as down, left, right and up.',
+  }),
+  animations: field(
+    z
+      .strictObject({
+        idleDown: frames('Idle, down'),
+        idleLeft: frames('Idle, left'),
+        idleRight: frames('Idle, right'),
+        idleUp: frames('Idle, up'),
+        runDown: frames('Run, down'),
+        runLeft: frames('Run, left'),
+        runRight: frames('Run, right'),
+        runUp: frames('Run, up'),
+      })
+      .optional(),
+    { label: 'Animations', help: 'Left out, a row is the run and its first frame is the idle pose.' },
+  ),
+});
+
+export type Trail = z.output<typeof trailSchema>;
+export type Sprite = z.output<typeof spriteSchema>;

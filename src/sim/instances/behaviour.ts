@@ -1,0 +1,84 @@
+// What each instance does before and after a step.
+import { hypot } from '../../math/portable';
+import { wake } from '../../physics/world/edits';
+import { placeDriven } from '../../physics/step/kinematic';
+import { originX, originY } from '../kinds/body';
+import type { Instance } from './instance';
+import type { InstanceRegistry } from './registry';
+import type { Context } from '../systems/context';
+import { applyControl, headFor } from '../systems/controls/controls';
+import { steerMotion } from '../systems/drives/driving';
+import { setVelocity } from './poses';
+import { FACING } from './sprite-frames';
+
+/** In body sizes for each step: a slower sprite stands. */
+const RUNNING_PACE = 2e-3;
+/** Of a step's travel: a gliding body that is nearer than this has arrived. */
+const ARRIVED = 1e-6;
+
+export function beforeStep(instance: Instance, registry: InstanceRegistry, context: Context): void {
+  const { engine } = context;
+  const { bodies } = engine;
+  const { index, state } = instance;
+  const present = bodies.present[index] === 1;
+  endStep(instance, context);
+  instance.trail?.record(present ? originX(engine, index) : NaN, present ? originY(engine, index) : NaN);
+  if (!present) return;
+  if (instance.motion) {
+    steerMotion(instance, context);
+    instance.angle = bodies.angle[index];
+    placeDriven(engine, index);
+    wake(engine, index);
+  } else if (state.gliding) {
+    const gap = headFor(instance, context, state.targetX, state.targetY, state.glideSpeed);
+    if (gap > ARRIVED * state.glideSpeed * engine.settings.timeStep) return;
+    setVelocity(engine, index, 0, 0);
+    registry.stopGliding(instance);
+  } else {
+    applyControl(instance, context);
+    limitSpeed(instance, registry, context);
+  }
+}
+
+function limitSpeed({ body, index, motion }: Instance, registry: InstanceRegistry, { engine }: Context): void {
+  if (!body.speedLimit || (motion && body.drive?.type !== 'acceleration' && body.drive?.type !== 'velocity')) return;
+  const { vx, vy } = engine.bodies;
+  const speed = hypot(vx[index], vy[index]);
+  const allowed = Math.min(Math.max(speed, body.speedLimit.min), body.speedLimit.max ?? Infinity);
+  if (speed === 0 || allowed === speed) return;
+  setVelocity(engine, index, (vx[index] * allowed) / speed, (vy[index] * allowed) / speed);
+  registry.tellMotion(index);
+}
+
+/** It keeps its facing on an exact diagonal, or it would flicker between two. */
+function animate(instance: Instance, { engine }: Context): void {
+  const { state, index, body } = instance;
+  const { bodies, settings } = engine;
+  state.animated += settings.timeStep;
+  if (body.sprite?.facing === 'none') return;
+  const vx = bodies.vx[index] - instance.groundVx;
+  const vy = body.sprite?.facing === 'four' ? bodies.vy[index] : 0;
+  const running = hypot(vx, vy) * settings.timeStep > RUNNING_PACE * bodies.size[index];
+  if (running !== state.running) state.animated = 0;
+  state.running = running;
+  if (!running) return;
+  const level = vx < 0 ? FACING.left : FACING.right;
+  const upright = vy < 0 ? FACING.down : FACING.up;
+  const lead = (Math.abs(vx) - Math.abs(vy)) / hypot(vx, vy);
+  if (Math.abs(lead) > 0.1 || (state.facing !== level && state.facing !== upright))
+    state.facing = lead >= 0 ? level : upright;
+}
+
+export function afterStep(instance: Instance, registry: InstanceRegistry, context: Context): void {
+  const { bodies, settings } = context.engine;
+  if (!bodies.present[instance.index]) return;
+  instance.state.age += settings.timeStep;
+  instance.motion?.advance(settings.timeStep);
+  limitSpeed(instance, registry, context);
+  if (instance.body.sprite) animate(instance, context);
+}
+
+/** Once the edges and the rules have had their say. */
+export function endStep({ trail, index }: Instance, { engine }: Context): void {
+  trail?.noteJumps(engine.bodies.jumps[index]);
+}

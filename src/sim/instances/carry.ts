@@ -1,0 +1,92 @@
+// Takes the bodies' own state over into the run that continues after an edit.
+import { setMass } from '../../physics/world/create';
+import { setPresent } from '../../physics/world/edits';
+import { sameData } from '../../scene/field-path';
+import type { Body } from '../../scene/kinds/body';
+import { bodyMass } from '../../scene/mass';
+import { findObject } from '../../scene/scene';
+import type { Instance } from './instance';
+import type { InstanceRegistry } from './registry';
+import type { Context } from '../systems/context';
+import { polarVelocity } from '../systems/drives/driving';
+import { enlarge } from '../systems/gravitation/merging';
+import { Glide } from '../systems/drives/drives';
+import { originOf } from './poses';
+
+interface Run {
+  registry: InstanceRegistry;
+  context: Context;
+}
+
+/** Whether a motion's progress still means the same. Speeds and sizes may have changed. */
+function isSameCourse(before: Body, after: Body): boolean {
+  const course = ({ follow, drive }: Body): unknown[] => [
+    follow && [follow.path, follow.offset, follow.mode === 'wait', follow.progress === undefined],
+    drive?.type,
+    drive?.type === 'velocity' && drive,
+    drive?.type === 'glide' && drive.target,
+  ];
+  const isPlaced = after.drive?.type !== 'circle' && !after.follow;
+  const start = ({ position, velocity }: Body): unknown => isPlaced && [position, velocity];
+  return sameData([course(before), start(before)], [course(after), start(after)]);
+}
+
+/** From the place and the velocity that the engine has. */
+function resumeMotion({ body: { drive }, index, motion }: Instance, { registry, context }: Run): void {
+  const { bodies } = context.engine;
+  if (motion && drive?.type === 'velocity') [bodies.vx[index], bodies.vy[index]] = polarVelocity(drive);
+  registry.tellMotion(index);
+  if (motion instanceof Glide && drive?.type === 'glide' && !drive.target) motion.aim(bodies.x[index], bodies.y[index]);
+}
+
+function carryInstance(old: Instance, from: Run, instance: Instance, to: Run): void {
+  const { engine } = to.context;
+  const { bodies } = from.context.engine;
+  const { index, state } = instance;
+  const [before, after] = [from, to].map(({ context }) => findObject(context.scene, instance.body.id, 'body') as Body);
+  // An original starts wherever the edited scene has it.
+  const { x, y, angle, vx, vy, omega } = state.serial > 0 ? old.state : state;
+  Object.assign(state, old.state, { index, model: state.model, slot: state.slot, x, y, angle, vx, vy, omega });
+  to.registry.attachMotion(instance);
+  if (old.motion && instance.motion?.constructor === old.motion.constructor && isSameCourse(before, after)) {
+    instance.motion.state.set(old.motion.state);
+  } else {
+    resumeMotion(instance, to);
+  }
+  if (old.trail?.state.length === instance.trail?.state.length) instance.trail?.state.set(old.trail?.state ?? []);
+  to.registry.takeFirstPose(instance);
+  if (!to.context.scene.world.attraction?.merge && state.scale === 1) return;
+  enlarge(engine, index, state.scale);
+  if (bodyMass(before).mass !== bodyMass(after).mass) return;
+  setMass(engine, index, bodies.mass[old.index], bodies.inertia[old.index], after.fixedRotation);
+}
+
+/** Returns the place in the new engine of each of the old one's bodies that goes on. */
+export function carryInstances(from: Run, to: Run): Map<number, number> {
+  const { engine, scene } = to.context;
+  const { bodies } = from.context.engine;
+  const renumbered = new Map<number, number>();
+  for (const { body, model } of from.registry.allPrototypes()) {
+    const edited = findObject(scene, body.id, 'body');
+    if (!edited) continue;
+    renumbered.set(model, to.context.indexOf(body.id));
+    if (edited.template !== body.template) setPresent(engine, to.context.indexOf(body.id), !edited.template);
+  }
+  // A body that has just been given a drive goes on from where it is.
+  for (const instance of to.registry.instances) resumeMotion(instance, to);
+  for (const old of from.registry.instances) {
+    const { index, model, serial } = old.state;
+    if (!renumbered.has(model)) continue;
+    const prototype = to.registry.prototypeCalled(old.body.id);
+    const start = { position: originOf(from.context.engine, index), angle: bodies.angle[index] };
+    const velocity: [number, number] = [bodies.vx[index], bodies.vy[index]];
+    const instance =
+      serial > 0 ? to.registry.spawn(prototype, { ...start, velocity }) : to.registry.instanceOf(prototype.model);
+    if (serial > 0) engine.bodies.omega[instance.index] = bodies.omega[index];
+    if (serial > 0) engine.bodies.jumps[instance.index] = bodies.jumps[index];
+    renumbered.set(index, instance.index);
+    carryInstance(old, from, instance, to);
+  }
+  to.registry.serials = from.registry.serials;
+  return renumbered;
+}

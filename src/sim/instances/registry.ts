@@ -1,0 +1,242 @@
+import type { Vec2 } from '../../math/vec2';
+import { MOTION } from '../../physics/world/bodies';
+import { removeBody, setPresent, teleport, wake } from '../../physics/world/edits';
+import { placeDriven } from '../../physics/step/kinematic';
+import type { Body } from '../../scene/kinds/body';
+import { bodyContains } from '../../scene/layout';
+import { buildBody } from '../build-body';
+import { originX, originY } from '../kinds/body';
+import { Instance, type InstanceState, newInstanceState } from './instance';
+import type { Context } from '../systems/context';
+import { driverOf, motionOf } from '../systems/drives/driving';
+import type { Formulas } from '../systems/formulas/formulas';
+import { Glide } from '../systems/drives/drives';
+import { originOf, setVelocity } from './poses';
+import { TrailRecord } from './trail';
+
+/** A body of the scene, with its copies. */
+export interface Prototype {
+  body: Body;
+  model: number;
+  /** By their place in a frame. */
+  slots: (Instance | undefined)[];
+}
+
+export interface SavedInstance {
+  state: InstanceState;
+  motion?: Float64Array;
+  trail?: Float64Array;
+}
+
+const isLively = ({ follow, drive, control, speedLimit, trail, sprite }: Body): boolean =>
+  (follow ?? drive ?? control ?? speedLimit ?? trail ?? sprite) !== undefined;
+
+/** The scene's bodies as they come, go and are copied. */
+export class InstanceRegistry {
+  /** From the oldest. */
+  instances: Instance[] = [];
+  /** How many copies have been made. */
+  serials = 0;
+  private readonly removed: number[] = [];
+  private readonly prototypes = new Map<number, Prototype>();
+  private readonly byIndex = new Map<number, Instance>();
+  private copies = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly formulas: Formulas,
+    bodies: readonly Body[],
+  ) {
+    for (const body of bodies) {
+      const model = context.indexOf(body.id);
+      this.prototypes.set(model, { body, model, slots: [] });
+    }
+  }
+
+  get copyCount(): number {
+    return this.copies;
+  }
+
+  /** Call it once formulas can be compiled. */
+  start(): void {
+    for (const { body, model } of this.prototypes.values()) {
+      if (isLively(body)) this.takeFirstPose(this.enlist(newInstanceState(body, model)));
+      if (body.template) setPresent(this.context.engine, model, false);
+    }
+  }
+
+  allPrototypes(): Iterable<Prototype> {
+    return this.prototypes.values();
+  }
+
+  /** Undefined for the nodes of ropes and cloth, the ground and the walls at the world's edges. */
+  prototypeOf(index: number): Prototype | undefined {
+    return this.prototypes.get(this.context.engine.bodies.model[index]);
+  }
+
+  prototypeCalled(id: string): Prototype {
+    return this.prototypes.get(this.context.indexOf(id)) as Prototype;
+  }
+
+  /** The engine's bodies that are present: the original, and then its copies. */
+  membersOf({ model, slots }: Prototype): number[] {
+    const { present } = this.context.engine.bodies;
+    return [model, ...slots.flatMap((instance) => (instance ? instance.index : []))].filter((index) => present[index]);
+  }
+
+  holdsPoint(index: number, point: Vec2): boolean {
+    const { engine } = this.context;
+    const { body } = this.prototypeOf(index) as Prototype;
+    return bodyContains({ ...body, position: originOf(engine, index), angle: engine.bodies.angle[index] }, point);
+  }
+
+  existingInstance(index: number): Instance | undefined {
+    return this.byIndex.get(index);
+  }
+
+  instanceOf(index: number): Instance {
+    return this.byIndex.get(index) ?? this.enlist(newInstanceState((this.prototypeOf(index) as Prototype).body, index));
+  }
+
+  spawn(prototype: Prototype, start: { position: Vec2; angle: number; velocity: Vec2 }): Instance {
+    const body = { ...prototype.body, ...start };
+    const index = buildBody(this.context.assembly, body);
+    this.context.engine.bodies.model[index] = prototype.model;
+    const free = prototype.slots.indexOf(undefined);
+    const slot = free < 0 ? prototype.slots.length : free;
+    const instance = this.enlist({ ...newInstanceState(body, index, prototype.model), serial: ++this.serials, slot });
+    this.takeFirstPose(instance);
+    return instance;
+  }
+
+  /** An original can come back. A copy keeps its place in the engine until `sweep`, as events may still name it. */
+  remove(index: number): void {
+    const { engine } = this.context;
+    if (!engine.bodies.present[index]) return;
+    setPresent(engine, index, false);
+    this.removed.push(index);
+  }
+
+  /** Finishes the removals, calling `forget` for each. */
+  sweep(forget: (index: number) => void): void {
+    if (this.removed.length > 0) this.freeRemoved(forget);
+  }
+
+  private freeRemoved(forget: (index: number) => void): void {
+    const { engine } = this.context;
+    for (const index of this.removed) {
+      const instance = this.byIndex.get(index);
+      if (engine.bodies.present[index]) continue;
+      forget(index);
+      if (!instance?.state.serial) continue;
+      const { slots } = this.prototypeOf(index) as Prototype;
+      slots[instance.state.slot] = undefined;
+      slots.length = slots.findLastIndex(Boolean) + 1;
+      removeBody(engine, index);
+      engine.drivers.delete(index);
+      this.byIndex.delete(index);
+      this.copies--;
+    }
+    this.removed.length = 0;
+    this.instances = this.instances.filter(({ index }) => this.byIndex.has(index));
+  }
+
+  /** Puts a body back as it started, even if it was removed. */
+  respawn(index: number): void {
+    const { engine } = this.context;
+    const instance = this.instanceOf(index);
+    const { state } = instance;
+    if (!engine.bodies.present[index]) setPresent(engine, index, true);
+    teleport(engine, index, state.x, state.y, state.angle);
+    if (engine.bodies.motion[index] !== MOTION.STATIC) {
+      setVelocity(engine, index, state.vx, state.vy);
+      engine.bodies.omega[index] = instance.body.fixedRotation && instance.body.motion === 'dynamic' ? 0 : state.omega;
+    }
+    this.stopGliding(instance);
+    this.attachMotion(instance);
+    this.takeFirstPose(instance);
+  }
+
+  glide(index: number, x: number, y: number, speed: number): void {
+    const { bodies } = this.context.engine;
+    if (bodies.motion[index] === MOTION.STATIC) return;
+    const instance = this.instanceOf(index);
+    Object.assign(instance.state, { gliding: true, targetX: x, targetY: y, glideSpeed: Math.abs(speed) });
+    this.attachMotion(instance);
+    if (!(instance.motion instanceof Glide)) return;
+    instance.motion.moveTo(bodies.x[index], bodies.y[index]);
+    instance.motion.aim(x, y);
+    instance.motion.setSpeed(Math.abs(speed));
+  }
+
+  stopGliding({ state, body }: Instance): void {
+    if (state.gliding && !body.control) this.context.engine.bodies.gravityScale[state.index] = body.gravityScale;
+    state.gliding = false;
+  }
+
+  /** After a body's place or velocity has been changed from outside, its motion goes on from there. */
+  tellMotion(index: number): void {
+    const { engine } = this.context;
+    const { bodies } = engine;
+    const instance = this.byIndex.get(index);
+    instance?.motion?.moveTo?.(originX(engine, index), originY(engine, index), bodies.vx[index], bodies.vy[index]);
+  }
+
+  save(): { serials: number; instances: SavedInstance[] } {
+    const instances = this.instances.map(({ state, motion, trail }) => ({
+      state: { ...state },
+      motion: motion?.state.slice(),
+      trail: trail?.state.slice(),
+    }));
+    return { serials: this.serials, instances };
+  }
+
+  /** The engine must have been restored already. */
+  restore({ serials, instances }: ReturnType<InstanceRegistry['save']>): void {
+    for (const { state } of this.instances) {
+      this.context.engine.drivers.delete(state.index);
+      (this.prototypes.get(state.model) as Prototype).slots = [];
+    }
+    this.byIndex.clear();
+    this.instances = [];
+    this.removed.length = this.copies = 0;
+    this.serials = serials;
+    for (const { state, motion, trail } of instances) {
+      const instance = this.enlist({ ...state });
+      if (motion) instance.motion?.state.set(motion);
+      if (trail) instance.trail?.state.set(trail);
+    }
+  }
+
+  attachMotion(instance: Instance): void {
+    const { engine } = this.context;
+    const { index, serial } = instance.state;
+    instance.motion = motionOf(instance, this.context, this.formulas.compilerFor(instance.body.id, serial));
+    instance.angle = engine.bodies.angle[index];
+    if (instance.motion) engine.drivers.set(index, driverOf(instance, instance.motion, this.context));
+    else engine.drivers.delete(index);
+  }
+
+  takeFirstPose({ index, motion }: Instance): void {
+    const { engine } = this.context;
+    if (!motion) return;
+    placeDriven(engine, index);
+    engine.bodies.moved[index] = Infinity;
+    wake(engine, index);
+  }
+
+  private enlist(state: InstanceState): Instance {
+    const prototype = this.prototypes.get(state.model) as Prototype;
+    const instance = new Instance(prototype.body, state);
+    instance.trail = prototype.body.trail && new TrailRecord(prototype.body.trail, this.context.scene.world);
+    this.attachMotion(instance);
+    this.instances.push(instance);
+    this.byIndex.set(state.index, instance);
+    if (state.serial > 0) {
+      while (prototype.slots.length < state.slot) prototype.slots.push(undefined);
+      prototype.slots[state.slot] = instance;
+      this.copies++;
+    }
+    return instance;
+  }
+}

@@ -1,0 +1,105 @@
+import { length, subtract, type Vec2 } from '../../math/vec2';
+import type { Message } from '../../scene/message';
+import type { Scene } from '../../scene/scene';
+import type { Simulation } from '../simulation';
+import { probe } from './probe';
+import { unitOf } from './quantities';
+import type { Diagram, DiagramForce, Readings } from './readings';
+import type { Watchlist } from './watchlist';
+
+/** Anything this much smaller than the greatest value seen is rounding error, and reads as zero. */
+const NOISE = 1e-7;
+const MIN_READING = 1e-14;
+/** The share of gravity that the solver may leave unbalanced in a body at rest. */
+const RESTING_RESIDUE = 1e-5;
+
+/** The units of quantities that come from the forces of a step. */
+const FORCE_UNITS = new Set<string | undefined>(['N', 'N·m', 'm/s²', 'rad/s²']);
+
+function isResidue(value: number, formula: string, scene: Scene): boolean {
+  const acceleration = RESTING_RESIDUE * length(scene.world.gravity);
+  if (!(Math.abs(value) < acceleration)) return false;
+  const unit = unitOf(formula, scene);
+  return unit === 'm/s²' || (unit === 'm/s' && Math.abs(value) < acceleration * scene.world.timeStep);
+}
+
+function diagramOf(simulation: Simulation, id: string): Diagram {
+  const read = (formula: string): number => {
+    const value = probe(simulation, formula).read();
+    return isResidue(value, formula, simulation.scene) ? 0 : value;
+  };
+  const pair = (x: string, y: string): Vec2 => [read(`${id}.${x}`), read(`${id}.${y}`)];
+  const origin = pair('x', 'y');
+  return {
+    forces: simulation.forcesOn(id).map(({ point, ...force }) => ({ ...force, offset: subtract(point, origin) })),
+    velocity: pair('vx', 'vy'),
+    acceleration: pair('ax', 'ay'),
+  };
+}
+
+/** Reads a run's instruments, and remembers how large their values have been. */
+export class Reader {
+  private readonly peaks = new Map<string, number>();
+
+  /** Just after an edit no step has made forces yet, so they are those of a trial step that is then taken back. */
+  read(simulation: Simulation, { formulas, bodies }: Watchlist, justEdited = false): Readings {
+    const values = new Map(formulas.map((formula) => [formula, this.value(simulation, formula)]));
+    const diagrams = new Map(bodies.map((id) => [id, diagramOf(simulation, id)]));
+    const ofForces = justEdited ? formulas.filter((formula) => FORCE_UNITS.has(unitOf(formula, simulation.scene))) : [];
+    const isNamed = simulation.scene.world.integrator !== 'auto';
+    let integrated = isNamed ? simulation.integratedBodies() : undefined;
+    if (justEdited ? isNamed || ofForces.length + bodies.length > 0 : isNamed && simulation.steps === 0) {
+      const snapshot = simulation.snapshot();
+      simulation.step();
+      integrated &&= simulation.integratedBodies();
+      for (const formula of ofForces) values.set(formula, this.value(simulation, formula));
+      for (const [id, { velocity }] of justEdited ? diagrams : [])
+        diagrams.set(id, { ...diagramOf(simulation, id), velocity });
+      simulation.restore(snapshot);
+    }
+    const mistakes = new Map<string, Message>();
+    for (const formula of formulas) {
+      const { mistake } = probe(simulation, formula);
+      if (mistake) mistakes.set(formula, mistake);
+    }
+    const peaks = new Map(formulas.map((formula) => [formula, this.peak(formula, [])]));
+    const sizes = this.sizes(simulation, [...diagrams.values()]);
+    return { values, peaks, mistakes, diagrams, integrated, grab: simulation.assembly.grab.ends, sizes };
+  }
+
+  private peak(key: string, values: readonly number[]): number {
+    const peak = Math.max(this.peaks.get(key) ?? 0, ...values.filter(Number.isFinite).map(Math.abs));
+    this.peaks.set(key, peak);
+    return peak;
+  }
+
+  private value(simulation: Simulation, formula: string): number {
+    const value = probe(simulation, formula).read();
+    // What was lost is a difference of two totals, and only as exact as they are.
+    const terms = formula === 'world.lost' ? ['kinetic', 'gravitational', 'elastic'] : [];
+    const size = Math.max(
+      this.peak(formula, [value]),
+      ...terms.map((term) => Math.abs(probe(simulation, `world.${term}`).read())),
+    );
+    const noise = Math.max(MIN_READING, NOISE * size);
+    return Math.abs(value) < noise || isResidue(value, formula, simulation.scene) ? 0 : value;
+  }
+
+  /** Weight sets the scale where there is any. Impacts never do: one would shrink every arrow for good. */
+  private sizes(simulation: Simulation, diagrams: Diagram[]): Readings['sizes'] {
+    const isContact = ({ type }: DiagramForce): boolean => type === 'normal' || type === 'friction';
+    const sizeOf = ({ force }: DiagramForce): number => length(force);
+    const forces = diagrams.flatMap((diagram) => diagram.forces);
+    const weight = Math.max(0, ...forces.filter(({ type }) => type === 'weight').map(sizeOf));
+    const lasting = this.peak('[force]', forces.filter((force) => !isContact(force)).map(sizeOf));
+    const inFlight = diagrams.filter((diagram) => !diagram.forces.some(isContact));
+    const steady = this.peak(
+      '[acceleration]',
+      inFlight.map(({ acceleration }) => length(acceleration)),
+    );
+    return {
+      force: weight || lasting || Math.max(0, ...forces.map(sizeOf)),
+      acceleration: length(simulation.scene.world.gravity) || steady,
+    };
+  }
+}

@@ -1,0 +1,94 @@
+// Joins a kinematic body's motion to the engine.
+import { buildCurve } from '../../../math/curve';
+import { atan2, cos, sin } from '../../../math/portable';
+import type { Vec2 } from '../../../math/vec2';
+import type { DrivenMotion, Driver } from '../../../physics/world/state';
+import type { DriveOf } from '../../../scene/kinds/body/motion';
+import { findObject } from '../../../scene/scene';
+import type { Instance } from '../../instances/instance';
+import type { CompileWith, Context } from '../context';
+import { Circling, Glide, Scripted, Straight } from './drives';
+import { Follower } from './follower';
+import { type Motion, MotionSample } from './motion';
+
+/** The step of the difference that gives a spin, as a fraction of the world's. */
+const DIFFERENCE_STEP = 1e-4;
+/** A greater turn within that difference is a corner, where a body is set at its new angle and not spun to it. */
+const CORNER = 1e-3;
+
+export const polarVelocity = ({ speed, direction }: DriveOf<'velocity'>): Vec2 => [
+  speed * cos(direction),
+  speed * sin(direction),
+];
+
+export function motionOf({ body, state }: Instance, context: Context, compile: CompileWith): Motion | undefined {
+  const { follow, drive } = body;
+  const position: Vec2 = [state.x, state.y];
+  if (body.motion !== 'kinematic') return undefined;
+  if (state.gliding) return new Glide(position, position, 0);
+  const path = findObject(context.scene, follow?.path, 'path');
+  if (follow && path) {
+    const wanted = follow.progress === undefined ? undefined : compile('follow.progress', follow.progress, {});
+    return new Follower(follow, buildCurve(path), wanted);
+  }
+  switch (drive?.type) {
+    case undefined:
+      return undefined;
+    case 'velocity':
+      return new Straight(position, polarVelocity(drive));
+    case 'acceleration':
+      return new Straight(position, [state.vx, state.vy], drive.acceleration);
+    case 'circle':
+      return new Circling(drive);
+    case 'formula':
+      return new Scripted(drive, { position, angle: state.angle }, context.scene.world.timeStep, compile);
+    case 'glide':
+      return new Glide(position, drive.target ?? position, drive.speed);
+  }
+}
+
+/** The angle that differs from `angle` by whole turns and lies nearest to `near`. */
+const unwrapped = (angle: number, near: number): number =>
+  angle + 2 * Math.PI * Math.round((near - angle) / (2 * Math.PI));
+
+export function driverOf(instance: Instance, motion: Motion, { engine }: Context): Driver {
+  const sample = new MotionSample();
+  const faces = (instance.body.follow ?? instance.body.drive)?.face ?? false;
+
+  /** NaN if the motion has no say in it. */
+  const angleNear = (near: number): number => {
+    const hasHeading = faces && (sample.headingX !== 0 || sample.headingY !== 0);
+    if (!Number.isNaN(sample.angle) || !hasHeading) return sample.angle;
+    return unwrapped(instance.state.angle + atan2(sample.headingY, sample.headingX), near);
+  };
+
+  return (out: DrivenMotion) => {
+    const ahead = out.time - engine.time;
+    motion.sample(ahead, sample);
+    out.x = sample.x;
+    out.y = sample.y;
+    out.vx = sample.vx;
+    out.vy = sample.vy;
+    const angle = angleNear(out.angle);
+    if (Number.isNaN(angle)) {
+      out.omega = faces ? 0 : instance.body.angularVelocity;
+      out.angle = instance.angle + out.omega * ahead;
+      return;
+    }
+    const later = DIFFERENCE_STEP * engine.settings.timeStep;
+    motion.sample(ahead + later, sample);
+    const turn = angleNear(angle) - angle;
+    out.angle = angle;
+    out.omega = Math.abs(turn) < CORNER ? turn / later : 0;
+  };
+}
+
+/** Reads the formulas and the pointer that a motion goes by. */
+export function steerMotion({ body: { drive }, motion, state }: Instance, { input }: Context): void {
+  motion?.prepare?.();
+  if (drive?.type !== 'glide' || !(motion instanceof Glide)) return;
+  const target =
+    drive.toward === 'pointer' ? input.pointer : drive.toward === 'click' ? input.clicks.at(-1) : undefined;
+  if (target) motion.aim(target[0], target[1]);
+  if (target || !state.gliding) motion.setSpeed(drive.speed);
+}

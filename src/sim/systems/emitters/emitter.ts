@@ -1,0 +1,206 @@
+import type { Random } from '../../../math/random';
+import { toWorld } from '../../../math/vec2';
+import { randomFor } from '../../../scene/formula/apply';
+import { DEFAULT_COPY_CAP, DEFAULT_PARTICLE_CAP, type Emitter } from '../../../scene/kinds/emitter';
+import { originX, originY } from '../../kinds/body';
+import type { Instance } from '../../instances/instance';
+import { EMITTER_BLOCK, PARTICLE } from '../blocks';
+import type { InstanceRegistry, Prototype } from '../../instances/registry';
+import type { Context } from '../context';
+import { Nozzle } from './nozzle';
+import { Particles, type Surroundings } from './particles';
+
+/** Counts and ages are sums of steps, so they miss whole numbers and lifetimes by rounding. */
+const ROUNDING = 1e-9;
+
+export interface SavedEmitter {
+  counts: { born: number; dropped: number; due: number; age: number; bursts: number };
+  random: Int32Array;
+  particles: Float64Array;
+}
+
+/** An emitter in a run. */
+export class Emitting {
+  /** `due` is the part of a birth that has built up, `age` is its own, and `bursts` counts the timed ones so far. */
+  private counts: SavedEmitter['counts'] = { born: 0, dropped: 0, due: 0, age: 0, bursts: 0 };
+  private readonly random: Random;
+  private readonly nozzle: Nozzle;
+  private readonly particles: Particles;
+  private readonly model: Prototype | undefined;
+  private readonly carrier: Prototype | undefined;
+  private readonly cap: number;
+
+  constructor(
+    readonly emitter: Emitter,
+    private readonly context: Context,
+    private readonly registry: InstanceRegistry,
+    surroundings: Surroundings,
+  ) {
+    this.random = randomFor(context.scene, emitter.id);
+    this.nozzle = new Nozzle(emitter, this.random);
+    this.particles = new Particles(emitter, surroundings);
+    this.model = emitter.copies === undefined ? undefined : registry.prototypeCalled(emitter.copies);
+    this.carrier = emitter.rides === undefined ? undefined : registry.prototypeCalled(emitter.rides);
+    this.cap = emitter.cap ?? (this.model ? DEFAULT_COPY_CAP : DEFAULT_PARTICLE_CAP);
+  }
+
+  get born(): number {
+    return this.counts.born;
+  }
+
+  get dropped(): number {
+    return this.counts.dropped;
+  }
+
+  get alive(): number {
+    if (!this.model) return this.particles.count;
+    let alive = 0;
+    for (const instance of this.model.slots) if (instance && this.owns(instance)) alive++;
+    return alive;
+  }
+
+  /** Particles go on moving after a game has ended. */
+  moveParticles(): void {
+    this.particles.step(this.context.engine.settings.timeStep);
+  }
+
+  /** After the step, with each birth at its own moment within it. */
+  emit(): void {
+    const { counts, emitter } = this;
+    const { timeStep } = this.context.engine.settings;
+    if (this.model) this.retireCopies(Infinity);
+    counts.age += timeStep;
+    counts.due += emitter.rate * timeStep;
+    const births = Math.floor(counts.due + ROUNDING);
+    counts.due -= births;
+    if (births > 0) this.fromEachCarrier(births, Math.max(0, counts.due) / emitter.rate, 1 / emitter.rate);
+    const { burst } = emitter;
+    if (!burst) return;
+    const bursts = burst.every === undefined ? 1 : Math.floor(counts.age / burst.every + ROUNDING) + 1;
+    const ago = Math.min(timeStep, Math.max(0, counts.age - (bursts - 1) * (burst.every ?? 0)));
+    if (bursts > counts.bursts) this.fromEachCarrier((bursts - counts.bursts) * burst.count, ago, 0);
+    counts.bursts = bursts;
+  }
+
+  /** For a rule: now, from the emitter or else from the middle of one of the engine's bodies. */
+  burst(count: number, at?: number): void {
+    if (at === undefined) return this.fromEachCarrier(count, 0, 0);
+    const { carrier } = this.nozzle;
+    this.mount(at);
+    carrier.x -= this.emitter.position[0];
+    carrier.y -= this.emitter.position[1];
+    carrier.angle = carrier.omega = 0;
+    this.bear(count, 0, 0);
+  }
+
+  block(): Float64Array {
+    const { particles, nozzle, emitter } = this;
+    const block = new Float64Array(EMITTER_BLOCK.size + particles.count * PARTICLE.size);
+    const [rider] = this.carrier ? this.registry.membersOf(this.carrier) : [];
+    this.mount(rider);
+    const [x, y] = toWorld(
+      { position: [nozzle.carrier.x, nozzle.carrier.y], angle: nozzle.carrier.angle },
+      emitter.position,
+    );
+    const present = Number(!this.carrier || rider !== undefined);
+    const head = {
+      present,
+      x,
+      y,
+      angle: nozzle.carrier.angle,
+      born: this.born,
+      alive: this.alive,
+      dropped: this.dropped,
+    };
+    for (const [key, value] of Object.entries(head)) block[EMITTER_BLOCK[key as keyof typeof head]] = value;
+    block.set(particles.values.subarray(0, particles.count * PARTICLE.size), EMITTER_BLOCK.size);
+    return block;
+  }
+
+  save(): SavedEmitter {
+    return { counts: { ...this.counts }, random: this.random.state.slice(), particles: this.particles.save() };
+  }
+
+  restore({ counts, random, particles }: SavedEmitter, keepsChance = false): void {
+    this.counts = { ...counts };
+    if (!keepsChance) this.random.state.set(random);
+    this.particles.restore(this.model ? new Float64Array(0) : particles);
+  }
+
+  private owns({ state }: Instance): boolean {
+    return state.emitter === this.emitter.id && this.context.engine.bodies.present[state.index] === 1;
+  }
+
+  /** Removes the copies that have lived their time, and then the oldest beyond `most`. Returns how many those were. */
+  private retireCopies(most: number): number {
+    let excess = most === Infinity ? 0 : Math.max(0, this.alive - most);
+    const dropped = excess;
+    for (const instance of this.registry.instances) {
+      if (!this.owns(instance)) continue;
+      if (excess-- > 0 || instance.state.age >= this.emitter.lifetime * (1 - ROUNDING))
+        this.registry.remove(instance.index);
+    }
+    return dropped;
+  }
+
+  private mount(index: number | undefined): void {
+    const { engine } = this.context;
+    const { bodies } = engine;
+    const { carrier } = this.nozzle;
+    if (index === undefined) {
+      carrier.x = carrier.y = carrier.angle = carrier.vx = carrier.vy = carrier.omega = 0;
+      return;
+    }
+    carrier.x = originX(engine, index);
+    carrier.y = originY(engine, index);
+    carrier.angle = bodies.angle[index];
+    carrier.omega = bodies.omega[index];
+    carrier.vx = bodies.vx[index] - carrier.omega * (carrier.y - bodies.y[index]);
+    carrier.vy = bodies.vy[index] + carrier.omega * (carrier.x - bodies.x[index]);
+  }
+
+  /** Every copy of the body that it rides carries it too. */
+  private fromEachCarrier(count: number, newest: number, interval: number): void {
+    const { carrier } = this;
+    if (!carrier || carrier.slots.length === 0) {
+      if (carrier && !this.context.engine.bodies.present[carrier.model]) return;
+      this.mount(carrier?.model);
+      return this.bear(count, newest, interval);
+    }
+    for (const index of this.registry.membersOf(carrier)) {
+      this.mount(index);
+      this.bear(count, newest, interval);
+    }
+  }
+
+  /** The newest was born `newest` seconds ago, and the others `interval` apart. Any beyond the cap die unborn. */
+  private bear(count: number, newest: number, interval: number): void {
+    const { counts, particles, nozzle, cap } = this;
+    const kept = Math.min(count, cap);
+    counts.born += count;
+    counts.dropped += count - kept;
+    if (this.model) counts.dropped += this.retireCopies(cap - kept);
+    for (let older = kept - 1; older >= 0; older--) {
+      const age = newest + older * interval;
+      nozzle.draw(age);
+      if (this.model) this.spawn(this.model, age);
+      else particles.add(nozzle, age);
+    }
+    if (particles.count <= cap) return;
+    counts.dropped += particles.count - cap;
+    particles.dropOldest(particles.count - cap);
+  }
+
+  private spawn(model: Prototype, age: number): void {
+    const { x, y, vx, vy, carrier } = this.nozzle;
+    const { gravityX, gravityY } = this.context.engine.settings;
+    const fallen = model.body.motion === 'dynamic' ? model.body.gravityScale * age : 0;
+    const { state } = this.registry.spawn(model, {
+      position: [x + age * (vx + (gravityX * fallen) / 2), y + age * (vy + (gravityY * fallen) / 2)],
+      velocity: [vx + gravityX * fallen, vy + gravityY * fallen],
+      angle: model.body.angle + carrier.angle,
+    });
+    state.emitter = this.emitter.id;
+    state.age = age;
+  }
+}

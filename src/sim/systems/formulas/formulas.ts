@@ -1,0 +1,204 @@
+import type { Random } from '../../../math/random';
+import { compileFormula, type Evaluate, type FormulaScope, idsInFormula } from '../../../scene/formula';
+import { inField, randomFor } from '../../../scene/formula/apply';
+import { derivedVariables } from '../../../scene/formula/variables';
+import { message, PlumbError } from '../../../scene/message';
+import { findObject, hasObject, objectsOfKind } from '../../../scene/scene';
+import type { CompileWith, Context } from '../context';
+
+/** Odd multipliers that spread a small count over all 32 bits. */
+const SPREAD = [0x9e3779b1, 0x85ebca6b];
+const MIXING_ROUNDS = 6;
+
+/** These are worked out from the forces, and at the start from a trial run of the scene. */
+const FROM_FORCES = /\.(ax|ay|acceleration|force|torque)$/;
+let isReadingForces = false;
+
+/** The trial run has the same variables, which must not ask for a trial of their own. */
+function readOnce(read: Evaluate): number {
+  if (isReadingForces) return 0;
+  isReadingForces = true;
+  try {
+    return read();
+  } finally {
+    isReadingForces = false;
+  }
+}
+
+/** For the formulas that are evaluated while the forces are. */
+function refuseForces(name: string): undefined {
+  if (!FROM_FORCES.test(name)) return undefined;
+  throw new PlumbError(
+    message('“{{name}}” is only known after a step. Give it to a variable, and use that.', { name }),
+  );
+}
+
+/**
+ * Random numbers that start afresh at each evaluation. A formula that uses them can then be evaluated any number of
+ * times, by an integrator's stages or by a meter, without changing the run.
+ */
+class RepeatableChance {
+  private readonly first: Int32Array;
+  isFresh = true;
+
+  constructor(
+    private readonly random: Random,
+    private readonly keys: readonly Evaluate[],
+  ) {
+    this.first = random.state.slice();
+  }
+
+  readonly next = (): number => {
+    const { random, keys } = this;
+    if (this.isFresh) {
+      this.isFresh = false;
+      random.state.set(this.first);
+      for (let key = 0; key < keys.length; key++) {
+        random.state[key] ^= Math.imul(keys[key](), SPREAD[key]);
+        for (let round = 0; round < MIXING_ROUNDS; round++) random.next();
+      }
+    }
+    return random.next();
+  };
+}
+
+/** A run's variables, and the compiling of formulas that read the run. */
+export class Formulas {
+  private readonly places = new Map<string, number>();
+  private readonly values: Float64Array;
+  /** Set for a variable that a rule has given a value, after which it no longer follows its formula. */
+  private readonly overruled: Uint8Array;
+  private readonly derived: { place: number; evaluate: Evaluate }[] = [];
+  /** The variables whose values can change during the run. */
+  private readonly changing = new Set<string>();
+
+  constructor(private readonly context: Context) {
+    const variables = objectsOfKind(context.scene, 'variable');
+    variables.forEach(({ id }, place) => this.places.set(id, place));
+    this.values = Float64Array.from(variables, ({ value }) => value);
+    this.overruled = new Uint8Array(variables.length);
+    for (const rule of objectsOfKind(context.scene, 'rule')) {
+      for (const action of rule.do) if ('variable' in action) this.changing.add(action.variable);
+    }
+  }
+
+  /** Call it once every quantity can be asked for. */
+  compileVariables(): void {
+    const { ordered, cycles } = derivedVariables(this.context.scene);
+    if (cycles.length > 0) throw new PlumbError(cycles[0]);
+    for (const { id, formulas } of ordered) {
+      const text = formulas?.value ?? '';
+      let readsRun = false;
+      const evaluate = this.repeatable(`${id}.value`, [], (random) =>
+        this.compile(id, 'value', text, random, (name) => void (readsRun ||= !this.places.has(name))),
+      );
+      if (!readsRun && !this.usesChangingVariable(text)) continue;
+      this.changing.add(id);
+      this.derived.push({ place: this.places.get(id) ?? 0, evaluate });
+    }
+  }
+
+  usesChangingVariable(text: string): boolean {
+    if (this.changing.size === 0) return false;
+    return idsInFormula(text, (id) => hasObject(this.context.scene, id)).some((id) => this.changing.has(id));
+  }
+
+  valueOf(id: string): number {
+    return this.values[this.places.get(id) ?? -1];
+  }
+
+  setVariable(id: string, value: number): void {
+    const place = this.places.get(id) ?? -1;
+    this.values[place] = value;
+    this.overruled[place] = 1;
+    this.refresh();
+  }
+
+  /** Brings the variables that have formulas up to date. */
+  refresh(): void {
+    for (let index = 0; index < this.derived.length; index++) {
+      const { place, evaluate } = this.derived[index];
+      if (!this.overruled[place]) this.values[place] = evaluate();
+    }
+  }
+
+  /** `local` is asked first for each name. A mistake is reported as one in this field of this object. */
+  compile(id: string, field: string, text: string, random: Evaluate, local?: FormulaScope['resolve']): Evaluate {
+    try {
+      return compileFormula(text, this.scope(random, local));
+    } catch (error) {
+      throw error instanceof PlumbError ? new PlumbError(inField(error.problem, id, field)) : error;
+    }
+  }
+
+  /** `serial` tells copies of one body apart, so that each has chances of its own. */
+  compilerFor(id: string, serial = 0): CompileWith {
+    const { engine } = this.context;
+    return (field, text, locals, occasion) =>
+      this.repeatable(`${id}.${field}`, occasion ? [occasion, () => engine.steps] : [() => serial], (random) =>
+        this.compile(id, field, text, random, (name) =>
+          Object.hasOwn(locals, name) ? locals[name] : refuseForces(name),
+        ),
+      );
+  }
+
+  /** For meters and plots: `t` is the time of the run, which a restart does not set back. Throws a `FormulaError`. */
+  observe(text: string): Evaluate {
+    const { engine } = this.context;
+    const time = (name: string): Evaluate | undefined =>
+      name === 't' && !this.places.has(name) ? () => engine.time : undefined;
+    return this.repeatable(text, [() => engine.steps], (random) => compileFormula(text, this.scope(random, time)));
+  }
+
+  save(): { values: Float64Array; overruled: Uint8Array } {
+    return { values: this.values.slice(), overruled: this.overruled.slice() };
+  }
+
+  restore({ values, overruled }: ReturnType<Formulas['save']>): void {
+    this.values.set(values);
+    this.overruled.set(overruled);
+  }
+
+  /** A variable keeps what the rules gave it, unless it is what was edited. */
+  carryOn(old: Formulas): void {
+    for (const [id, place] of this.places) {
+      const [before, after] = [old, this].map(({ context }) => findObject(context.scene, id, 'variable'));
+      const isSame = before?.value === after?.value && before?.formulas?.value === after?.formulas?.value;
+      if (!isSame || !old.overruled[old.places.get(id) ?? -1]) continue;
+      this.values[place] = old.valueOf(id);
+      this.overruled[place] = 1;
+    }
+  }
+
+  /** With no keys, it gives the numbers that the design got for the same label. */
+  repeatable(label: string, keys: readonly Evaluate[], compile: (random: Evaluate) => Evaluate): Evaluate {
+    const chance = new RepeatableChance(randomFor(this.context.scene, label), keys);
+    const evaluate = compile(chance.next);
+    return () => {
+      chance.isFresh = true;
+      return evaluate();
+    };
+  }
+
+  private scope(random: Evaluate, local: FormulaScope['resolve']): FormulaScope {
+    const { scene } = this.context;
+    return {
+      random,
+      hasId: (id) => hasObject(scene, id),
+      names: () => ['t', ...this.places.keys()],
+      resolve: (name) => local?.(name) ?? this.resolve(name),
+    };
+  }
+
+  private resolve(name: string): Evaluate | undefined {
+    const { context, values } = this;
+    const place = this.places.get(name);
+    if (place !== undefined) return () => values[place];
+    if (name === 't') return () => context.clock;
+    const axis = ['pointer.x', 'pointer.y'].indexOf(name);
+    if (axis >= 0 && !hasObject(context.scene, 'pointer')) return () => context.input.pointer?.[axis] ?? 0;
+    if (!name.includes('.')) return undefined;
+    const read = context.assembly.quantity(name);
+    return FROM_FORCES.test(name) ? () => readOnce(read) : read;
+  }
+}

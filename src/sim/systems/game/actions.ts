@@ -1,0 +1,180 @@
+import { cos, hypot, sin } from '../../../math/portable';
+import { MOTION } from '../../../physics/world/bodies';
+import { type Evaluate, splitTemplate } from '../../../scene/formula';
+import type { Action, ActionOf } from '../../../scene/kinds/rule/actions';
+import { message, PlumbError } from '../../../scene/message';
+import { originX, originY } from '../../kinds/body';
+import { OUTCOME } from '../blocks';
+import type { InstanceRegistry } from '../../instances/registry';
+import type { Context } from '../context';
+import type { Emitting } from '../emitters/emitter';
+import type { Formulas } from '../formulas/formulas';
+import { Follower } from '../drives/follower';
+import { setVelocity } from '../../instances/poses';
+import type { Settings } from '../formulas/settings';
+import type { Stage } from './game';
+import { formatValue } from './words';
+
+const MAX_SPAWNED = 5000;
+const MAX_SPAWNED_AT_ONCE = 250;
+
+/** All that a rule can act on. */
+export interface Game {
+  context: Context;
+  registry: InstanceRegistry;
+  formulas: Formulas;
+  settings: Settings;
+  stage: Stage;
+  emitters: ReadonlyMap<string, Emitting>;
+  /** What the rules have asked for in this step. */
+  asked: { restartBy: string | undefined; spawns: number };
+}
+
+/** A rule, as its actions see it. */
+export interface Doer {
+  id: string;
+  /** The engine's bodies in the event that is being acted on, or −1. */
+  roles: { it: number; other: number };
+  /** Compiles one of the rule's formulas, whose value is then sure to be finite or else to stop the run. */
+  compile(field: string, text: string): Evaluate;
+}
+
+export function eventQuantity({ engine }: Context, index: number, quantity: string): number {
+  const { bodies } = engine;
+  if (index < 0) return NaN;
+  if (quantity === 'x') return originX(engine, index);
+  if (quantity === 'y') return originY(engine, index);
+  if (quantity === 'speed') return hypot(bodies.vx[index], bodies.vy[index]);
+  return bodies[quantity as 'angle' | 'vx' | 'vy' | 'omega' | 'mass'][index];
+}
+
+type OnBody = ActionOf<'impulse' | 'velocity' | 'launch' | 'remove' | 'respawn' | 'glide' | 'progress'>;
+
+/** A body stands for its copies too. Only respawning reaches one that has been removed. */
+function targetsOf(action: OnBody, rule: Doer, game: Game): () => number[] {
+  const { registry, context } = game;
+  const { body, tag, role = 'it', type } = action;
+  if (body === undefined && tag === undefined) {
+    const canAct = (index: number): boolean =>
+      index >= 0 && (type === 'respawn' || context.engine.bodies.present[index] === 1);
+    return () => [rule.roles[role]].filter(canAct);
+  }
+  const prototypes =
+    body === undefined
+      ? [...registry.allPrototypes()].filter((prototype) => prototype.body.tag === tag)
+      : [registry.prototypeCalled(body)];
+  return () =>
+    prototypes.flatMap((prototype) => {
+      const members = registry.membersOf(prototype);
+      return type === 'respawn' && !prototype.body.template ? [...new Set([prototype.model, ...members])] : members;
+    });
+}
+
+function compileText(text: string, rule: Doer, field: string): () => string {
+  const pieces = splitTemplate(text).map((piece, place) => (place % 2 === 0 ? piece : rule.compile(field, piece)));
+  return () => pieces.map((piece) => (typeof piece === 'string' ? piece : formatValue(piece()))).join('');
+}
+
+function compileOnBody(
+  action: OnBody,
+  formula: (field: string) => Evaluate | undefined,
+  { registry, context }: Game,
+): (index: number) => void {
+  const { engine } = context;
+  const { bodies } = engine;
+  const [x, y, speed, degrees, value] = ['x', 'y', 'speed', 'degrees', 'value'].map(formula);
+  const move = (index: number, vx: number, vy: number): void => {
+    if (bodies.motion[index] === MOTION.STATIC) return;
+    setVelocity(engine, index, vx, vy);
+    registry.tellMotion(index);
+  };
+  switch (action.type) {
+    case 'impulse':
+      return (index) =>
+        move(
+          index,
+          bodies.vx[index] + (x?.() ?? 0) / bodies.mass[index],
+          bodies.vy[index] + (y?.() ?? 0) / bodies.mass[index],
+        );
+    case 'velocity':
+      return (index) => move(index, x?.() ?? bodies.vx[index], y?.() ?? bodies.vy[index]);
+    case 'launch':
+      return (index) => {
+        const [size, angle] = [speed?.() ?? 0, ((degrees?.() ?? 0) * Math.PI) / 180];
+        move(index, size * cos(angle), size * sin(angle));
+      };
+    case 'remove':
+      return (index) => registry.remove(index);
+    case 'respawn':
+      return (index) => registry.respawn(index);
+    case 'glide':
+      return (index) => registry.glide(index, x?.() ?? 0, y?.() ?? 0, speed?.() ?? 0);
+    case 'progress':
+      return (index) => {
+        const motion = registry.existingInstance(index)?.motion;
+        if (motion instanceof Follower) motion.glideTo(value?.() ?? 0);
+      };
+  }
+}
+
+function compileSpawn(action: ActionOf<'spawn'>, [x, y]: (Evaluate | undefined)[], rule: Doer, game: Game): () => void {
+  const { registry, asked } = game;
+  const prototype = registry.prototypeCalled(action.body);
+  return () => {
+    const { position, angle, velocity } = prototype.body;
+    if (++asked.spawns > MAX_SPAWNED_AT_ONCE || registry.copyCount >= MAX_SPAWNED) {
+      const problem = message('{{id}} is spawning bodies without end. Give it a cool-down, or remove the copies.', {
+        id: rule.id,
+      });
+      throw new PlumbError({ ...problem, objectId: rule.id });
+    }
+    registry.spawn(prototype, { position: [x?.() ?? position[0], y?.() ?? position[1]], angle, velocity });
+  };
+}
+
+/** `field` is the action's place in its rule, for naming a mistake. */
+export function compileAction(action: Action, field: string, rule: Doer, game: Game): () => void {
+  const { formulas, settings, stage, emitters, asked } = game;
+  const formula = (key: string): Evaluate | undefined => {
+    const text = (action as Record<string, unknown>)[key];
+    return typeof text === 'string' ? rule.compile(`${field}.${key}`, text) : undefined;
+  };
+  switch (action.type) {
+    case 'add':
+    case 'set': {
+      const value = rule.compile(`${field}.value`, action.value);
+      const { variable, type } = action;
+      return () => formulas.setVariable(variable, value() + (type === 'add' ? formulas.valueOf(variable) : 0));
+    }
+    case 'set-field': {
+      const value = rule.compile(`${field}.value`, action.value);
+      return () => settings.set(action.object ?? 'world', action.field, value());
+    }
+    case 'spawn':
+      return compileSpawn(action, ['x', 'y'].map(formula), rule, game);
+    case 'burst': {
+      const count = rule.compile(`${field}.count`, action.count);
+      return () => {
+        const at = action.at && rule.roles[action.at] >= 0 ? rule.roles[action.at] : undefined;
+        emitters.get(action.emitter)?.burst(Math.max(0, Math.round(count())), at);
+      };
+    }
+    case 'message': {
+      const text = compileText(action.text, rule, `${field}.text`);
+      return () => stage.show(text(), action.seconds, action.typed);
+    }
+    case 'flash':
+      return () => stage.flash(action.color);
+    case 'win':
+    case 'lose': {
+      const text = compileText(action.text, rule, `${field}.text`);
+      return () => stage.end(action.type === 'win' ? OUTCOME.won : OUTCOME.lost, text());
+    }
+    case 'restart':
+      return () => void (asked.restartBy = rule.id);
+    default: {
+      const [targets, act] = [targetsOf(action, rule, game), compileOnBody(action, formula, game)];
+      return () => targets().forEach((index) => act(index));
+    }
+  }
+}

@@ -1,0 +1,222 @@
+import type { Random } from '../../../math/random';
+import type { Evaluate } from '../../../scene/formula';
+import { randomFor } from '../../../scene/formula/apply';
+import type { Rule } from '../../../scene/kinds/rule';
+import { EVENT_QUANTITIES } from '../../../scene/formula/live-names';
+import type { TriggerOf } from '../../../scene/kinds/rule/triggers';
+import { message, PlumbError } from '../../../scene/message';
+import { hasObject } from '../../../scene/scene';
+import { compileAction, type Doer, eventQuantity, type Game } from './actions';
+import { TYPING_BLOCK } from '../blocks';
+import type { GameEvent } from '../context';
+import { ANY_KEY } from '../controls/player-input';
+
+/** Times are sums of steps, so they miss a timer or a cool-down by rounding. */
+const ROUNDING = 1e-9;
+
+const FRESH = {
+  /** How often it has acted, and when it last did, on the game's clock. */
+  count: 0,
+  lastAt: 0,
+  /** How often its timer has run out, or 1 once it has seen the start. */
+  ticks: 0,
+  wasTrue: false,
+  typed: 0,
+  mistakes: 0,
+  mistakeAt: 0,
+};
+
+export interface SavedRule {
+  state: typeof FRESH;
+  random: Int32Array;
+}
+
+/** Typing forgives case and accents, which not every keyboard can give. */
+const plainLetter = (letter: string): string => letter.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** A rule in a run. */
+export class RunningRule implements Doer {
+  readonly id: string;
+  readonly roles = { it: -1, other: -1 };
+  state = { ...FRESH };
+  readonly letters: string[];
+  private readonly random: Random;
+  private actions: (() => void)[] = [];
+  private condition: Evaluate | undefined;
+  private watched: Evaluate | undefined;
+
+  constructor(
+    readonly rule: Rule,
+    private readonly game: Game,
+  ) {
+    this.id = rule.id;
+    this.random = randomFor(game.context.scene, rule.id);
+    this.letters = rule.when.type === 'typing' ? Array.from(rule.when.text, plainLetter) : [];
+  }
+
+  /** Call it once every quantity can be asked for, since a rule may name another. */
+  prepare(): void {
+    const { rule, game } = this;
+    if (!rule.enabled) return;
+    if (rule.when.type === 'formula') this.watched = this.compileLoosely('when.formula', rule.when.formula);
+    if (rule.if !== undefined) this.condition = this.compileLoosely('if', rule.if);
+    this.actions = rule.do.map((action, index) => compileAction(action, `do.${index}`, this, game));
+  }
+
+  compile(field: string, text: string): Evaluate {
+    const evaluate = this.compileLoosely(field, text);
+    return () => {
+      const value = evaluate();
+      if (Number.isFinite(value)) return value;
+      const problem = message('In {{id}}, “{{text}}” does not give a finite number.', { id: this.id, text });
+      throw new PlumbError({ ...problem, objectId: this.id });
+    };
+  }
+
+  /** Before a step. */
+  hearInput(): void {
+    const { when } = this.rule;
+    const { input } = this.game.context;
+    if (when.type === 'start' && this.state.ticks === 0) {
+      this.state.ticks = 1;
+      this.fire();
+    } else if (when.type === 'key') {
+      const keys = when.on === 'release' ? input.released : input.pressed;
+      const isAny = when.key === ANY_KEY;
+      if (when.on === 'hold') {
+        if (isAny ? input.held.length + keys.length > 0 : input.isDown(when.key)) this.fire();
+      } else {
+        for (let place = 0; place < keys.length; place++) if (isAny || keys[place] === when.key) this.fire();
+      }
+    } else if (when.type === 'typing') {
+      for (const letter of input.typed) this.type(plainLetter(letter));
+    } else if (when.type === 'click') {
+      for (const point of input.clicks) this.click(when, point);
+    }
+  }
+
+  /** After a step. */
+  hearEvents(events: readonly GameEvent[]): void {
+    const { when } = this.rule;
+    if (when.type === 'timer') return this.tick(when);
+    if (when.type !== 'edge' && when.type !== 'contact' && when.type !== 'enter' && when.type !== 'leave') return;
+    for (const event of events) {
+      if (event.type === 'edge') {
+        if (when.type !== 'edge' || (when.side !== 'any' && when.side !== event.side)) continue;
+        if (this.matches(event.it, when.body, when.tag)) this.fire(event.it);
+      } else if (when.type !== 'edge' && (event.type === 'part') === (when.type === 'leave')) {
+        if (this.meets(when, event.it, event.other)) this.fire(event.it, event.other);
+        else if (this.meets(when, event.other, event.it)) this.fire(event.other, event.it);
+      }
+    }
+  }
+
+  /** Acts if its formula has become true, and says whether it did. */
+  watch(): boolean {
+    if (!this.watched) return false;
+    const { wasTrue } = this.state;
+    this.state.wasTrue = Boolean(this.watched());
+    return this.state.wasTrue && !wasTrue && this.fire();
+  }
+
+  noteIfFalse(): void {
+    if (this.state.wasTrue && !this.watched?.()) this.state.wasTrue = false;
+  }
+
+  block(): Float64Array | undefined {
+    if (this.letters.length === 0) return undefined;
+    const { typed, mistakes, mistakeAt } = this.state;
+    const block = new Float64Array(TYPING_BLOCK.size);
+    block[TYPING_BLOCK.typed] = typed;
+    block[TYPING_BLOCK.mistakes] = mistakes;
+    block[TYPING_BLOCK.sinceMistake] = mistakes > 0 ? this.game.context.clock - mistakeAt : Number.MAX_VALUE;
+    return block;
+  }
+
+  save(): SavedRule {
+    return { state: { ...this.state }, random: this.random.state.slice() };
+  }
+
+  restore({ state, random }: SavedRule, keepsChance = false): void {
+    this.state = { ...state, typed: Math.min(state.typed, this.letters.length) };
+    if (!keepsChance) this.random.state.set(random);
+  }
+
+  /** A rule that is new, or has a new timer, does not make up for the time that has gone by. */
+  carryOn(old: RunningRule | undefined): void {
+    const { when } = this.rule;
+    const { clock } = this.game.context;
+    if (old?.rule.when.type === when.type) this.restore(old.save());
+    else this.state.ticks = clock > 0 ? 1 : 0;
+    if (when.type === 'timer') this.state.ticks = Math.floor(clock / when.seconds + ROUNDING);
+  }
+
+  private compileLoosely(field: string, text: string): Evaluate {
+    const { formulas, context } = this.game;
+    const ofEvent = (name: string): Evaluate | undefined => {
+      const [role, quantity, ...more] = name.split('.');
+      const isRole = (role === 'it' || role === 'other') && !hasObject(context.scene, role);
+      if (!isRole || more.length > 0 || !EVENT_QUANTITIES.some((known) => known === quantity)) return undefined;
+      return () => eventQuantity(context, this.roles[role], quantity);
+    };
+    return formulas.compile(this.id, field, text, () => this.random.next(), ofEvent);
+  }
+
+  /** After the end of a game, only a rule that starts a new one is heard. */
+  private fire(it = -1, other = -1): boolean {
+    const { rule, state, roles } = this;
+    const { context, stage } = this.game;
+    const clock = context.clock;
+    const isCooling = state.count > 0 && (rule.once || clock - state.lastAt < rule.cooldown * (1 - ROUNDING));
+    if (isCooling || (stage.hasEnded && !rule.do.some(({ type }) => type === 'restart'))) return false;
+    roles.it = it;
+    roles.other = other;
+    if (this.condition && !this.condition()) return false;
+    state.count++;
+    state.lastAt = clock;
+    for (const act of this.actions) act();
+    return true;
+  }
+
+  private tick({ seconds, repeat }: TriggerOf<'timer'>): void {
+    const due = Math.floor(this.game.context.clock / seconds + ROUNDING);
+    const isNew = due > this.state.ticks && (repeat || this.state.ticks === 0);
+    this.state.ticks = due;
+    if (isNew) this.fire();
+  }
+
+  private type(letter: string): void {
+    const { state, letters, game } = this;
+    if (state.typed >= letters.length || game.stage.hasEnded) return;
+    if (letter === letters[state.typed]) {
+      state.typed++;
+      game.formulas.refresh();
+      this.fire();
+    } else {
+      state.mistakes++;
+      state.mistakeAt = game.context.clock;
+    }
+  }
+
+  /** On the topmost body that fits. A rule that names none hears every click. */
+  private click({ body, tag }: TriggerOf<'click'>, point: [number, number]): void {
+    const { registry } = this.game;
+    const hit = [...registry.allPrototypes()]
+      .filter(({ model }) => this.matches(model, body, tag))
+      .flatMap((prototype) => registry.membersOf(prototype))
+      .findLast((index) => registry.holdsPoint(index, point));
+    if (hit !== undefined || (body === undefined && tag === undefined)) this.fire(hit);
+  }
+
+  private matches(index: number, id: string | undefined, tag: string | undefined): boolean {
+    const body = this.game.registry.prototypeOf(index)?.body;
+    return body !== undefined && (id === undefined || body.id === id) && (tag === undefined || body.tag === tag);
+  }
+
+  private meets(when: TriggerOf<'contact' | 'enter' | 'leave'>, it: number, other: number): boolean {
+    const { registry } = this.game;
+    const needsRegion = when.type !== 'contact' && when.other === undefined && when.otherTag === undefined;
+    if (needsRegion && !registry.prototypeOf(other)?.body.sensor) return false;
+    return this.matches(it, when.body, when.tag) && this.matches(other, when.other, when.otherTag);
+  }
+}

@@ -1,0 +1,113 @@
+import { ROLE } from '../../../physics/world/bodies';
+import { FLAG, KEY } from '../../../physics/contacts/table';
+import { floats, Table } from '../../../physics/world/table';
+import type { InstanceRegistry, Prototype } from '../../instances/registry';
+import type { Context } from '../context';
+import { originOf } from '../../instances/poses';
+
+const PAIR = 0x4000000;
+
+/** Pairs of the engine's bodies, each as one number with the lesser first. */
+class Pairs extends Table {
+  codes = floats();
+
+  push(a: number, b: number): void {
+    const place = this.add();
+    this.codes[place] = Math.min(a, b) * PAIR + Math.max(a, b);
+  }
+
+  /** The unused end is filled to sort last, as a view of the rest would be an allocation. */
+  sort(): void {
+    this.codes.fill(Infinity, this.count).sort();
+  }
+}
+
+/** Tells when two bodies begin and cease to touch, however many of their shapes do. */
+export class Touches {
+  private pairs = new Pairs();
+  private spare = new Pairs();
+  /** A point mass has no shape for the engine to find in a sensor. */
+  private readonly points: Prototype[];
+  private readonly sensors: Prototype[];
+
+  constructor(
+    private readonly context: Context,
+    private readonly registry: InstanceRegistry,
+  ) {
+    const prototypes = [...registry.allPrototypes()];
+    this.sensors = prototypes.filter(({ body }) => body.sensor);
+    this.points = this.sensors.length > 0 ? prototypes.filter(({ body }) => body.shapes.length === 0) : [];
+  }
+
+  /** After a step: adds an event for each change. */
+  update(): void {
+    const before = this.pairs;
+    const now = this.spare;
+    now.count = 0;
+    this.findContacts(now);
+    if (this.points.length > 0) this.findPointsInSensors(now);
+    now.sort();
+    let kept = 0;
+    let old = 0;
+    for (let place = 0; place < now.count; place++) {
+      const pair = now.codes[place];
+      if (kept > 0 && pair === now.codes[kept - 1]) continue;
+      now.codes[kept++] = pair;
+      while (old < before.count && before.codes[old] < pair) this.report('part', before.codes[old++]);
+      if (old < before.count && before.codes[old] === pair) old++;
+      else this.report('touch', pair);
+    }
+    while (old < before.count) this.report('part', before.codes[old++]);
+    now.count = kept;
+    this.pairs = now;
+    this.spare = before;
+  }
+
+  /** A body that is removed touches nothing, and whatever takes its place in the engine starts afresh. */
+  forget(index: number): void {
+    this.restore(this.save().filter((pair) => pair % PAIR !== index && Math.floor(pair / PAIR) !== index));
+  }
+
+  save(): Float64Array {
+    return this.pairs.codes.slice(0, this.pairs.count);
+  }
+
+  restore(codes: Float64Array): void {
+    this.pairs.resize(codes.length);
+    this.pairs.codes.set(codes);
+  }
+
+  /** `renumbered` gives each of the old engine's bodies its place in this one. */
+  carryOn(old: Touches, renumbered: ReadonlyMap<number, number>): void {
+    for (const pair of old.save()) {
+      const [a, b] = [renumbered.get(pair % PAIR), renumbered.get(Math.floor(pair / PAIR))];
+      if (a !== undefined && b !== undefined) this.pairs.push(a, b);
+    }
+    this.pairs.sort();
+  }
+
+  private report(type: 'touch' | 'part', pair: number): void {
+    this.context.events.push({ type, it: Math.floor(pair / PAIR), other: pair % PAIR });
+  }
+
+  private findContacts(pairs: Pairs): void {
+    const { contacts, bodies } = this.context.engine;
+    for (let key = 0; key < contacts.count * KEY.KEY_WIDTH; key += KEY.KEY_WIDTH) {
+      const b = contacts.keys[key + KEY.BODY_B];
+      if (contacts.keys[key + KEY.FLAGS] & FLAG.TOUCHING && bodies.role[b] === ROLE.RIGID) {
+        pairs.push(contacts.keys[key + KEY.BODY_A], b);
+      }
+    }
+  }
+
+  private findPointsInSensors(pairs: Pairs): void {
+    const { engine } = this.context;
+    const points = this.points.flatMap((prototype) => this.registry.membersOf(prototype));
+    for (const prototype of this.sensors) {
+      for (const sensor of this.registry.membersOf(prototype)) {
+        for (const point of points)
+          if (this.registry.holdsPoint(sensor, originOf(engine, point))) pairs.push(point, sensor);
+      }
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { objectsOfKind, type Scene } from '../../scene/scene';
+import { type SimInput, Simulation } from '../simulation';
+import { ComparisonRun, type ComparisonState } from '../experiments/comparison';
+import { type Packed, release } from './packing';
+import { loadSimulation, savedBytes, saveSimulation, type SimulationState } from './saved-simulation';
+
+export type RunEvent = SimInput | { type: 'edit'; scene: Scene };
+
+export interface ExperimentState {
+  main: SimulationState;
+  comparisonRun?: ComparisonState;
+}
+
+const runsOf = ({ main, comparisonRun }: ExperimentState): SimulationState[] => [main, ...(comparisonRun?.runs ?? [])];
+
+export function stateBytes(state: ExperimentState): number {
+  return runsOf(state).reduce((sum, run) => sum + savedBytes(run), 0);
+}
+
+/** The state cannot be restored after this. `base` is spared, since other states need it. */
+export function releaseState(state: ExperimentState, base?: Packed): void {
+  for (const { engineBytes } of runsOf(state)) {
+    if (engineBytes !== base) [engineBytes.sources, engineBytes.words].forEach(release);
+  }
+}
+
+/** A scene's run, with the runs that its comparison sets beside it, all at the same moment. */
+export class Experiment {
+  main: Simulation;
+  readonly comparisonRun?: ComparisonRun;
+
+  constructor(scene: Scene) {
+    this.main = new Simulation(scene);
+    const [comparison] = objectsOfKind(scene, 'comparison');
+    if (comparison) this.comparisonRun = new ComparisonRun(scene, comparison);
+  }
+
+  step(): void {
+    if (this.main.problem) return;
+    this.main.step();
+    this.comparisonRun?.step();
+  }
+
+  /** An edit that cannot be run throws, and changes nothing. */
+  apply(event: RunEvent): void {
+    if (event.type === 'edit') {
+      this.main = this.main.continueAs(event.scene);
+      this.comparisonRun?.continueAs(event.scene);
+    } else {
+      this.main.input(event);
+      this.comparisonRun?.input(event);
+    }
+  }
+
+  snapshot(base?: Packed): ExperimentState {
+    return { main: saveSimulation(this.main, base), comparisonRun: this.comparisonRun?.snapshot(base) };
+  }
+
+  restore(state: ExperimentState): void {
+    this.main = loadSimulation(this.main, state.main);
+    if (state.comparisonRun) this.comparisonRun?.restore(state.comparisonRun);
+  }
+}
