@@ -1,5 +1,6 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { type Bridge, DROP_CHANNEL, SETTINGS_CHANNEL, EVENT_CHANNEL, requestNames } from '../src/bridge/channels';
+import type { Bridge } from '../src/bridge/api';
+import { DROP_CHANNEL, SETTINGS_CHANNEL, EVENT_CHANNEL, requestNames } from '../src/bridge/channels';
 
 const requests = Object.fromEntries(
   requestNames.map((name) => [name, (payload: unknown) => ipcRenderer.invoke(name, payload)]),

@@ -1,4 +1,4 @@
-import type { Bridge } from '../../src/bridge/channels';
+import type { Bridge } from '../../src/bridge/api';
 import type { Result } from '../../src/bridge/result';
 import { PlumbError } from '../../src/scene/message';
 

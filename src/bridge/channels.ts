@@ -1,5 +1,4 @@
 // The preload script bundles this file, so it must import nothing but types.
-import type { Payload } from './payloads';
 import type { Result } from './result';
 
 /** What the renderer may ask of the main process. */
@@ -92,15 +91,3 @@ export interface Events {
 }
 
 export const EVENT_CHANNEL = 'event';
-
-type Request<Name extends RequestName> = (
-  ...payload: Payload<Name> extends undefined ? [] : [Payload<Name>]
-) => Promise<Answer<Name>>;
-
-/** `window.plumb`. `Dropped` is the DOM's File, which this folder has no types for. */
-export type Bridge<Dropped> = { [Name in RequestName]: Request<Name> } & {
-  settings: Settings;
-  openDropped(files: Dropped[]): void;
-  /** Returns a function that stops listening. */
-  on<Name extends keyof Events>(name: Name, listener: (detail: Events[Name]) => void): () => void;
-};
