@@ -11,15 +11,16 @@ const MAY_IMPORT = {
   'src/physics': ['src/math'],
   'src/sim': core,
   'src/draw': core,
+  'src/playback': [...core, 'src/draw'],
   'src/formats': [...core, 'src/draw', 'out'],
   'src/bridge': ['src/scene/message'],
-  'src/cli': [...core, 'src/draw', 'src/formats', 'out', 'package.json', 'main/files'],
+  'src/cli': [...core, 'src/draw', 'src/playback', 'src/formats', 'out', 'package.json', 'main/files'],
   src: [...core, 'src/draw', 'src/formats'],
   // The main process knows files, not physics.
   main: ['src/bridge', 'src/scene/message', 'src/scene/limits', 'build/icon.png'],
   preload: ['src/bridge'],
   'renderer/host': ['src/bridge', 'src/scene/message'],
-  renderer: [...core, 'src/draw', 'src/formats', 'src/bridge', 'examples', 'out'],
+  renderer: [...core, 'src/draw', 'src/playback', 'src/formats', 'src/bridge', 'examples', 'out'],
 };
 
 /** Packages and modules that only some folders may import, or that some may not. */

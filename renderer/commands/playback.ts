@@ -4,7 +4,7 @@ import { currentScene } from '../editor/document';
 import { keepRunEdits, reset, setSpeed, stepBy, togglePlay } from '../playback/controls';
 import { useReadings } from '../playback/readings-store';
 import { adoptScene, KEEP_EDITS } from '../playback/run-edits';
-import { speedChoices } from '../playback/speeds';
+import { speedChoices } from '../../src/playback/speeds';
 import { currentFrame, usePlayback } from '../playback/store';
 import { translateMessage } from '../ui/i18n';
 import { toast } from '../ui/toast';

@@ -1,5 +1,5 @@
 import { Focus, Grid3x3, Magnet, Scan, ZoomIn, ZoomOut } from 'lucide-react';
-import { DEFAULT_ZOOM, zoomed } from '../editor/camera';
+import { DEFAULT_ZOOM, zoomed } from '../../src/draw/camera';
 import { currentSelection } from '../editor/document';
 import { zoomToFit, zoomToObjects } from '../editor/framing';
 import { currentCamera, setCamera, viewStore } from '../editor/view';

@@ -1,11 +1,10 @@
-import { type Camera, fitCamera } from '../../src/draw/camera';
+import { allowedZoom, type Camera, DEFAULT_ZOOM, fitCamera } from '../../src/draw/camera';
 import { isFloor, subjectBounds } from '../../src/draw/framing';
 import { objectBounds } from '../../src/draw/geometry';
 import type { Moment } from '../../src/draw/kind';
 import { cameraBounds } from '../../src/draw/surroundings/framing';
 import { type Bounds, boundsCenter, uniteBounds } from '../../src/math/bounds';
 import type { SceneObject } from '../../src/scene/kinds';
-import { allowedZoom, DEFAULT_ZOOM } from './camera';
 import { documentStore } from './document';
 import { currentMoment } from './picking';
 import { sceneIndex } from './scene-index';

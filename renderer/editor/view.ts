@@ -1,7 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import type { Camera } from '../../src/draw/camera';
+import { type Camera, DEFAULT_ZOOM } from '../../src/draw/camera';
 import type { Vec2 } from '../../src/math/vec2';
-import { DEFAULT_ZOOM } from './camera';
 
 export interface ViewState {
   camera: Camera;

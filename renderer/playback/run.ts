@@ -6,11 +6,12 @@ import { FrameView } from '../../src/sim/frame';
 import type { Watchlist } from '../../src/sim/measure/watchlist';
 import type { SimInput } from '../../src/sim/input';
 import type { WorkerLink } from './link';
-import { Pacer } from './pacer';
+import { Pacer } from '../../src/playback/pacer';
 import type { Frames, Goal, RunReply, RunRequest, SentEvent } from './protocol';
 import { publishReadings, showReadings } from './readings-store';
 import { showFrame, usePlayback } from './store';
-import { addSamples } from './traces';
+import { useTraces } from './traces';
+import { addSamples } from '../../src/playback/samples';
 
 const PUBLISH_MILLISECONDS = 100;
 
@@ -190,7 +191,7 @@ export class Run {
     if (goal && goal.type !== 'play') this.wasPlaying = false;
     this.latest = { ...reply, marks: reply.marks ?? before?.marks };
     this.stale = true;
-    addSamples(reply.samples, reply.endTime);
+    addSamples(useTraces.getState().live, reply.samples, reply.endTime);
     if (reply.arrived && goal && this.actions[0] === goal) this.actions.shift();
     if (reply.version !== this.shownVersion && !this.actions.some((action) => action.type === 'edit')) {
       this.shownVersion = reply.version;

@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import type { Scene } from '../../src/scene/scene';
-import type { Samples } from '../../src/sim/measure/readings';
-import { Trace } from '../../src/sim/measure/trace';
+import type { Trace } from '../../src/sim/measure/trace';
 
 export type Traces = ReadonlyMap<string, Trace>;
 
@@ -22,19 +21,6 @@ export interface TracesState {
 }
 
 export const useTraces = create<TracesState>(() => ({ live: new Map(), kept: [] }));
-
-/** What lies beyond `endTime` belongs to a future that has been replaced. */
-export function addSamples(samples: readonly Samples[], endTime: number): void {
-  const { live } = useTraces.getState();
-  for (const { key, triples, past } of samples) {
-    const known = live.get(key);
-    const trace = known && !past ? known : new Trace();
-    trace.append(triples);
-    if (known && past) trace.append(known.triples());
-    live.set(key, trace);
-  }
-  for (const trace of live.values()) while (trace.time[trace.length - 1] > endTime) trace.length--;
-}
 
 /** A curve that is no longer sampled would have a hole in it if it came back. */
 export function retainTraces(keys: ReadonlySet<string>): void {

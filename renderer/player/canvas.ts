@@ -1,4 +1,4 @@
-import { type Camera, fitCamera, toWorldPoint } from '../../src/draw/camera';
+import { type Camera, fitCamera, panned, toWorldPoint, zoomed } from '../../src/draw/camera';
 import { CanvasPainter } from '../../src/draw/canvas-painter';
 import { subjectBounds } from '../../src/draw/framing';
 import { sliderRange, sliderTrack, sliderValueAt } from '../../src/draw/kinds/variable-slider';
@@ -8,8 +8,7 @@ import { segmentDistance, segmentFraction } from '../../src/math/polygon';
 import { distance, lerp, subtract, type Vec2 } from '../../src/math/vec2';
 import { findObject, objectsOfKind } from '../../src/scene/scene';
 import { wantedInputsOf } from '../../src/sim/systems/controls/player-input';
-import { panned, zoomed } from '../editor/camera';
-import { findImage, loadedImages } from '../viewport/images';
+import { findImage, loadedImages } from '../dom/images';
 import { currentTheme, element, settings, sharpContext, translate } from './page';
 import type { Player } from './player';
 

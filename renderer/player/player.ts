@@ -1,11 +1,14 @@
-import { LocalPlayback } from '../../src/draw/local-playback';
+import { LocalPlayback } from '../../src/playback/local-playback';
 import type { Still } from '../../src/draw/still';
 import { withOverrides } from '../../src/scene/edit/override';
 import { PlumbError, type Problem } from '../../src/scene/message';
 import type { Scene } from '../../src/scene/scene';
 import type { RunEvent } from '../../src/sim/timeline/experiment';
-import { Plotter } from '../panels/plots/plotter';
-import { Pacer } from '../playback/pacer';
+import { addSamples } from '../../src/playback/samples';
+import { Recorder } from '../../src/sim/measure/recorder';
+import type { Trace } from '../../src/sim/measure/trace';
+import { watchlistOf } from '../../src/sim/measure/watchlist';
+import { Pacer } from '../../src/playback/pacer';
 
 /** How long one animation frame may spend on stepping, in milliseconds. */
 const SLICE = 24;
@@ -17,7 +20,8 @@ export class Player {
   speed = 1;
   /** The time that it is hurrying to, if any. */
   seeking?: number;
-  plotter!: Plotter;
+  readonly traces = new Map<string, Trace>();
+  private recorder!: Recorder;
   readonly pacer = new Pacer();
   readonly listeners: ((still: Still) => void)[] = [];
   private playback!: LocalPlayback;
@@ -44,7 +48,9 @@ export class Player {
   /** Back to the start, with the sliders where they are. */
   reset(): void {
     this.playback = new LocalPlayback(this.design);
-    this.plotter = new Plotter(this.playback);
+    this.traces.clear();
+    this.recorder = new Recorder(this.playback.timeline);
+    this.recorder.setCurves(watchlistOf(this.design).curves);
     this.setPlaying(false);
   }
 
@@ -104,7 +110,7 @@ export class Player {
       playback.advance(pacer.target, keepGoing);
       if (timeline.experiment.main.problem) this.playing = false;
     }
-    this.plotter.collect();
+    addSamples(this.traces, this.recorder.take(), timeline.endTime);
     const still = playback.still(this.playing ? pacer.target : undefined);
     for (const listener of this.listeners) listener(still);
     if (this.playing || this.seeking !== undefined) this.wake();

@@ -1,5 +1,5 @@
 import { CanvasPainter } from '../../src/draw/canvas-painter';
-import { shownPlots } from '../panels/plots/plotter';
+import { paintPlot, shownPlots } from '../../src/draw/readouts/plot';
 import { currentTheme, element, sharpContext } from './page';
 import type { Player } from './player';
 
@@ -10,7 +10,12 @@ export function plotStrip(player: Player): HTMLElement {
       const { clientWidth: width, clientHeight: height } = canvas;
       const context = sharpContext(canvas);
       context.clearRect(0, 0, width, height);
-      player.plotter.paint(plot, { painter: new CanvasPainter(context), theme: currentTheme(), width, height });
+      paintPlot(plot, player.scene, player.traces, {
+        painter: new CanvasPainter(context),
+        theme: currentTheme(),
+        width,
+        height,
+      });
     });
     return canvas;
   });

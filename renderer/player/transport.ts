@@ -1,6 +1,6 @@
 import { sliderRange } from '../../src/draw/kinds/variable-slider';
 import { findObject, objectsOfKind } from '../../src/scene/scene';
-import { durationFor } from '../playback/speeds';
+import { durationFor } from '../../src/playback/speeds';
 import { element, settings, t } from './page';
 import type { Player } from './player';
 import type { Stage } from './canvas';

@@ -5,7 +5,8 @@ import type { Joint } from '../../src/scene/kinds/joint';
 import { bodyMass } from '../../src/scene/mass';
 import { findObject, type Scene } from '../../src/scene/scene';
 import { type Disc, outlineOf } from '../editor/outline';
-import { roundUp, significant } from '../editor/rounding';
+import { roundUp } from '../../src/draw/round-up';
+import { significant } from '../editor/rounding';
 
 /** A round length that looks about a thumb wide at this zoom: the size of what a plain click makes. */
 export const handySize = (pixel: number): number => roundUp(48 * pixel);

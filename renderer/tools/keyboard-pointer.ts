@@ -1,8 +1,7 @@
 // A pointer that the arrow keys move and Enter presses, so that every tool works without a mouse.
-import { toScreen } from '../../src/draw/camera';
+import { panned, toScreen } from '../../src/draw/camera';
 import { clamp } from '../../src/math/portable';
 import { add, scale, subtract, type Vec2 } from '../../src/math/vec2';
-import { panned } from '../editor/camera';
 import { currentSelection } from '../editor/document';
 import { gridAt } from '../editor/rounding';
 import { snapToGrid } from '../editor/snapping';

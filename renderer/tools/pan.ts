@@ -1,5 +1,5 @@
 import { subtract } from '../../src/math/vec2';
-import { panned } from '../editor/camera';
+import { panned } from '../../src/draw/camera';
 import { currentCamera, setCamera } from '../editor/view';
 import type { Gesture, Pointer, Tool } from './tool';
 

@@ -2,7 +2,7 @@
 import { distance, lerp, subtract, type Vec2 } from '../../src/math/vec2';
 import { PlumbError } from '../../src/scene/message';
 import { interceptKeys } from '../commands/dispatch';
-import { panned, zoomed } from '../editor/camera';
+import { panned, zoomed } from '../../src/draw/camera';
 import { currentCamera, setCamera } from '../editor/view';
 import {
   cancelGesture,

@@ -8,7 +8,7 @@ import type { Theme } from '../../src/draw/theme';
 import { type Bounds, growBounds, uniteBounds } from '../../src/math/bounds';
 import type { SceneObject } from '../../src/scene/kinds';
 import { sceneIndex } from '../editor/scene-index';
-import { findImage } from './images';
+import { findImage } from '../dom/images';
 
 /** The bitmap reaches this many pixels beyond the canvas, so that a pan finds something there. */
 const MARGIN = 192;

@@ -14,7 +14,7 @@ import { onFrame } from '../playback/store';
 import { feedbackStore } from '../tools/feedback';
 import { translateMessage, useLanguage } from '../ui/i18n';
 import { useTheme } from '../ui/theme';
-import { findImage, loadedImages } from './images';
+import { findImage, loadedImages } from '../dom/images';
 import { canvasOverlays } from './overlays';
 import { paintGrid } from './paint-grid';
 import { paintOverlay } from './paint-overlay';

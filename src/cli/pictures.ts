@@ -1,6 +1,6 @@
 import { fitCamera } from '../draw/camera';
 import { subjectBounds } from '../draw/framing';
-import { LocalPlayback } from '../draw/local-playback';
+import { LocalPlayback } from '../playback/local-playback';
 import { THEMES } from '../draw/theme';
 import { exportPage } from '../formats/page';
 import { exportSvg } from '../formats/svg-export';

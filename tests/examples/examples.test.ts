@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../renderer/panels/gallery/examples';
 import { fitCamera } from '../../src/draw/camera';
 import { subjectBounds } from '../../src/draw/framing';
-import { LocalPlayback } from '../../src/draw/local-playback';
+import { LocalPlayback } from '../../src/playback/local-playback';
 import { THEMES } from '../../src/draw/theme';
 import { exportSvg } from '../../src/formats/svg-export';
 import { parseScene } from '../../src/scene/file';

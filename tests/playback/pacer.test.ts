@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Pacer } from '../../renderer/playback/pacer';
+import { Pacer } from '../../src/playback/pacer';
 
 const STEP = 1 / 60;
 

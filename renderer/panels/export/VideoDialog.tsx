@@ -12,8 +12,8 @@ import { NumberField, NumberInput } from '../../ui/NumberField';
 import { Row } from '../../ui/Row';
 import { Select } from '../../ui/Select';
 import { showError } from '../../ui/toast';
-import { findImage } from '../../viewport/images';
-import { shownPlots } from '../plots/plotter';
+import { findImage } from '../../dom/images';
+import { shownPlots } from '../../../src/draw/readouts/plot';
 import type { VideoSettings } from './video';
 import './video.css';
 import { announce, currentView } from './view';
@@ -142,7 +142,7 @@ export function VideoDialog({ onClose }: DialogProps): ReactNode {
   const film = async (signal: AbortSignal): Promise<Uint8Array | null> => {
     const [{ frameCount, renderVideo }, { LocalPlayback }, { design, events }] = await Promise.all([
       import('./video'),
-      import('../../../src/draw/local-playback'),
+      import('../../../src/playback/local-playback'),
       recordedRun(),
     ]);
     const onFrame = (done: number, picture: OffscreenCanvas): void => {

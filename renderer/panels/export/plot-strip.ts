@@ -1,9 +1,13 @@
 // The plots of a video, in rows under the scene. Sizes are in the pixels of the video's camera.
 import { CanvasPainter } from '../../../src/draw/canvas-painter';
-import type { LocalPlayback } from '../../../src/draw/local-playback';
+import type { LocalPlayback } from '../../../src/playback/local-playback';
 import type { Theme } from '../../../src/draw/theme';
 import type { Plot } from '../../../src/scene/kinds/plot';
-import { Plotter, shownPlots } from '../plots/plotter';
+import { paintPlot, shownPlots } from '../../../src/draw/readouts/plot';
+import { addSamples } from '../../../src/playback/samples';
+import { Recorder } from '../../../src/sim/measure/recorder';
+import type { Trace } from '../../../src/sim/measure/trace';
+import { watchlistOf } from '../../../src/sim/measure/watchlist';
 
 const MIN_WIDTH = 300;
 const ROW_HEIGHT = 210;
@@ -14,14 +18,21 @@ export class PlotStrip {
   /** Where the scene ends and the plots begin. */
   readonly top: number;
   private readonly plots: Plot[];
-  private readonly plotter: Plotter;
+  private readonly recorder: Recorder;
+  private readonly traces = new Map<string, Trace>();
   private readonly columns: number;
   private readonly cell: { width: number; height: number };
 
   /** `until` is the time at which the video ends. Make the strip before the run's first step. */
-  constructor(playback: LocalPlayback, width: number, height: number, until: number) {
+  constructor(
+    private readonly playback: LocalPlayback,
+    width: number,
+    height: number,
+    private readonly until: number,
+  ) {
     this.plots = shownPlots(playback.scene);
-    this.plotter = new Plotter(playback, until);
+    this.recorder = new Recorder(playback.timeline);
+    this.recorder.setCurves(watchlistOf(playback.scene).curves);
     const rows = Math.max(1, Math.ceil(this.plots.length / Math.max(1, Math.floor(width / MIN_WIDTH))));
     this.columns = Math.ceil(this.plots.length / rows);
     this.cell = { width: width / this.columns, height: Math.min(ROW_HEIGHT, (GREATEST_SHARE * height) / rows) };
@@ -30,14 +41,14 @@ export class PlotStrip {
 
   /** `context` is scaled to the camera's pixels, and the scene is already painted. */
   paint(context: OffscreenCanvasRenderingContext2D, theme: Theme): void {
-    const { cell, columns, top } = this;
+    const { cell, columns, top, playback, traces } = this;
     context.fillStyle = theme.paper;
     context.fillRect(0, top, columns * cell.width, Math.ceil(this.plots.length / columns) * cell.height);
-    this.plotter.collect();
+    addSamples(traces, this.recorder.take(), playback.timeline.endTime);
     this.plots.forEach((plot, index) => {
       context.save();
       context.translate((index % columns) * cell.width, top + Math.floor(index / columns) * cell.height);
-      this.plotter.paint(plot, { painter: new CanvasPainter(context), theme, ...cell });
+      paintPlot(plot, playback.scene, traces, { painter: new CanvasPainter(context), theme, ...cell }, this.until);
       context.restore();
     });
   }

@@ -1,4 +1,4 @@
-import type { LocalPlayback } from '../../../src/draw/local-playback';
+import type { LocalPlayback } from '../../../src/playback/local-playback';
 
 const SLICE_MILLISECONDS = 12;
 

@@ -10,9 +10,9 @@ import {
 } from 'mediabunny';
 import { fitCamera, visibleBounds } from '../../../src/draw/camera';
 import { followingCamera } from '../../../src/draw/surroundings/backdrop';
-import type { LocalPlayback } from '../../../src/draw/local-playback';
+import type { LocalPlayback } from '../../../src/playback/local-playback';
 import { message, PlumbError } from '../../../src/scene/message';
-import { shownPlots } from '../plots/plotter';
+import { shownPlots } from '../../../src/draw/readouts/plot';
 import { PlotStrip } from './plot-strip';
 import { advanceInSlices } from './slices';
 import { paintView, type View } from './view';

@@ -9,7 +9,7 @@ import { comparedFrames } from '../../playback/readings-store';
 import { t, translateMessage } from '../../ui/i18n';
 import { useTheme } from '../../ui/theme';
 import { toast } from '../../ui/toast';
-import { findImage } from '../../viewport/images';
+import { findImage } from '../../dom/images';
 
 export type View = Omit<PaintContext, 'painter'> & Still;
 

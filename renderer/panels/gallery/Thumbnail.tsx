@@ -9,7 +9,7 @@ import type { Scene } from '../../../src/scene/scene';
 import { translateMessage } from '../../ui/i18n';
 import { useTheme } from '../../ui/theme';
 import { showError } from '../../ui/toast';
-import { loadedImages } from '../../viewport/images';
+import { loadedImages } from '../../dom/images';
 import { advanceInSlices } from '../export/slices';
 import { paintView } from '../export/view';
 import type { Example } from './examples';
@@ -27,7 +27,7 @@ const previews = new Map<Example, Still>();
 let lastTurn: Promise<unknown> = Promise.resolve();
 
 async function runPreview(scene: Scene, steps: number, signal: AbortSignal): Promise<Still | undefined> {
-  const { LocalPlayback } = await import('../../../src/draw/local-playback');
+  const { LocalPlayback } = await import('../../../src/playback/local-playback');
   if (signal.aborted) return undefined;
   const playback = new LocalPlayback(scene);
   return (await advanceInSlices(playback, steps * scene.world.timeStep, signal)) ? playback.still() : undefined;

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Camera } from '../../../src/draw/camera';
-import { DEFAULT_ZOOM } from '../../editor/camera';
+import { type Camera, DEFAULT_ZOOM } from '../../../src/draw/camera';
 import { viewStore } from '../../editor/view';
 import { usePlayback } from '../../playback/store';
 import { t } from '../../ui/i18n';

@@ -13,7 +13,7 @@ import { unitOf } from '../../../src/sim/measure/quantities';
 import { documentStore, edit } from '../../editor/document';
 import { goToTime } from '../../playback/controls';
 import { useReadings } from '../../playback/readings-store';
-import { durationFor } from '../../playback/speeds';
+import { durationFor } from '../../../src/playback/speeds';
 import { usePlayback } from '../../playback/store';
 import { useTraces } from '../../playback/traces';
 import { IconButton } from '../../ui/Button';

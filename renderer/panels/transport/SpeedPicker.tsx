@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { documentStore, edit } from '../../editor/document';
 import { setSpeed } from '../../playback/controls';
-import { type Duration, durationFor, DURATIONS, SLOWEST, speedChoices } from '../../playback/speeds';
+import { type Duration, durationFor, DURATIONS, SLOWEST, speedChoices } from '../../../src/playback/speeds';
 import { usePlayback } from '../../playback/store';
 import { Button } from '../../ui/Button';
 import { t } from '../../ui/i18n';

@@ -4,7 +4,7 @@ import { CommandButton } from '../../commands/CommandButton';
 import { documentStore } from '../../editor/document';
 import { goToTime, stepBy } from '../../playback/controls';
 import { useReadings } from '../../playback/readings-store';
-import { durationFor } from '../../playback/speeds';
+import { durationFor } from '../../../src/playback/speeds';
 import { usePlayback } from '../../playback/store';
 import { t } from '../../ui/i18n';
 import { NumberInput } from '../../ui/NumberField';

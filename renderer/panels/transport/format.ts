@@ -1,5 +1,5 @@
 import { formatReading } from '../../../src/draw/text';
-import { durationFor } from '../../playback/speeds';
+import { durationFor } from '../../../src/playback/speeds';
 import { t } from '../../ui/i18n';
 
 export function formatDuration(seconds: number, digits = 4): string {

@@ -4,7 +4,7 @@ import { clamp } from '../../../src/math/portable';
 import { distance, toWorld } from '../../../src/math/vec2';
 import { addGear, gearBeside, gearOf, type PlacedGear } from '../../../src/scene/operations/gears';
 import { currentScene } from '../../editor/document';
-import { roundUp } from '../../editor/rounding';
+import { roundUp } from '../../../src/draw/round-up';
 import { sceneIndex } from '../../editor/scene-index';
 import { targetsAt } from '../attaching';
 import { isDrag } from '../bodies';

@@ -3,7 +3,7 @@ import { distance, type Vec2 } from '../../../src/math/vec2';
 import { message, PlumbError } from '../../../src/scene/message';
 import { placeRegions } from '../../../src/scene/operations/outlines';
 import { edit } from '../../editor/document';
-import { roundUp } from '../../editor/rounding';
+import { roundUp } from '../../../src/draw/round-up';
 import { addBody } from '../bodies';
 import type { Gesture, Pointer, Tool } from '../tool';
 

@@ -3,7 +3,8 @@ import { add, length, rotate, scale, subtract, type Vec2 } from '../../../src/ma
 import type { Body } from '../../../src/scene/kinds/body';
 import { findObject, type Scene } from '../../../src/scene/scene';
 import { centerOfMass } from '../../editor/outline';
-import { gridAt, roundTo, roundUp, tidyPoint } from '../../editor/rounding';
+import { roundUp } from '../../../src/draw/round-up';
+import { gridAt, roundTo, tidyPoint } from '../../editor/rounding';
 import { angleOf, snapAngle } from '../../editor/snapping';
 import { viewStore } from '../../editor/view';
 import { dragEdit } from '../gestures';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { bodyPose } from '../../src/draw/placement';
-import { LocalPlayback } from '../../src/draw/local-playback';
+import { LocalPlayback } from '../../src/playback/local-playback';
 import { createScene } from '../../src/scene/scene';
 import { Timeline } from '../../src/sim/timeline/timeline';
 

@@ -4,7 +4,7 @@ import { type Frame, FrameView } from '../sim/frame';
 import { Reader } from '../sim/measure/reader';
 import { type KeepGoing, type RecordedEvent, Timeline } from '../sim/timeline/timeline';
 import { type Watchlist, watchlistOf } from '../sim/measure/watchlist';
-import type { Still } from './still';
+import type { Still } from '../draw/still';
 
 /** The run's own frame, then those of the runs that it is compared with. */
 interface Frames {

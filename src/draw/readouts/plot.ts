@@ -1,18 +1,16 @@
 // Plots that are only looked at, as in an exported page or a video. The editor's own have a cursor and zoom.
-import { seriesColor } from '../../../src/draw/readouts/ghosts';
-import { formatReading } from '../../../src/draw/text';
-import type { Painter } from '../../../src/draw/painter';
-import type { LocalPlayback } from '../../../src/draw/local-playback';
-import type { Theme } from '../../../src/draw/theme';
-import type { Plot } from '../../../src/scene/kinds/plot';
-import { objectsOfKind, type Scene } from '../../../src/scene/scene';
-import type { Range } from '../../../src/sim/measure/analysis';
-import { decimateByColumn, decimateByPixel, extent, GAP } from '../../../src/sim/measure/decimate';
-import { unitOf } from '../../../src/sim/measure/quantities';
-import { Recorder } from '../../../src/sim/measure/recorder';
-import { Trace } from '../../../src/sim/measure/trace';
-import { curveKey, plotCurves, watchlistOf } from '../../../src/sim/measure/watchlist';
-import { roundUp } from '../../editor/rounding';
+import { seriesColor } from './ghosts';
+import { formatReading } from '../text';
+import type { Painter } from '../painter';
+import type { Theme } from '../theme';
+import type { Plot } from '../../scene/kinds/plot';
+import { objectsOfKind, type Scene } from '../../scene/scene';
+import type { Range } from '../../sim/measure/analysis';
+import { decimateByColumn, decimateByPixel, extent, GAP } from '../../sim/measure/decimate';
+import { unitOf } from '../../sim/measure/quantities';
+import { Trace } from '../../sim/measure/trace';
+import { curveKey, plotCurves } from '../../sim/measure/watchlist';
+import { roundUp } from '../round-up';
 
 // In pixels.
 const MARGIN = { left: 60, right: 20, bottom: 36 };
@@ -64,7 +62,7 @@ function withUnit(formula: string, unit: string | undefined): string {
 }
 
 /** By `curveKey`. */
-type Traces = Map<string, Trace>;
+type Traces = ReadonlyMap<string, Trace>;
 
 interface Line {
   label: string;
@@ -114,17 +112,19 @@ interface Surface {
   height: number;
 }
 
-function paintPlot(plot: Plot, scene: Scene, lines: Line[], until: number, surface: Surface): void {
+/** An axis of time reaches at least to `until`, so that it need not grow. */
+export function paintPlot(plot: Plot, scene: Scene, traces: Traces, surface: Surface, until = -Infinity): void {
   const { painter, theme, width, height } = surface;
+  const lines = linesOf(plot, scene, traces, theme);
   const top = paintLegend(painter, plot.name ? [{ label: plot.name, color: theme.ink }, ...lines] : lines, width);
   const [columns, rows] = [width - MARGIN.left - MARGIN.right, height - top - MARGIN.bottom];
   if (columns < 1 || rows < 1) return;
 
-  const traces = lines.map(({ trace }) => trace);
-  const [least, greatest] = extent(traces, 'x');
+  const shown = lines.map(({ trace }) => trace);
+  const [least, greatest] = extent(shown, 'x');
   const reach: Range = [least, plot.against === 't' ? Math.max(greatest, until) : greatest];
   const x = axisFor(reach, MARGIN.left, width - MARGIN.right, TICK_SPACING.x);
-  const y = axisFor(extent(traces, 'y'), height - MARGIN.bottom, top, TICK_SPACING.y);
+  const y = axisFor(extent(shown, 'y'), height - MARGIN.bottom, top, TICK_SPACING.y);
   paintAxes(painter, theme, x, y);
   const across = withUnit(plot.against, unitOf(plot.against, scene));
   painter.text(across, width - MARGIN.right, height - 10, { color: theme.muted, size: TEXT, align: 'right' });
@@ -143,31 +143,3 @@ function paintPlot(plot: Plot, scene: Scene, lines: Line[], until: number, surfa
 }
 
 export const shownPlots = (scene: Scene): Plot[] => objectsOfKind(scene, 'plot').filter((plot) => !plot.hidden);
-
-/** Records a run's curves from its start, and paints them. */
-export class Plotter {
-  private readonly recorder: Recorder;
-  private readonly traces: Traces = new Map();
-
-  /** An axis of time reaches at least to `until`, so that it need not grow. */
-  constructor(
-    private readonly playback: LocalPlayback,
-    private readonly until = -Infinity,
-  ) {
-    this.recorder = new Recorder(playback.timeline);
-    this.recorder.setCurves(watchlistOf(playback.scene).curves);
-  }
-
-  /** Takes in the steps made since the last call. */
-  collect(): void {
-    for (const { key, triples } of this.recorder.take()) {
-      if (!this.traces.has(key)) this.traces.set(key, new Trace());
-      this.traces.get(key)?.append(triples);
-    }
-  }
-
-  paint(plot: Plot, surface: Surface): void {
-    const { scene } = this.playback;
-    paintPlot(plot, scene, linesOf(plot, scene, this.traces, surface.theme), this.until, surface);
-  }
-}
