@@ -1,9 +1,8 @@
 import { z } from 'zod';
+import { INTEGRATORS } from '../math/integrators';
 import { worldDisplayFields } from './display-fields';
 import { commonFields, field, nonNegative, off, positive, vec2, zeroVector } from './fields';
 import { stageFields } from './surroundings';
-
-export const INTEGRATORS = ['auto', 'euler', 'semi-implicit', 'verlet', 'rk4', 'adams-bashforth'] as const;
 
 export const dragFields = {
   linear: field(nonNegative.default(0), { label: 'Linear drag', unit: 'N·s/m' }),

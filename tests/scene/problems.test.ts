@@ -46,6 +46,20 @@ test.each([
   expect(closestMeeting(createObject(a), createObject(b), 1).gap).toBeCloseTo(gap, 12);
 });
 
+test.each([
+  ['face to face', box('b', [0.3, 1.0005]), true],
+  ['corner to corner', box('b', [1.0005, 1.0005]), false],
+  ['a ball at a corner', ball('b', [0.8002, 0.9002]), true],
+  ['in no common layer', box('b', [0.3, 1], { layers: 2, collidesWith: 2 }), false],
+  ['in one negative group', box('b', [0.3, 1], { collisionGroup: -1 }), false],
+])('the editor and the run agree on whether bodies touch: %s', (_, other, touches) => {
+  const scene = createScene([box('a', [0, 0], { collisionGroup: -1 }), other], { gravity: [0, 0] });
+  const simulation = new Simulation(scene);
+  simulation.step();
+  expect(touching(simulation, 'b').length > 0).toBe(touches);
+  expect(closestMeeting(scene.objects.a, scene.objects.b, 0.001) !== undefined).toBe(touches);
+});
+
 test("coefficients mix as the file format says, and a pair's own win", () => {
   const [a, b] = [
     ball('a', [0, 0], { friction: 0.2, restitution: 0.3 }),

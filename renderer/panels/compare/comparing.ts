@@ -1,8 +1,8 @@
 import { create } from 'zustand';
+import { INTEGRATORS } from '../../../src/math/integrators';
 import { addObject, deleteObjects, removeValue } from '../../../src/scene/edit';
 import type { ComparedRun, Comparison } from '../../../src/scene/kinds/comparison';
 import { objectsOfKind, type Scene } from '../../../src/scene/scene';
-import { INTEGRATORS } from '../../../src/scene/world';
 import { currentScene, currentSelection, edit } from '../../editor/document';
 import { rerun } from '../../playback/controls';
 import { useReadings } from '../../playback/readings-store';

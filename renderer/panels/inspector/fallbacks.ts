@@ -1,6 +1,8 @@
+import { pulleyLength } from '../../../src/math/pulley';
+import type { Coefficients } from '../../../src/math/surface';
 import { distance } from '../../../src/math/vec2';
 import { paletteColor } from '../../../src/draw/theme';
-import { type Coefficients, contactCoefficients } from '../../../src/scene/contact';
+import { contactCoefficients } from '../../../src/scene/contact';
 import { type FieldPath, valueAt } from '../../../src/scene/field-path';
 import type { Kind, ObjectOf } from '../../../src/scene/kinds';
 import { DEFAULT_COPY_CAP, DEFAULT_PARTICLE_CAP } from '../../../src/scene/kinds/emitter';
@@ -15,7 +17,7 @@ import { findObject, type Scene } from '../../../src/scene/scene';
 function span(connector: Spring | Joint, scene: Scene): number {
   const [a, b] = [anchorPoint(scene, connector.a), anchorPoint(scene, connector.b)];
   if (connector.kind === 'spring' || connector.type !== 'pulley') return distance(a, b);
-  return distance(a, connector.over[0]) + connector.ratio * distance(b, connector.over[1]);
+  return pulleyLength(connector, a, b);
 }
 
 function mixedCoefficients(pair: Pair, scene: Scene): Coefficients {

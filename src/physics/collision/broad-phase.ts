@@ -1,6 +1,7 @@
+import { VERTEX } from '../../math/hull';
 import { MOTION } from '../world/bodies';
 import { createContact, mayCollide } from '../contacts/create';
-import { BOX, boxesOverlap, FORM, VERTEX } from '../world/shapes';
+import { BOX, boxesOverlap, FORM } from '../world/shapes';
 import type { State } from '../world/state';
 import { bytes, floats, List, Table } from '../world/table';
 import { BoxTree } from './tree';

@@ -1,8 +1,8 @@
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
-import { FORM, VERTEX } from '../world/shapes';
+import { FORM } from '../world/shapes';
 import type { State } from '../world/state';
-import { collideHulls, collideLink } from './hulls';
-import { Manifold, PlacedHull } from './manifold';
+import { collideHulls, collideLink } from '../../math/collide';
+import { Manifold, PlacedHull, VERTEX } from '../../math/hull';
 
 const { SHAPE_A, SHAPE_B, BODY_A, BODY_B, POINT_COUNT, KEY_WIDTH } = KEY;
 const { NORMAL_X, NORMAL_Y, FRACTION, FIRST_POINT, CONTACT_WIDTH } = CONTACT;

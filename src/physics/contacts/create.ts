@@ -1,9 +1,17 @@
+import { type Coefficients, filtersCollide, mixCoefficients } from '../../math/surface';
+import { UNSET_FLOAT } from '../../math/unboxed';
 import { MOTION, ROLE } from '../world/bodies';
 import { FORM } from '../world/shapes';
 import { pairKey, type State } from '../world/state';
 import { CONTACT, FLAG, KEY } from './table';
 
 const { DYNAMIC, STATIC } = MOTION;
+
+const [ofA, ofB, mixed] = [0, 1, 2].map((): Coefficients => ({
+  friction: UNSET_FLOAT,
+  staticFriction: UNSET_FLOAT,
+  restitution: UNSET_FLOAT,
+}));
 
 function excluded(state: State, a: number, b: number): boolean {
   const joints = state.exclusions.get(pairKey(a, b));
@@ -18,9 +26,17 @@ export function mayCollide(state: State, first: number, second: number): boolean
   const { shapes, bodies } = state;
   const { layers, collidesWith, group, form, body } = shapes;
   if (body[first] === body[second]) return false;
-  if (group[first] !== 0 && group[first] === group[second]) {
-    if (group[first] < 0) return false;
-  } else if (!(layers[first] & collidesWith[second]) || !(layers[second] & collidesWith[first])) return false;
+  if (
+    !filtersCollide(
+      group[first],
+      layers[first],
+      collidesWith[first],
+      group[second],
+      layers[second],
+      collidesWith[second],
+    )
+  )
+    return false;
 
   const rigid = form[first] === FORM.HULL ? first : second;
   const other = rigid === first ? second : first;
@@ -33,7 +49,13 @@ export function mayCollide(state: State, first: number, second: number): boolean
   );
 }
 
-/** Geometric means of the frictions and the larger restitution, unless the pair has values of its own. */
+function readCoefficients({ shapes }: State, shape: number, into: Coefficients): Coefficients {
+  into.friction = shapes.friction[shape];
+  into.staticFriction = shapes.staticFriction[shape];
+  into.restitution = shapes.restitution[shape];
+  return into;
+}
+
 function mixMaterials(state: State, at: number, a: number, b: number): void {
   const { shapes, bodies } = state;
   const { values } = state.contacts;
@@ -41,11 +63,10 @@ function mixMaterials(state: State, at: number, a: number, b: number): void {
     state.pairs.size > 0
       ? state.pairs.get(pairKey(bodies.model[shapes.body[a]], bodies.model[shapes.body[b]]))
       : undefined;
-  const friction = own?.friction ?? Math.sqrt(shapes.friction[a] * shapes.friction[b]);
-  const grip = own?.staticFriction ?? own?.friction ?? Math.sqrt(shapes.staticFriction[a] * shapes.staticFriction[b]);
-  values[at + CONTACT.FRICTION] = friction;
-  values[at + CONTACT.STATIC_FRICTION] = Math.max(grip, friction);
-  values[at + CONTACT.RESTITUTION] = own?.restitution ?? Math.max(shapes.restitution[a], shapes.restitution[b]);
+  mixCoefficients(readCoefficients(state, a, ofA), readCoefficients(state, b, ofB), own, mixed);
+  values[at + CONTACT.FRICTION] = mixed.friction;
+  values[at + CONTACT.STATIC_FRICTION] = mixed.staticFriction;
+  values[at + CONTACT.RESTITUTION] = mixed.restitution;
   values[at + CONTACT.SURFACE_SPEED] = shapes.surfaceSpeed[a] + shapes.surfaceSpeed[b];
   const bothRound = shapes.radius[a] > 0 && shapes.radius[b] > 0;
   const radius = bothRound ? Math.min(shapes.radius[a], shapes.radius[b]) : shapes.radius[a] + shapes.radius[b];

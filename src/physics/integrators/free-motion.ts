@@ -1,10 +1,11 @@
+import type { Integrator } from '../../math/integrators';
 import { cos, sin } from '../../math/portable';
 import type { Batch } from '../step/batch';
 import { HISTORY_WIDTH, turnPose } from '../world/bodies';
 import { evaluateForces } from '../forces/applied';
 import { breakSprings } from '../forces/springs';
 import { settleDriven } from '../step/kinematic';
-import type { Integrator, State } from '../world/state';
+import type { State } from '../world/state';
 import { Freedoms, METHODS, type Ode } from './methods';
 
 /**

@@ -1,5 +1,5 @@
 // The textbook methods for q̈ = a(t, q, q̇), each exactly as printed.
-import type { Integrator } from '../world/state';
+import type { Integrator } from '../../math/integrators';
 import { floats, Table } from '../world/table';
 
 /** One record for each degree of freedom. */

@@ -1,7 +1,8 @@
 // Builds ropes and cloth from nodes.
+import type { Surface } from '../../math/surface';
 import { distance, type Vec2 } from '../../math/vec2';
 import { MOTION } from '../world/bodies';
-import { addBody, addShape, type Surface } from '../world/create';
+import { addBody, addShape } from '../world/create';
 import { addJoint, addRow } from '../joints/create';
 import { FORM } from '../world/shapes';
 import type { State } from '../world/state';

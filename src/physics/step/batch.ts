@@ -1,4 +1,4 @@
-import type { Integrator } from '../world/state';
+import type { Integrator } from '../../math/integrators';
 import { ints, List, Table } from '../world/table';
 
 class Entries extends Table {

@@ -1,3 +1,4 @@
+import { type Integrator, INTEGRATORS } from '../../math/integrators';
 import type { Batch } from './batch';
 import { HISTORY_WIDTH, MOTION } from '../world/bodies';
 import { FLAG, KEY } from '../contacts/table';
@@ -5,7 +6,7 @@ import { measureSpringRate, spring } from '../forces/springs';
 import type { Islands } from './islands';
 import { COORDINATE, LAW } from '../joints/table';
 import { assessRequirements, Requirements, TRAIT } from './requirements';
-import type { Integrator, State } from '../world/state';
+import type { State } from '../world/state';
 import { bytes, ints, List, Table } from '../world/table';
 
 const { VARYING_FORCES, CONSTRAINED, ROPE, CLOTH, GRIPS } = TRAIT;
@@ -39,8 +40,6 @@ const CROWD_SUBSTEPS = 4;
 const MIN_SUBSTEPS = 8;
 const CLOTH_SUBSTEPS = 16;
 const MAX_SWEEPS = 12;
-
-const METHODS: readonly Integrator[] = ['auto', 'euler', 'semi-implicit', 'verlet', 'rk4', 'adams-bashforth'];
 
 class Plans extends Table {
   substeps = ints();
@@ -105,7 +104,7 @@ export class Planner {
   select(index: number): void {
     const { batch, plans, state } = this;
     for (let bucket = 0; bucket < batch.buckets.length; bucket++) batch.buckets[bucket].select(index);
-    batch.method = METHODS[plans.method[index]];
+    batch.method = INTEGRATORS[plans.method[index]];
     batch.substeps = plans.substeps[index];
     batch.h = state.settings.timeStep / batch.substeps;
     batch.time = state.time;
@@ -229,7 +228,7 @@ export class Planner {
 
   private findBatch(island: number, crowded: boolean, shared: boolean): number {
     const { plans, sharedPlans } = this;
-    const method = METHODS.indexOf(this.method);
+    const method = INTEGRATORS.indexOf(this.method);
     const forcesVary = this.needs.traits[island] & VARYING_FORCES;
     // Adams-Bashforth restarts a whole batch when one of its bodies lacks a history.
     const shares = shared && this.method !== 'adams-bashforth';
@@ -279,7 +278,7 @@ export class Planner {
     const { bodies, springs, cloths } = state;
     const batchOf = this.batchOf.items;
     for (let bucket = 0; bucket < batch.buckets.length; bucket++) batch.buckets[bucket].clear();
-    const named = METHODS.indexOf(state.settings.integrator);
+    const named = INTEGRATORS.indexOf(state.settings.integrator);
     for (let place = 0; place < islands.bodies.count; place++) {
       const body = islands.bodies.items[place];
       const island = islands.ofBody(body);

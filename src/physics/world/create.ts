@@ -1,9 +1,10 @@
 // Adds bodies, shapes and springs to a run, at its start or between its steps.
-import { hypot } from '../../math/portable';
+import { type Hull, packVertices } from '../../math/hull';
+import type { Surface } from '../../math/surface';
 import { distance, normalize, subtract, type Vec2 } from '../../math/vec2';
 import { alignRotation, MOTION, ROLE } from './bodies';
 import type { Attachment } from '../joints/create';
-import { emptyBox, FORM, VERTEX } from './shapes';
+import { emptyBox, FORM } from './shapes';
 import { pairKey, type State } from './state';
 
 /** The body that stands for the world: static, at the origin, and always the first. */
@@ -22,24 +23,6 @@ export interface BodyDefinition {
   /** The centre of mass in the body's frame. */
   center?: Vec2;
   fixedRotation?: boolean;
-}
-
-export interface Surface {
-  friction: number;
-  staticFriction: number;
-  restitution: number;
-  rollingResistance: number;
-  surfaceSpeed: number;
-  sensor: boolean;
-  layers: number;
-  collidesWith: number;
-  collisionGroup: number;
-}
-
-/** Convex and counter-clockwise, in its body's frame, with no two points alike. */
-export interface Hull {
-  points: readonly Vec2[];
-  radius: number;
 }
 
 export function setMass(state: State, body: number, mass: number, inertia: number, fixedRotation = false): void {
@@ -143,13 +126,9 @@ export function addShape(state: State, body: number, hull: Hull, surface: Surfac
   shapes.radius[shape] = hull.radius;
   emptyBox(shapes.box, shape);
   setSurface(state, shape, surface);
-  hull.points.forEach((point, i) => {
-    const [ux, uy] = normalize(subtract(hull.points[(i + 1) % hull.points.length], point));
-    const x = point[0] - bodies.centerX[body];
-    const y = point[1] - bodies.centerY[body];
-    state.vertices.values.set([x, y, uy, -ux], (shapes.firstVertex[shape] + i) * VERTEX.VERTEX_WIDTH);
-    bodies.swing[body] = Math.max(bodies.swing[body], hypot(x, y));
-  });
+  const center: Vec2 = [bodies.centerX[body], bodies.centerY[body]];
+  packVertices(hull.points, center, state.vertices.values, shapes.firstVertex[shape]);
+  for (const point of hull.points) bodies.swing[body] = Math.max(bodies.swing[body], distance(center, point));
   bodies.size[body] = Math.max(bodies.size[body], thickness(hull));
   return shape;
 }

@@ -1,7 +1,7 @@
 import type { Vec2 } from '../../math/vec2';
-import { collideHulls } from '../collision/hulls';
-import { Manifold, PlacedHull } from '../collision/manifold';
-import { FORM, VERTEX } from './shapes';
+import { collideHulls } from '../../math/collide';
+import { Manifold, PlacedHull, VERTEX } from '../../math/hull';
+import { FORM } from './shapes';
 import type { State } from './state';
 
 const { VERTEX_WIDTH } = VERTEX;

@@ -1,3 +1,4 @@
+import { VERTEX } from '../../math/hull';
 import { bytes, floats, ints, Table } from './table';
 
 /**
@@ -6,11 +7,9 @@ import { bytes, floats, ints, Table } from './table';
  */
 export const FORM = { HULL: 0, NODE: 1, LINK: 2 } as const;
 
-/** Counter-clockwise, relative to the body's centre of mass. A vertex carries the normal of the edge that it starts. */
-export const VERTEX = { X: 0, Y: 1, NORMAL_X: 2, NORMAL_Y: 3, VERTEX_WIDTH: 4 } as const;
-
 export const BOX = { MIN_X: 0, MIN_Y: 1, MAX_X: 2, MAX_Y: 3, BOX_WIDTH: 4 } as const;
 
+/** Relative to the body's centre of mass. */
 export class Vertices extends Table {
   values = floats(VERTEX.VERTEX_WIDTH);
 }

@@ -1,12 +1,12 @@
 import type { Curve } from '../../math/curve';
+import type { Integrator } from '../../math/integrators';
+import type { Coefficients } from '../../math/surface';
 import { Bodies, Poses } from './bodies';
 import { Contacts } from '../contacts/table';
 import { Joints, Rows } from '../joints/table';
 import { loadKernels } from '../kernels/load';
 import { Shapes, Vertices } from './shapes';
 import { bytes, floats, ints, List, Table } from './table';
-
-export type Integrator = 'auto' | 'euler' | 'semi-implicit' | 'verlet' | 'rk4' | 'adams-bashforth';
 
 export interface Settings {
   gravityX: number;
@@ -62,12 +62,6 @@ export interface DrivenMotion {
 
 /** Fills in where a kinematic body is at `motion.time`, which lies within the coming step. `motion` holds its last state. */
 export type Driver = (motion: DrivenMotion) => void;
-
-export interface PairCoefficients {
-  friction?: number;
-  staticFriction?: number;
-  restitution?: number;
-}
 
 export interface Fault {
   type: 'nonFinite' | 'stiffSpring';
@@ -158,7 +152,7 @@ export class State {
   readonly generators: ForceGenerator[] = [];
   readonly drivers = new Map<number, Driver>();
   readonly rails: Curve[] = [];
-  readonly pairs = new Map<number, PairCoefficients>();
+  readonly pairs = new Map<number, Partial<Coefficients>>();
   /** Bodies that do not collide: for as long as one of the listed joints holds, or always if −1 is listed. */
   readonly exclusions = new Map<number, number[]>();
   /** Joints and shapes that are waiting to be cleared away. */

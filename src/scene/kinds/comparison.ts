@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { INTEGRATORS } from '../../math/integrators';
 import { commonFields, field, id, name } from '../fields';
-import { INTEGRATORS } from '../world';
 
 export const MAX_COMPARED_RUNS = 8;
 

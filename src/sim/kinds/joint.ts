@@ -1,4 +1,5 @@
-import { distance, length } from '../../math/vec2';
+import { pulleyLength } from '../../math/pulley';
+import { length } from '../../math/vec2';
 import { exclude } from '../../physics/world/create';
 import { jointForce } from '../../physics/forces/report';
 import { addJoint } from '../../physics/joints/create';
@@ -77,10 +78,7 @@ export class JointPart implements Part {
     const { engine } = this.assembly;
     if (joint.type === 'rail') return engine.rows.along[engine.joints.firstRow[this.index]];
     if (joint.type !== 'pulley') return distanceBetween(engine, ends);
-    const [first, second] = [ends.a, ends.b].map((end, side) =>
-      distance(pointOf(engine, end.body, end.arm), joint.over[side]),
-    );
-    return first + joint.ratio * second;
+    return pulleyLength(joint, pointOf(engine, ends.a.body, ends.a.arm), pointOf(engine, ends.b.body, ends.b.arm));
   }
 
   /** Tension for what acts along a line, the force between a gear's teeth, and otherwise the size of the force on b. */

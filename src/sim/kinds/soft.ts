@@ -1,8 +1,9 @@
 // What ropes and cloth have in common.
 import { turn } from '../../math/polygon';
+import type { Surface } from '../../math/surface';
 import { distance, type Vec2 } from '../../math/vec2';
 import { MOTION, ROLE } from '../../physics/world/bodies';
-import { exclude, type Surface } from '../../physics/world/create';
+import { exclude } from '../../physics/world/create';
 import { distanceToBody } from '../../physics/world/queries';
 import type { State } from '../../physics/world/state';
 import type { Cloth } from '../../scene/kinds/cloth';

@@ -1,3 +1,4 @@
+import { pulleyLength } from '../../math/pulley';
 import { distance, type Vec2 } from '../../math/vec2';
 import { deleteObjects } from '../../scene/edit';
 import { editScene } from '../../scene/edit/draft';
@@ -33,7 +34,7 @@ function fixConnector(connector: Spring | Joint, design: Scene): void {
   if (connector.kind === 'spring' || connector.type === 'rod' || connector.type === 'string') {
     connector.length ??= distance(a, b);
   } else if (connector.type === 'pulley') {
-    connector.length ??= distance(a, connector.over[0]) + connector.ratio * distance(b, connector.over[1]);
+    connector.length ??= pulleyLength(connector, a, b);
   } else if (connector.type === 'hinge') {
     const [angleA, angleB] = [connector.a, connector.b].map(
       (end) => findObject(design, end.object, 'body')?.angle ?? 0,

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Moment } from '../../../../src/draw/kind';
 import { bodyOutline, bodyPose } from '../../../../src/draw/placement';
+import type { Coefficients } from '../../../../src/math/surface';
 import { distance } from '../../../../src/math/vec2';
-import { closestMeeting, type Coefficients, contactCoefficients } from '../../../../src/scene/contact';
+import { closestMeeting, contactCoefficients } from '../../../../src/scene/contact';
 import type { Body } from '../../../../src/scene/kinds/body';
 import { findObject, objectsOfKind } from '../../../../src/scene/scene';
 import { select } from '../../../editor/document';

@@ -1,8 +1,8 @@
+import { VERTEX } from '../../../math/hull';
 import type { Vec2 } from '../../../math/vec2';
 import { MOTION, ROLE } from '../../../physics/world/bodies';
 import { addBody, addShape, exclude } from '../../../physics/world/create';
 import { teleport } from '../../../physics/world/edits';
-import { VERTEX } from '../../../physics/world/shapes';
 import { pairKey } from '../../../physics/world/state';
 import { bytes, Table } from '../../../physics/world/table';
 import { type EdgeBehaviour, type Edges, SIDES } from '../../../scene/surroundings';

@@ -1,10 +1,10 @@
+import { VERTEX } from '../../../math/hull';
 import { hypot } from '../../../math/portable';
 import { MOTION } from '../../../physics/world/bodies';
 import { mayCollide } from '../../../physics/contacts/create';
 import { FLAG, KEY } from '../../../physics/contacts/table';
 import { setMass } from '../../../physics/world/create';
 import { refreshContacts } from '../../../physics/world/edits';
-import { VERTEX } from '../../../physics/world/shapes';
 import type { State } from '../../../physics/world/state';
 import { List } from '../../../physics/world/table';
 import type { InstanceRegistry } from '../../instances/registry';

@@ -1,13 +1,12 @@
 // Manifolds of convex hulls with rounding radii, by the separating axis theorem and clipping.
-import { VERTEX } from '../world/shapes';
-import type { Manifold, PlacedHull } from './manifold';
+import { type Hull, Manifold, PlacedHull, VERTEX } from './hull';
 
 const { X, Y, NORMAL_X, NORMAL_Y, VERTEX_WIDTH } = VERTEX;
 
 /** A corner's normal within about 3.6° of a face's becomes the face's, so that round shapes roll smoothly over seams. */
 const NEARLY_PARALLEL = 0.998;
 
-/** Results of the searches below, kept in a typed array so that returning them allocates nothing. */
+/** Results of the searches below; see unboxed.ts. */
 const found = new Float64Array(3);
 const SEPARATION = 0;
 const CORNER_X = 1;
@@ -214,6 +213,21 @@ export function collideHulls(first: PlacedHull, second: PlacedHull, out: Manifol
     hullAndCircle(second, first, out);
     out.flip();
   }
+}
+
+const measuring = { first: new PlacedHull(), second: new PlacedHull(), manifold: new Manifold() };
+
+/**
+ * How far apart two hulls in one frame are along the normal of their contact, or minus the least move that separates them.
+ * It is infinite for sharp corners that face each other across a gap, since they have no contact.
+ */
+export function hullGap(a: Hull, b: Hull): number {
+  const { first, second, manifold } = measuring;
+  first.set(a, a.points[0]);
+  second.set(b, a.points[0]);
+  manifold.graze = 0;
+  collideHulls(first, second, manifold);
+  return manifold.count > 0 ? manifold.gap : Infinity;
 }
 
 /**
