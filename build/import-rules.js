@@ -4,6 +4,23 @@ import { parseSync, Visitor } from 'vite';
 
 const core = ['src/math', 'src/scene', 'src/physics', 'src/sim'];
 
+const belowRenderer = [...core, 'src/draw', 'src/playback', 'src/formats', 'src/bridge', 'examples', 'out'];
+
+/** The editor's folders, from the bottom up. Each may import those before it. */
+const layers = [
+  'host',
+  'dom',
+  'ui',
+  'editor',
+  'playback',
+  'commands',
+  'tools',
+  'viewport',
+  'desktop',
+  'panels',
+  'menus',
+].map((name) => `renderer/${name}`);
+
 /** What each folder may import besides itself. The first row that holds a file is the one that applies. */
 const MAY_IMPORT = {
   'src/math': [],
@@ -20,7 +37,10 @@ const MAY_IMPORT = {
   main: ['src/bridge', 'src/scene/message', 'src/scene/limits', 'build/icon.png'],
   preload: ['src/bridge'],
   'renderer/host': ['src/bridge', 'src/scene/message'],
-  renderer: [...core, 'src/draw', 'src/playback', 'src/formats', 'src/bridge', 'examples', 'out'],
+  ...Object.fromEntries(
+    layers.slice(1).map((layer, below) => [layer, [...belowRenderer, ...layers.slice(0, below + 1)]]),
+  ),
+  renderer: belowRenderer,
 };
 
 /** Packages and modules that only some folders may import, or that some may not. */

@@ -1,12 +1,12 @@
 import './ui/styles/index.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
-import { installCommands } from './commands/all';
 import { listenForShortcuts } from './commands/dispatch';
 import { connectDesktop } from './desktop/connect';
 import { rememberPreferences } from './desktop/preferences';
-import { revealPlotsOnOpening } from './panels/plots/reveal';
+import { installCommands } from './menus';
 import { connectGameInput } from './panels/game/playing';
+import { revealPlotsOnOpening } from './panels/plots/reveal';
 import { followProblems } from './panels/problems/store';
 import { installPlayback } from './playback/controls';
 import { installPreviewer } from './playback/previewer';

@@ -3,7 +3,7 @@ import { type ReactNode, useSyncExternalStore } from 'react';
 import { Button, IconButton, type IconButtonProps } from '../ui/Button';
 import { t } from '../ui/i18n';
 import { Tooltip } from '../ui/Tooltip';
-import { shortcutOf } from './menus';
+import { shortcutOf } from './entries';
 import { findCommand, isEnabled, runCommand, subscribeToCommands } from './registry';
 
 interface CommandButtonProps extends Pick<IconButtonProps, 'small' | 'side'> {

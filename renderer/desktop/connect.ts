@@ -1,11 +1,11 @@
 import i18next from 'i18next';
-import { useFullScreen } from '../commands/file';
-import { saveScene, useSceneName } from '../commands/fileSession';
 import { documentStore, markUnsaved } from '../editor/document';
 import { abandonClosing, onFileDiverged, onSaveAndClose, showDocument } from '../host/scenes';
 import { announceReady, closeWindow, onFullScreenChange, shareCatalogue } from '../host/window';
 import { t, useLanguage } from '../ui/i18n';
 import { showError } from '../ui/toast';
+import { saveScene, useSceneName } from './fileSession';
+import { useFullScreen } from './fullScreen';
 import { followCommandsInMenu } from './nativeMenu';
 import { openOfferedFiles } from './opening';
 import { keepUnsavedWork } from './recovery';

@@ -1,6 +1,6 @@
 import type { MenuEntry, Submenu } from '../../src/bridge/payloads';
 import { type Command, COMMAND_MENUS } from '../commands/command';
-import { groupBy } from '../commands/menus';
+import { groupBy } from '../commands/entries';
 import { allCommands, findCommand, isEnabled, runCommand, subscribeToCommands } from '../commands/registry';
 import { onMenuCommand, showMenu } from '../host/window';
 import { t, useLanguage } from '../ui/i18n';

@@ -1,9 +1,9 @@
 import type { Events } from '../../src/bridge/channels';
 import { PlumbError } from '../../src/scene/message';
-import { replaceScene, settleChanges, withoutExtension } from '../commands/fileSession';
 import { onFileOffered, openDropped } from '../host/scenes';
-import { readFile } from '../panels/import/readFile';
 import { showError } from '../ui/toast';
+import { replaceScene, settleChanges, withoutExtension } from './fileSession';
+import { readFile } from './import/readFile';
 import { showReport } from './ReportDialog';
 
 /** The file is read before anything is asked or replaced, so a bad one costs nothing. */

@@ -14,3 +14,9 @@ export function setFlag(ids: readonly string[], flag: 'hidden' | 'locked', on: b
     for (const id of changing) draft.objects[id][flag] = on;
   });
 }
+
+/** The selected objects that a gesture on the canvas may change. */
+export function unlocked(ids: readonly string[]): string[] {
+  const { objects } = currentScene();
+  return ids.filter((id) => !objects[id].locked);
+}

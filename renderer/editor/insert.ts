@@ -8,7 +8,7 @@ import type { Scene } from '../../src/scene/scene';
 import { currentScene, currentSelection, edit } from './document';
 import { gridAt } from './rounding';
 import { moveObjects } from './transform';
-import { currentCamera } from './view';
+import { currentCamera, viewStore } from './view';
 
 /** The selection as the text of a scene file, for the clipboard or the library of parts. */
 export function selectionAsText(): string {
@@ -33,3 +33,12 @@ export function insertScene(label: string, source: Scene, center?: Vec2): void {
     return ids.every(isShared) ? ids : ids.filter((id) => !isShared(id));
   });
 }
+
+/** While a context menu is open the pointer is off the canvas, so this remembers where it was opened. */
+let menuPoint: Vec2 | null = null;
+
+export function pasteFromMenuAt(point: Vec2 | null): void {
+  menuPoint = point;
+}
+
+export const pastePoint = (): Vec2 => menuPoint ?? viewStore.getState().pointer ?? currentCamera().center;

@@ -6,8 +6,8 @@ import type { Body } from '../../src/scene/kinds/body';
 import { message, PlumbError } from '../../src/scene/message';
 import { findObject } from '../../src/scene/scene';
 import { currentScene, currentSelection, edit, select } from './document';
+import { unlocked } from './flags';
 import { downward, dropPose } from './flush';
-import { unlocked } from './picking';
 import { sceneIndex } from './scene-index';
 import { moveObjects } from './transform';
 

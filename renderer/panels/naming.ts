@@ -5,13 +5,6 @@ import { findCommand } from '../commands/registry';
 import { t } from '../ui/i18n';
 import type { Icon } from '../ui/icon';
 
-export { optionTitle };
-
-/** What the user calls it: its name, or else its id. */
-export function objectName(object: SceneObject): string {
-  return object.name || object.id;
-}
-
 /** Such as "Body" or "Hinge", translated. */
 export function kindTitle(object: SceneObject): string {
   return t(optionTitle(object.kind === 'joint' ? object.type : object.kind));

@@ -9,23 +9,24 @@ import {
   Variable,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import type { Tab } from '../ui/tabs';
 import { Viewport } from '../viewport/Viewport';
-import { Welcome } from './gallery/Welcome';
-import { History } from './History';
 import { ComparePanel } from './compare/ComparePanel';
+import { Welcome } from './gallery/Welcome';
+import { KeyboardNote } from './game/KeyboardNote';
+import { History } from './History';
+import { Outline } from './outline/Outline';
+import { Parts } from './parts/Parts';
+import { PlotsPanel } from './plots/PlotsPanel';
+import { PresentButton } from './presenting/PresentButton';
+import { ProblemCount, Problems } from './problems/Problems';
+import { rulesTab } from './rules/RulesPanel';
+import { SpokenReadings } from './SpokenReadings';
+import { SweepPanel } from './sweep/SweepPanel';
 import { RunBanner } from './transport/RunBanner';
 import { Timeline } from './transport/Timeline';
 import { Transport } from './transport/Transport';
-import { PlotsPanel } from './plots/PlotsPanel';
-import { PresentButton } from './presenting/PresentButton';
-import { SweepPanel } from './sweep/SweepPanel';
 import { Variables } from './variables/Variables';
-import type { Tab } from './layout/tabs';
-import { KeyboardNote } from './game/KeyboardNote';
-import { rulesTab } from './rules/RulesPanel';
-import { Outline } from './outline/Outline';
-import { Parts } from './parts/Parts';
-import { ProblemCount, Problems } from './problems/Problems';
 
 // Where each panel goes. Every entry is shown inside an error boundary of its own.
 
@@ -33,6 +34,7 @@ import { ProblemCount, Problems } from './problems/Problems';
 // prettier-ignore
 export const canvasLayers: ComponentType[] = [
   Viewport,
+  SpokenReadings,
   Welcome,
   RunBanner,
 ];

@@ -5,8 +5,8 @@ import type { Body } from '../../src/scene/kinds/body';
 import { anchorPoint, bodyContains } from '../../src/scene/layout';
 import { anchorOn } from '../editor/anchors';
 import { currentScene } from '../editor/document';
-import { objectsAt } from '../editor/picking';
 import { sceneIndex } from '../editor/scene-index';
+import { objectsAt } from './picking';
 import type { Hover, Mark, Pointer } from './tool';
 
 /** Where an end would take hold. With no target, it holds the world. */

@@ -5,9 +5,9 @@ import type { Body } from '../../src/scene/kinds/body';
 import { findObject } from '../../src/scene/scene';
 import { endsOf } from '../editor/anchors';
 import { currentScene, edit } from '../editor/document';
-import { currentMoment } from '../editor/picking';
 import { tidyPoint } from '../editor/rounding';
 import { sceneIndex } from '../editor/scene-index';
+import { currentMoment } from '../playback/moment';
 import type { Gesture, Mark, Pointer } from './tool';
 
 /** The body with this id, if nothing holds or drives it, so that it can be put elsewhere in a paused run. */

@@ -6,11 +6,11 @@ import type { Cloth } from '../../src/scene/kinds/cloth';
 import { clothNode } from '../../src/scene/layout';
 import { nearestClothNode } from '../editor/anchors';
 import { edit } from '../editor/document';
-import { objectsAt } from '../editor/picking';
 import { significant, tidyPoint } from '../editor/rounding';
 import { draggedRectangle, sizeDimensions } from './bodies';
 import { handySize } from './defaults';
 import { dragEdit } from './gestures';
+import { objectsAt } from './picking';
 import type { Dimension, Gesture, Mark, Pointer, Tool } from './tool';
 
 /** In kg/m²: light beside the bodies that land on it, and heavy enough to slow them. */

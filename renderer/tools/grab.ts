@@ -1,11 +1,11 @@
 import type { SceneObject } from '../../src/scene/kinds';
 import { currentSelection, select } from '../editor/document';
-import { objectsAt, pickAt } from '../editor/picking';
 import { viewStore } from '../editor/view';
 import { sendInput } from '../playback/controls';
 import { usePlayback } from '../playback/store';
 import { carrying, freeBody } from './carrying';
 import { panning } from './pan';
+import { objectsAt, pickAt } from './picking';
 import { clickSelection } from './selecting';
 import type { Gesture, Mark, Pointer, Tool } from './tool';
 

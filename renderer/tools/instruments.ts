@@ -11,16 +11,16 @@ import { findObject, type Scene } from '../../src/scene/scene';
 import { quantitiesOf } from '../../src/sim/measure/quantities';
 import { anchorOn } from '../editor/anchors';
 import { beginEdit, currentScene, currentSelection } from '../editor/document';
-import { currentMoment, objectsAt } from '../editor/picking';
 import { significant, tidyPoint } from '../editor/rounding';
 import { currentCamera, setTool } from '../editor/view';
+import { currentMoment } from '../playback/moment';
 import { currentFrame } from '../playback/store';
 import { type Attachment, attachmentAt, attachmentMarks, bodyAt } from './attaching';
 import { dragEdit } from './gestures';
 import { linking } from './linking';
+import { objectsAt } from './picking';
 import { selectTool } from './select';
-import type { Gesture, Hover, Pointer, Tool } from './tool';
-import type { Widget } from './widgets';
+import type { Gesture, Hover, Pointer, Tool, Widget } from './tool';
 
 const TEXT_PIXELS = 15;
 /** From the pointer to the corner of a meter that is put on an object, in pixels. */

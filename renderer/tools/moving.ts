@@ -6,9 +6,9 @@ import { anchorPoint } from '../../src/scene/layout';
 import { findObject, type Scene } from '../../src/scene/scene';
 import { endsOf } from '../editor/anchors';
 import { currentScene } from '../editor/document';
+import { unlocked } from '../editor/flags';
 import { flushNearby } from '../editor/flush';
 import { outlineOf } from '../editor/outline';
-import { unlocked } from '../editor/picking';
 import {
   angleOf,
   constrainDirection,

@@ -7,13 +7,13 @@ import { message, PlumbError } from '../../src/scene/message';
 import type { Scene } from '../../src/scene/scene';
 import { anchorOn } from '../editor/anchors';
 import { currentScene } from '../editor/document';
-import { objectsAt } from '../editor/picking';
 import { significant, tidyPoint } from '../editor/rounding';
 import { angleOf } from '../editor/snapping';
 import { attachTo, targetsAt } from './attaching';
 import { draggedAngle, isDrag } from './bodies';
 import { loadOf, rimOf, springFrequency } from './defaults';
 import { dragEdit } from './gestures';
+import { objectsAt } from './picking';
 import type { Dimension, Hover, Mark, Pointer, Tool } from './tool';
 
 export interface Pin {

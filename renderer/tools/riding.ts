@@ -7,11 +7,11 @@ import { message, PlumbError } from '../../src/scene/message';
 import { createObject, type Scene } from '../../src/scene/scene';
 import { nearestOnPath } from '../editor/attachments';
 import { edit } from '../editor/document';
-import { objectsAt } from '../editor/picking';
 import { significant } from '../editor/rounding';
 import { selectedOfKind } from '../editor/selection-edits';
 import { bodyAt } from './attaching';
 import { isDrag } from './bodies';
+import { objectsAt } from './picking';
 import type { Mark, Pointer, Tool } from './tool';
 
 /** One trip takes about this many seconds, whatever the path's size. */

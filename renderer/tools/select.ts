@@ -1,11 +1,11 @@
 import { endsOf } from '../editor/anchors';
 import { currentScene, currentSelection, select } from '../editor/document';
 import { outermostOf } from '../editor/groups';
-import { pickAt } from '../editor/picking';
 import { viewStore } from '../editor/view';
 import { hasEditablePoints } from './handles/points';
 import { handleAt } from './handles/visible';
 import { moving } from './moving';
+import { pickAt } from './picking';
 import { NOT_PRESSED, type PointerInput, readPointer } from './pointer';
 import { clickSelection, marquee } from './selecting';
 import type { Gesture, Handle, Pointer, Tool } from './tool';

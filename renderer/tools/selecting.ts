@@ -2,7 +2,7 @@ import { boundsCorners, boundsOfPoints, type Bounds } from '../../src/math/bound
 import { expandGroups, groupsAround } from '../../src/scene/groups';
 import { currentScene, currentSelection, select } from '../editor/document';
 import { selectionLevels } from '../editor/groups';
-import { pickIn } from '../editor/picking';
+import { pickIn } from './picking';
 import type { Gesture, Mark, Pointer } from './tool';
 
 /** `picked` lies under the pointer, topmost first. Shift adds or removes; clicking again enters a group, then reaches what lies beneath. */

@@ -123,3 +123,9 @@ export interface Handle {
 
 /** Gives the handles of an object that is selected alone. `pixel` is metres per pixel. */
 export type HandleSource = (object: SceneObject, scene: Scene, pixel: number) => Handle[];
+
+/** Something on the canvas that is worked, not edited, such as a slider's knob. It answers undefined where it is not. */
+export interface Widget {
+  press(pointer: Pointer): Gesture | undefined;
+  hover?(pointer: Pointer): Hover | undefined;
+}

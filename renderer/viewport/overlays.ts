@@ -1,8 +1,7 @@
 import type { ComponentType } from 'react';
 import type { PaintContext } from '../../src/draw/kind';
-import { ghostsOverlay } from '../panels/canvas/ghosts';
-import { NoteEditor } from '../panels/canvas/NoteEditor';
-import { SpokenReadings } from '../panels/canvas/SpokenReadings';
+import { ghostsOverlay } from './ghosts';
+import { NoteEditor } from './NoteEditor';
 
 /** Painted over the scene and under the selection, on every frame of a run and after every edit. */
 export interface CanvasOverlay {
@@ -20,5 +19,4 @@ export const canvasOverlays: readonly CanvasOverlay[] = [
 // prettier-ignore
 export const htmlOverlays: readonly ComponentType[] = [
   NoteEditor,
-  SpokenReadings,
 ];

@@ -13,6 +13,10 @@ test.each([
   ['renderer/panels/a.tsx', `import 'react-konva';`],
   ['renderer/panels/a.tsx', `import '../host/bridge';`],
   ['renderer/tools/a.ts', `import 'react';`],
+  ['renderer/editor/a.ts', `import '../playback/b';`],
+  ['renderer/commands/a.ts', `import type { B } from '../panels/b';`],
+  ['renderer/menus/a.ts', `import '../App';`],
+  ['renderer/panels/a.ts', `import '../player/b';`],
   ['src/sim/a.ts', `const a = 2 ** 0.5;`],
   ['src/math/a.ts', `let a = 2; a **= 3;`],
 ])('%s may not say %s', (file, source) => {

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { select, undo } from '../../renderer/editor/document';
-import { zoomToFit } from '../../renderer/editor/framing';
+import { zoomToFit } from '../../renderer/viewport/framing';
 import { dropSelection, duplicateSelection, nudgeSelection } from '../../renderer/editor/selection-edits';
 import { currentCamera, setCamera } from '../../renderer/editor/view';
 import { cancelGesture } from '../../renderer/tools/controller';

@@ -4,17 +4,17 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { INTEGRATORS } from '../../../src/math/integrators';
 import { type Comparison, MAX_COMPARED_RUNS } from '../../../src/scene/kinds/comparison';
+import { optionTitle } from '../../../src/scene/option-titles';
 import type { Scene } from '../../../src/scene/scene';
 import { useReadings } from '../../playback/readings-store';
 import { usePlayback } from '../../playback/store';
 import { Button } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { Menu, type MenuEntry } from '../../ui/Menu';
-import { optionTitle } from '../naming';
-import { useCalmDocument } from '../useCalmDocument';
-import { formatDuration } from '../transport/format';
 import { FormulaField } from '../measure/FormulaField';
 import { Plots } from '../plots/PlotsPanel';
+import { formatDuration } from '../transport/format';
+import { useCalmDocument } from '../useCalmDocument';
 import {
   ALL_INTEGRATORS,
   changeComparison,

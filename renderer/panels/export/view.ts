@@ -2,14 +2,14 @@ import { CanvasPainter } from '../../../src/draw/canvas-painter';
 import type { PaintContext } from '../../../src/draw/kind';
 import { paintStill, type Still } from '../../../src/draw/still';
 import { THEMES } from '../../../src/draw/theme';
-import { useSceneName, withoutExtension } from '../../commands/fileSession';
-import { currentMoment } from '../../editor/picking';
+import { useSceneName, withoutExtension } from '../../desktop/fileSession';
+import { findImage } from '../../dom/images';
 import { currentCamera } from '../../editor/view';
+import { currentMoment } from '../../playback/moment';
 import { comparedFrames } from '../../playback/readings-store';
 import { t, translateMessage } from '../../ui/i18n';
 import { useTheme } from '../../ui/theme';
 import { toast } from '../../ui/toast';
-import { findImage } from '../../dom/images';
 
 export type View = Omit<PaintContext, 'painter'> & Still;
 

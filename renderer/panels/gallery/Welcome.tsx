@@ -8,8 +8,8 @@ import { usePlayback } from '../../playback/store';
 import { Button, IconButton } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { usePreferences } from '../../ui/preferences';
+import { usePresenting } from '../../ui/tabs';
 import { AfterCanvas } from '../layout/AfterCanvas';
-import { usePresenting } from '../layout/tabs';
 import { ExampleCard } from './ExampleCard';
 import { EXAMPLES } from './examples';
 

@@ -1,6 +1,6 @@
 import { parseScene } from '../../../src/scene/file';
 import type { Scene } from '../../../src/scene/scene';
-import { openCopy } from '../../commands/fileSession';
+import { openCopy } from '../../desktop/fileSession';
 import { t } from '../../ui/i18n';
 import type { Example } from './examples';
 import { reworded } from './wording';

@@ -4,16 +4,16 @@ import { followingCamera } from '../../../src/draw/surroundings/backdrop';
 import { sameData } from '../../../src/scene/field-path';
 import { isImageData } from '../../../src/scene/image-data';
 import { objectsOfKind } from '../../../src/scene/scene';
-import { wantedInputsOf, usesKeys, wantsKey } from '../../../src/sim/systems/controls/player-input';
+import { usesKeys, wantedInputsOf, wantsKey } from '../../../src/sim/systems/controls/player-input';
 import { interceptKeys } from '../../commands/dispatch';
 import { currentScene, documentStore } from '../../editor/document';
-import { currentMoment } from '../../editor/picking';
+import { objectName } from '../../editor/naming';
 import { currentCamera, setCamera, viewStore } from '../../editor/view';
 import { pause, sendInput } from '../../playback/controls';
+import { currentMoment } from '../../playback/moment';
 import { onFrame, usePlayback } from '../../playback/store';
 import { t } from '../../ui/i18n';
 import { toast } from '../../ui/toast';
-import { objectName } from '../naming';
 import { measurePicture } from '../inspector/controls/pictureFile';
 
 /** Above the shortcuts, and below a gesture that is under way. */

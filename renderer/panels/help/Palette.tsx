@@ -1,7 +1,7 @@
 import './help.css';
 import type { ReactNode } from 'react';
 import { COMMAND_MENUS } from '../../commands/command';
-import { fullTitle, shortcutOf } from '../../commands/menus';
+import { fullTitle, shortcutOf } from '../../commands/entries';
 import { allCommands, isEnabled, runCommand } from '../../commands/registry';
 import { Dialog, type DialogProps } from '../../ui/Dialog';
 import { t } from '../../ui/i18n';

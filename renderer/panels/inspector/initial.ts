@@ -1,9 +1,9 @@
 import type { BlockType, Field, ValueType, VariantsType } from '../../../src/scene/describe';
 import { cloneData, type Container, sameData } from '../../../src/scene/field-path';
 import { message, PlumbError } from '../../../src/scene/message';
+import { optionTitle } from '../../../src/scene/option-titles';
 import type { Scene } from '../../../src/scene/scene';
 import { t } from '../../ui/i18n';
-import { optionTitle } from '../naming';
 
 function firstTarget(scene: Scene, kinds: readonly string[]): string {
   const id = scene.order.findLast((candidate) => kinds.includes(scene.objects[candidate].kind));

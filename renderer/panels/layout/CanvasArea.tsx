@@ -1,14 +1,15 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { toWorldPoint } from '../../../src/draw/camera';
 import type { Vec2 } from '../../../src/math/vec2';
-import { pasteFromMenuAt } from '../../commands/clipboard';
-import { contextEntries } from '../../commands/menus';
+import { contextEntries } from '../../commands/entries';
 import { currentSelection, select } from '../../editor/document';
-import { objectsAt } from '../../editor/picking';
+import { pasteFromMenuAt } from '../../editor/insert';
+import { objectName } from '../../editor/naming';
 import { currentCamera } from '../../editor/view';
+import { objectsAt } from '../../tools/picking';
 import { t } from '../../ui/i18n';
 import { type MenuEntry, openContextMenu } from '../../ui/Menu';
-import { objectIcon, objectName } from '../naming';
+import { objectIcon } from '../naming';
 
 const REACH_PIXELS = 5;
 const MAX_BENEATH = 20;

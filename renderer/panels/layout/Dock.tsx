@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { usePreferences } from '../../ui/preferences';
+import { showDockTab, type Tab, usePresenting } from '../../ui/tabs';
 import { dockBarItems, dockTabs } from '../slots';
 import { Slot } from './Slot';
-import { showDockTab, type Tab, usePresenting } from './tabs';
 
 function useActiveTab(): Tab | undefined {
   return usePreferences(({ dockOpen, dockTab }) =>

@@ -2,10 +2,10 @@ import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { t } from '../../ui/i18n';
 import { usePreferences } from '../../ui/preferences';
+import { showSideTab } from '../../ui/tabs';
 import { Tooltip } from '../../ui/Tooltip';
 import { sideTabs } from '../slots';
 import { Slot } from './Slot';
-import { showSideTab } from './tabs';
 
 export function SidePanel(): ReactNode {
   const chosen = usePreferences((state) => state.sideTab);

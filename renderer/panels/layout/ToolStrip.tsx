@@ -1,7 +1,7 @@
 import { Toolbar } from 'radix-ui';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { shortcutOf } from '../../commands/menus';
+import { shortcutOf } from '../../commands/entries';
 import { findCommand } from '../../commands/registry';
 import { setTool, viewStore } from '../../editor/view';
 import { tools } from '../../tools';

@@ -2,16 +2,16 @@ import { Settings2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { CommandButton } from '../../commands/CommandButton';
-import { useSceneName } from '../../commands/fileSession';
-import { menuEntries } from '../../commands/menus';
+import { menuEntries } from '../../commands/entries';
 import { allCommands } from '../../commands/registry';
+import { useSceneName } from '../../desktop/fileSession';
 import { documentStore } from '../../editor/document';
 import { IconButton } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { Menu } from '../../ui/Menu';
+import { usePresenting } from '../../ui/tabs';
 import { topBarCentre, topBarItems } from '../slots';
 import { Slot } from './Slot';
-import { usePresenting } from './tabs';
 
 function SceneName(): ReactNode {
   const name = useSceneName();

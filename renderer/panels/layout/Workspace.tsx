@@ -4,6 +4,7 @@ import { Group, Panel, type PanelProps, Separator } from 'react-resizable-panels
 import { useShallow } from 'zustand/shallow';
 import { t } from '../../ui/i18n';
 import { usePreferences } from '../../ui/preferences';
+import { usePresenting } from '../../ui/tabs';
 import { Inspector } from '../inspector/Inspector';
 import { canvasLayers } from '../slots';
 import { AfterCanvas } from './AfterCanvas';
@@ -13,7 +14,6 @@ import { noteRegion } from './regions';
 import { SidePanel } from './SidePanel';
 import { Slot } from './Slot';
 import { StatusBar } from './StatusBar';
-import { usePresenting } from './tabs';
 import { ToolStrip } from './ToolStrip';
 import { TopBar } from './TopBar';
 

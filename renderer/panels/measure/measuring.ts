@@ -7,12 +7,12 @@ import { plainScene } from '../../../src/scene/edit/draft';
 import { objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { findQuantity, quantitiesOf } from '../../../src/sim/measure/quantities';
 import { currentScene, currentSelection, edit } from '../../editor/document';
+import { objectName } from '../../editor/naming';
 import { currentCamera } from '../../editor/view';
 import { cardTextSize } from '../../tools/instruments';
 import { t } from '../../ui/i18n';
 import type { MenuEntry } from '../../ui/Menu';
-import { showDockTab } from '../layout/tabs';
-import { objectName } from '../naming';
+import { showDockTab } from '../../ui/tabs';
 
 const LABELS = { plot: { label: 'Add a plot' }, meter: { label: 'Add a meter' } };
 const MAX_LISTED_OBJECTS = 20;

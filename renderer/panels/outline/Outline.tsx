@@ -6,7 +6,7 @@ import { useStore } from 'zustand';
 import { collapseGroups, expandGroups, groupsAround } from '../../../src/scene/groups';
 import type { SceneObject } from '../../../src/scene/kinds';
 import type { Scene } from '../../../src/scene/scene';
-import { contextEntries } from '../../commands/menus';
+import { contextEntries } from '../../commands/entries';
 import { currentScene, currentSelection, documentStore, select } from '../../editor/document';
 import { followDrag } from '../../ui/drag';
 import { t } from '../../ui/i18n';

@@ -1,7 +1,7 @@
 import type { KeyboardEvent } from 'react';
 import { expandGroups } from '../../../src/scene/groups';
 import { currentScene, currentSelection, select } from '../../editor/document';
-import { revealObjects } from '../../editor/reveal';
+import { revealObjects } from '../../viewport/reveal';
 import type { OutlineRow } from './rows';
 import { setOpened, useOutline } from './state';
 

@@ -12,10 +12,10 @@ import { deletePart, savePart } from '../../host/parts';
 import { IconButton } from '../../ui/Button';
 import { followDrag } from '../../ui/drag';
 import { t } from '../../ui/i18n';
+import { ScenePicture } from '../../ui/ScenePicture';
 import { Section } from '../../ui/Section';
 import { showError, toast } from '../../ui/toast';
 import { worldPointAt } from '../layout/CanvasArea';
-import { ScenePicture } from './ScenePicture';
 import { SHIPPED_PARTS } from './shipped';
 import { refreshParts, useOwnParts } from './store';
 

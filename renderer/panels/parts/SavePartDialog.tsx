@@ -2,14 +2,14 @@ import { type ReactNode, useState } from 'react';
 import { collapseGroups } from '../../../src/scene/groups';
 import { currentScene, currentSelection } from '../../editor/document';
 import { selectionAsText } from '../../editor/insert';
+import { objectName } from '../../editor/naming';
 import { savePart } from '../../host/parts';
 import { Button } from '../../ui/Button';
 import { Dialog, type DialogProps } from '../../ui/Dialog';
 import { t } from '../../ui/i18n';
 import { Row } from '../../ui/Row';
+import { showSideTab } from '../../ui/tabs';
 import { showError } from '../../ui/toast';
-import { showSideTab } from '../layout/tabs';
-import { objectName } from '../naming';
 import { refreshParts } from './store';
 
 const LONGEST_NAME = 60;

@@ -8,8 +8,8 @@ import {
   useRef,
 } from 'react';
 import { THEMES } from '../../../src/draw/theme';
+import { usePresenting } from '../../ui/tabs';
 import { useTheme } from '../../ui/theme';
-import { usePresenting } from '../layout/tabs';
 import { Chart, type ChartView } from './chart';
 
 interface ChartAreaProps extends ComponentProps<'div'> {

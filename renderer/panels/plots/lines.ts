@@ -3,13 +3,13 @@ import { seriesColor } from '../../../src/draw/readouts/ghosts';
 import { type Theme, withAlpha } from '../../../src/draw/theme';
 import type { ComparedRun } from '../../../src/scene/kinds/comparison';
 import type { Plot } from '../../../src/scene/kinds/plot';
+import { optionTitle } from '../../../src/scene/option-titles';
 import { objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { unitOf } from '../../../src/sim/measure/quantities';
 import { Trace } from '../../../src/sim/measure/trace';
 import { type Curve, curveKey, isMeasured, plotCurves } from '../../../src/sim/measure/watchlist';
 import type { TracesState } from '../../playback/traces';
 import { t } from '../../ui/i18n';
-import { optionTitle } from '../naming';
 import type { ChartSeries } from './chart';
 
 export interface Line extends ChartSeries {

@@ -1,6 +1,6 @@
 import { objectsOfKind } from '../../../src/scene/scene';
 import { documentStore } from '../../editor/document';
-import { showDockTab } from '../layout/tabs';
+import { showDockTab } from '../../ui/tabs';
 
 /** A scene that was saved with plots or a comparison opens with them in view. */
 export function revealPlotsOnOpening(): void {

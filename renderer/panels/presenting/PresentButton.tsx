@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { CommandButton } from '../../commands/CommandButton';
 import { Button } from '../../ui/Button';
 import { t } from '../../ui/i18n';
-import { usePresenting } from '../layout/tabs';
+import { usePresenting } from '../../ui/tabs';
 import { stopPresenting } from './presenting';
 
 export function PresentButton(): ReactNode {

@@ -1,11 +1,11 @@
 import { objectsOfKind } from '../../../src/scene/scene';
 import { interceptKeys } from '../../commands/dispatch';
 import { currentScene, select } from '../../editor/document';
-import { zoomToFit } from '../../editor/framing';
 import { currentCamera, setCamera, setTool, viewStore } from '../../editor/view';
 import { onFullScreenChange, setFullScreen } from '../../host/window';
 import { usePreferences } from '../../ui/preferences';
-import { usePresenting } from '../layout/tabs';
+import { usePresenting } from '../../ui/tabs';
+import { zoomToFit } from '../../viewport/framing';
 
 /** Escape first ends a drag, or pauses a game. */
 const AFTER_ALL_OTHERS = -100;

@@ -2,9 +2,9 @@ import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Finding } from '../../../src/scene/checks';
 import { currentSelection, select } from '../../editor/document';
-import { revealObjects } from '../../editor/reveal';
 import { t, translateMessage } from '../../ui/i18n';
-import { showSideTab } from '../layout/tabs';
+import { showSideTab } from '../../ui/tabs';
+import { revealObjects } from '../../viewport/reveal';
 import { MAX_PROBLEMS, useProblems } from './store';
 
 function show({ objectId }: Finding): void {

@@ -6,7 +6,7 @@ import { objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { select } from '../../editor/document';
 import { Button } from '../../ui/Button';
 import { t } from '../../ui/i18n';
-import type { Tab } from '../layout/tabs';
+import type { Tab } from '../../ui/tabs';
 import { useCalmDocument } from '../useCalmDocument';
 import { addRule } from './ruleEdits';
 import { ACTION_WORDS, clauseWords, TRIGGER_WORDS } from './sentences';

@@ -3,9 +3,10 @@ import { Plus, Tag } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { type FieldPath, valueAt } from '../../../src/scene/field-path';
 import type { Rule } from '../../../src/scene/kinds/rule';
-import { settableFields } from '../../../src/scene/settable';
 import { rolesOf } from '../../../src/scene/kinds/rule/triggers';
 import { objectsOfKind, type Scene } from '../../../src/scene/scene';
+import { settableFields } from '../../../src/scene/settable';
+import { objectName } from '../../editor/naming';
 import { t } from '../../ui/i18n';
 import { NumberInput } from '../../ui/NumberField';
 import { type Choice, Picker } from '../../ui/Picker';
@@ -13,12 +14,12 @@ import { Select } from '../../ui/Select';
 import { TextInput } from '../../ui/TextInput';
 import { type Binding, fieldBinding, type Subject } from '../inspector/binding';
 import { ColorControl } from '../inspector/controls/ColorControl';
+import { FormulaInput } from '../inspector/controls/FormulaControl';
+import { KeyButton } from '../inspector/controls/KeyControl';
 import { numberProps } from '../inspector/controls/NumberControl';
 import { ObjectPicker } from '../inspector/controls/ReferenceControl';
 import { changeOwners, setValue, showRefusal, writeValue } from '../inspector/write';
-import { objectIcon, objectName } from '../naming';
-import { FormulaInput } from '../inspector/controls/FormulaControl';
-import { KeyButton } from '../inspector/controls/KeyControl';
+import { objectIcon } from '../naming';
 import { addGameVariable } from './ruleEdits';
 import {
   BODY_SLOTS,

@@ -5,8 +5,8 @@ import type { Action } from '../../../src/scene/kinds/rule/actions';
 import { rolesOf, type Trigger } from '../../../src/scene/kinds/rule/triggers';
 import { type Owner, ownerType } from '../../../src/scene/references';
 import { hasObject, type Scene } from '../../../src/scene/scene';
+import { objectName } from '../../editor/naming';
 import { t } from '../../ui/i18n';
-import { objectName } from '../naming';
 import { keyName } from '../inspector/controls/KeyControl';
 
 interface Wording {

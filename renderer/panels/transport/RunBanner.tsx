@@ -5,12 +5,12 @@ import type { Problem } from '../../../src/scene/message';
 import { objectsOfKind } from '../../../src/scene/scene';
 import { CONNECTOR_BLOCK } from '../../../src/sim/frame';
 import { select } from '../../editor/document';
+import { objectName } from '../../editor/naming';
 import { keepRunEdits } from '../../playback/controls';
 import { useReadings } from '../../playback/readings-store';
 import { currentFrame, type PlaybackState, usePlayback } from '../../playback/store';
 import { Button, IconButton } from '../../ui/Button';
 import { t, translateMessage } from '../../ui/i18n';
-import { objectName } from '../naming';
 import { formatDuration, formatSpeed } from './format';
 
 const MAX_NAMED = 3;

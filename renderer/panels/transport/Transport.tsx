@@ -2,7 +2,7 @@ import './playback.css';
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../commands/CommandButton';
-import { shortcutOf } from '../../commands/menus';
+import { shortcutOf } from '../../commands/entries';
 import { findCommand } from '../../commands/registry';
 import { togglePlay } from '../../playback/controls';
 import { usePlayback } from '../../playback/store';

@@ -1,6 +1,6 @@
 import { distance } from '../../../src/math/vec2';
 import { documentStore } from '../../editor/document';
-import { unlocked } from '../../editor/picking';
+import { unlocked } from '../../editor/flags';
 import { nearest } from '../../editor/snapping';
 import { viewStore } from '../../editor/view';
 import { currentFrame } from '../../playback/store';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { VariantsType } from '../../../../src/scene/describe';
 import { type Container, type FieldPath, formatPath, valueAt } from '../../../../src/scene/field-path';
+import { optionTitle } from '../../../../src/scene/option-titles';
 import type { Owner } from '../../../../src/scene/references';
 import { Checkbox } from '../../../ui/Checkbox';
 import { t } from '../../../ui/i18n';
 import { Row } from '../../../ui/Row';
 import { Select } from '../../../ui/Select';
-import { optionTitle } from '../../naming';
 import { type ControlProps, fieldBindings, helpOf, MIXED, shared, typeAt, valueOf } from '../binding';
 import { Fields } from '../Fields';
 import { asVariant, initialValue } from '../initial';

@@ -1,11 +1,12 @@
 import { ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addObject } from '../../../../src/scene/edit';
-import type { Image } from '../../../../src/scene/kinds/image';
 import { isImageData } from '../../../../src/scene/image-data';
 import { spriteSchema } from '../../../../src/scene/kinds/body/look';
+import type { Image } from '../../../../src/scene/kinds/image';
 import type { Owner } from '../../../../src/scene/references';
 import { findObject, objectsOfKind, type Scene } from '../../../../src/scene/scene';
+import { objectName } from '../../../editor/naming';
 import { Button } from '../../../ui/Button';
 import { t } from '../../../ui/i18n';
 import { type Choice, Picker } from '../../../ui/Picker';
@@ -22,11 +23,10 @@ import {
   subjectOf,
   valueOf,
 } from '../binding';
-import { BlockControl } from './BlockControl';
 import { FieldRows } from '../Fields';
 import { changeOwners, showRefusal, writeValue } from '../write';
-import { objectName } from '../../naming';
-import { type Picture, pickPicture } from './pictureFile';
+import { BlockControl } from './BlockControl';
+import { pickPicture, type Picture } from './pictureFile';
 
 /** No id can be these. */
 const FROM_FILE = '+';

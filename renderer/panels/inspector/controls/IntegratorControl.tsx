@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { optionTitle } from '../../../../src/scene/option-titles';
 import { findObject, objectsOfKind, type Scene } from '../../../../src/scene/scene';
 import { select } from '../../../editor/document';
+import { objectName } from '../../../editor/naming';
 import { useReadings } from '../../../playback/readings-store';
 import { t } from '../../../ui/i18n';
 import { Row } from '../../../ui/Row';
-import { objectName, optionTitle } from '../../naming';
 import type { ControlProps, Subject } from '../binding';
 import { ChoiceControl } from './basic';
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ValueType } from '../../../../src/scene/describe';
 import { formatPath } from '../../../../src/scene/field-path';
+import { optionTitle } from '../../../../src/scene/option-titles';
 import { t } from '../../../ui/i18n';
 import { openContextMenu } from '../../../ui/Menu';
 import { NumberField, NumberInput, type NumberProps } from '../../../ui/NumberField';
 import { shownUnit } from '../../../ui/numbers';
 import { Row } from '../../../ui/Row';
 import { numberFieldEntries } from '../../variables/sliders';
-import { optionTitle } from '../../naming';
 import { type Binding, type ControlProps, helpOf, itemBinding, MIXED, shared, valueOf } from '../binding';
 import { absenceTitle, fallbackAt } from '../fallbacks';
 import { editGesture, setValue } from '../write';

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Scene } from '../../../../src/scene/scene';
+import { objectName } from '../../../editor/naming';
 import { t } from '../../../ui/i18n';
 import { type Choice, Picker } from '../../../ui/Picker';
 import { Row } from '../../../ui/Row';
-import { objectIcon, objectName } from '../../naming';
+import { objectIcon } from '../../naming';
 import { type ControlProps, helpOf, MIXED, valueOf } from '../binding';
 import { setValue, showRefusal } from '../write';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { optionTitle } from '../../../../src/scene/option-titles';
 import { Checkbox } from '../../../ui/Checkbox';
 import { t } from '../../../ui/i18n';
 import { Row } from '../../../ui/Row';
 import { Select } from '../../../ui/Select';
 import { TextInput } from '../../../ui/TextInput';
-import { optionTitle } from '../../naming';
 import { type ControlProps, helpOf, MIXED, shared, valueOf } from '../binding';
 import { fallbackAt } from '../fallbacks';
 import { setValue, showRefusal } from '../write';

@@ -4,9 +4,9 @@ import { plainScene } from '../../../../src/scene/edit/draft';
 import type { Body } from '../../../../src/scene/kinds/body';
 import type { Pair } from '../../../../src/scene/kinds/pair';
 import { createObject, objectsOfKind, type Scene } from '../../../../src/scene/scene';
+import { objectName } from '../../../editor/naming';
 import { t } from '../../../ui/i18n';
 import { Section } from '../../../ui/Section';
-import { objectName } from '../../naming';
 import { fieldBindings, type Subject } from '../binding';
 import { FieldRows } from '../Fields';
 

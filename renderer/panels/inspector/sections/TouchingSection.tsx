@@ -7,13 +7,13 @@ import { closestMeeting, contactCoefficients } from '../../../../src/scene/conta
 import type { Body } from '../../../../src/scene/kinds/body';
 import { findObject, objectsOfKind } from '../../../../src/scene/scene';
 import { select } from '../../../editor/document';
+import { objectName } from '../../../editor/naming';
 import { sceneIndex } from '../../../editor/scene-index';
 import { currentFrame, usePlayback } from '../../../playback/store';
 import { t } from '../../../ui/i18n';
 import { formatNumber } from '../../../ui/numbers';
 import { Section } from '../../../ui/Section';
 import { Tooltip } from '../../../ui/Tooltip';
-import { objectName } from '../../naming';
 import type { Subject } from '../binding';
 
 /** Bodies touch when the gap is less than this share of the smaller one's reach. */

@@ -1,12 +1,10 @@
 import { FilePlus, FolderOpen, Maximize, Save } from 'lucide-react';
-import { create } from 'zustand';
+import type { Command } from '../commands/command';
+import { openCopy, saveScene } from '../desktop/fileSession';
+import { useFullScreen } from '../desktop/fullScreen';
 import { newScene } from '../editor/new-scene';
 import { chooseScenes } from '../host/scenes';
 import { closeWindow, openWindow, quit, setFullScreen } from '../host/window';
-import type { Command } from './command';
-import { openCopy, saveScene } from './fileSession';
-
-export const useFullScreen = create<boolean>(() => false);
 
 const inGroup = (group: string): Pick<Command, 'menu' | 'group' | 'whileTyping'> => ({
   menu: 'file',

@@ -3,15 +3,15 @@ import { formatReading } from '../../src/draw/text';
 import type { Body } from '../../src/scene/kinds/body';
 import { findObject, objectsOfKind } from '../../src/scene/scene';
 import { ALL_QUANTITIES } from '../../src/sim/measure/quantities';
+import type { Command } from '../commands/command';
+import { useFullScreen } from '../desktop/fullScreen';
 import { currentScene, currentSelection, edit } from '../editor/document';
 import { addMeters, addPlot, formulasFor, measuredIds } from '../panels/measure/measuring';
 import { startPresenting, stopPresenting } from '../panels/presenting/presenting';
-import { showDockTab, showSideTab, usePresenting } from '../panels/layout/tabs';
 import { useReadings } from '../playback/readings-store';
 import { keepRun, useTraces } from '../playback/traces';
 import { t } from '../ui/i18n';
-import type { Command } from './command';
-import { useFullScreen } from './file';
+import { showDockTab, showSideTab, usePresenting } from '../ui/tabs';
 
 /** More variables than this would not fit a legend. */
 const MAX_NAMED_VARIABLES = 2;

@@ -18,12 +18,12 @@ import { collapseGroups, expandGroups } from '../../src/scene/groups';
 import { alignOffsets, type Axis, distributeOffsets } from '../../src/scene/operations/align';
 import { mirrorObjects } from '../../src/scene/operations/repeat';
 import { isConnector } from '../../src/scene/operations/rework';
+import type { Command } from '../commands/command';
 import { currentScene, edit } from '../editor/document';
 import { perSelection } from '../editor/per-selection';
 import { moveObjects } from '../editor/transform';
 import { RepeatDialog } from '../panels/repeat/RepeatDialog';
 import { openDialog } from '../ui/Dialog';
-import type { Command } from './command';
 import { designSelection } from './shapes';
 
 const boundsOf = (ids: readonly string[]): Bounds | null => sceneBounds({ scene: currentScene(), frame: null }, ids);

@@ -1,7 +1,7 @@
 import { createLucideIcon } from 'lucide-react';
+import type { Command } from '../commands/command';
 import { setTool, viewStore } from '../editor/view';
 import { tools } from '../tools';
-import type { Command } from './command';
 
 export const toolCommands: Command[] = tools.map((tool) => ({
   id: `tool.${tool.id}`,

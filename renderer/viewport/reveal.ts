@@ -1,8 +1,8 @@
 import { visibleBounds } from '../../src/draw/camera';
 import { sceneBounds } from '../../src/draw/geometry';
 import { boundsCenter, boundsContain } from '../../src/math/bounds';
-import { currentMoment } from './picking';
-import { currentCamera, setCamera } from './view';
+import { currentCamera, setCamera } from '../editor/view';
+import { currentMoment } from '../playback/moment';
 
 /** Pans to the objects if their middle is off the canvas. */
 export function revealObjects(ids: readonly string[]): void {

@@ -4,11 +4,11 @@ import { intersectBodies, subtractBodies, uniteBodies } from '../../src/scene/op
 import { glueBodies, takeApart } from '../../src/scene/operations/glue';
 import { crossesItself, pathsToTerrain, repairOutlines } from '../../src/scene/operations/outlines';
 import { findObject, type Scene } from '../../src/scene/scene';
+import type { Command } from '../commands/command';
 import { currentScene, edit } from '../editor/document';
+import { unlocked } from '../editor/flags';
 import { perSelection } from '../editor/per-selection';
-import { unlocked } from '../editor/picking';
 import { usePlayback } from '../playback/store';
-import type { Command } from './command';
 
 const unlockedIds = perSelection((_, selection) => unlocked(selection));
 const unlockedBodies = perSelection((scene) => unlockedIds().flatMap((id) => findObject(scene, id, 'body') ?? []));

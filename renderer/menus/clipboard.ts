@@ -4,15 +4,14 @@ import { deleteObjects } from '../../src/scene/edit';
 import { parseScene } from '../../src/scene/file';
 import { message, PlumbError } from '../../src/scene/message';
 import type { Scene } from '../../src/scene/scene';
+import type { Command } from '../commands/command';
+import { isTypingIn } from '../commands/dispatch';
 import { currentSelection, edit } from '../editor/document';
-import { insertScene, selectionAsText } from '../editor/insert';
-import { currentCamera, viewStore } from '../editor/view';
+import { insertScene, pastePoint, selectionAsText } from '../editor/insert';
 import { readClipboard, writeClipboard } from '../host/clipboard';
 import { editText } from '../host/window';
 import { t, translateMessage } from '../ui/i18n';
 import { toast } from '../ui/toast';
-import type { Command } from './command';
-import { isTypingIn } from './dispatch';
 
 const isTyping = (): boolean => isTypingIn(document.activeElement);
 const canCopy = (): boolean => isTyping() || currentSelection().length > 0;
@@ -38,15 +37,6 @@ async function paste(center?: Vec2): Promise<void> {
     toast(t('Nothing was pasted. {{reason}}', { reason: translateMessage(error.problem) }), { tone: 'error' });
   }
 }
-
-/** While a context menu is open the pointer is off the canvas, so this remembers where it was opened. */
-let menuPoint: Vec2 | null = null;
-
-export function pasteFromMenuAt(point: Vec2 | null): void {
-  menuPoint = point;
-}
-
-const pastePoint = (): Vec2 => menuPoint ?? viewStore.getState().pointer ?? currentCamera().center;
 
 const inMenu = { menu: 'edit', group: 'clipboard' } as const;
 

@@ -5,12 +5,11 @@ import { bodyOutline, bodyPose } from '../../src/draw/placement';
 import { type Bounds, boundsAround } from '../../src/math/bounds';
 import { distance, type Vec2 } from '../../src/math/vec2';
 import type { SceneObject } from '../../src/scene/kinds';
-import { currentReadings } from '../playback/readings-store';
-import { currentFrame } from '../playback/store';
-import { endsOf } from './anchors';
-import { currentScene } from './document';
-import { isPinned } from './pins';
-import { BODY_PIXELS, sceneIndex } from './scene-index';
+import { endsOf } from '../editor/anchors';
+import { currentScene } from '../editor/document';
+import { isPinned } from '../editor/pins';
+import { BODY_PIXELS, sceneIndex } from '../editor/scene-index';
+import { currentMoment } from '../playback/moment';
 
 export interface Probe {
   point: Vec2;
@@ -19,12 +18,6 @@ export interface Probe {
   /** In pixels. */
   reach: number;
 }
-
-export const currentMoment = (): Moment => ({
-  scene: currentScene(),
-  frame: currentFrame(),
-  readings: currentReadings(),
-});
 
 function candidatesNear(moment: Moment, { point, pixel, reach }: Probe): readonly SceneObject[] {
   const { scene, frame } = moment;
@@ -81,10 +74,4 @@ export function pickIn(area: Bounds): string[] {
     if (!bounds || encloses(area, bounds)) return bounds !== null;
     return !(object.kind === 'body' && object.motion === 'static') && touchesBox(object, moment, area);
   });
-}
-
-/** The selected objects that a gesture on the canvas may change. */
-export function unlocked(ids: readonly string[]): string[] {
-  const { objects } = currentScene();
-  return ids.filter((id) => !objects[id].locked);
 }

@@ -1,17 +1,17 @@
-import './canvas.css';
+import './note-editor.css';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import { toScreen } from '../../../src/draw/camera';
-import { objectBounds } from '../../../src/draw/geometry';
-import type { Bounds } from '../../../src/math/bounds';
-import { deleteObjects } from '../../../src/scene/edit';
-import type { Note } from '../../../src/scene/kinds/cards';
-import { findObject } from '../../../src/scene/scene';
-import { documentStore, edit } from '../../editor/document';
-import { currentMoment } from '../../editor/picking';
-import { viewStore } from '../../editor/view';
-import { useEditedNote } from '../../tools/instruments';
-import { t } from '../../ui/i18n';
+import { toScreen } from '../../src/draw/camera';
+import { objectBounds } from '../../src/draw/geometry';
+import type { Bounds } from '../../src/math/bounds';
+import { deleteObjects } from '../../src/scene/edit';
+import type { Note } from '../../src/scene/kinds/cards';
+import { findObject } from '../../src/scene/scene';
+import { documentStore, edit } from '../editor/document';
+import { viewStore } from '../editor/view';
+import { currentMoment } from '../playback/moment';
+import { useEditedNote } from '../tools/instruments';
+import { t } from '../ui/i18n';
 
 const WRITE = { label: 'Write a note' };
 /** In pixels, so that it can be typed in at any zoom. */

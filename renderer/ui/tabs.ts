@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import { create } from 'zustand';
-import type { Icon } from '../../ui/icon';
-import { usePreferences } from '../../ui/preferences';
+import type { Icon } from './icon';
+import { usePreferences } from './preferences';
 
 export interface Tab {
   id: string;

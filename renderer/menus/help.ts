@@ -1,11 +1,11 @@
 import { Keyboard, Search } from 'lucide-react';
+import type { Command } from '../commands/command';
 import { Palette } from '../panels/help/Palette';
 import { ShortcutSheet } from '../panels/help/ShortcutSheet';
 import { focusRegion } from '../panels/layout/regions';
-import { showSideTab } from '../panels/layout/tabs';
 import { useOutline } from '../panels/outline/state';
 import { openDialog } from '../ui/Dialog';
-import type { Command } from './command';
+import { showSideTab } from '../ui/tabs';
 
 function findObject(): void {
   showSideTab('outline');

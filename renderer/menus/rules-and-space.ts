@@ -4,14 +4,14 @@ import { sameData } from '../../src/scene/field-path';
 import { setCircularOrbits } from '../../src/scene/operations/orbits';
 import { objectsOfKind } from '../../src/scene/scene';
 import { worldSchema } from '../../src/scene/world';
+import type { Command } from '../commands/command';
 import { currentScene, currentSelection, edit } from '../editor/document';
 import { newScene } from '../editor/new-scene';
 import { selectedOfKind } from '../editor/selection-edits';
 import { currentCamera, setCamera } from '../editor/view';
-import { showSideTab } from '../panels/layout/tabs';
 import { addRule } from '../panels/rules/ruleEdits';
 import { setSpeed } from '../playback/controls';
-import type { Command } from './command';
+import { showSideTab } from '../ui/tabs';
 
 const HOUR = 3600;
 const ASTRONOMICAL_UNIT = 1.496e11;

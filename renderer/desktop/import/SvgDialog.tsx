@@ -9,8 +9,8 @@ import { Dialog, type DialogProps, openDialog } from '../../ui/Dialog';
 import { t, translateMessage } from '../../ui/i18n';
 import { NumberField } from '../../ui/NumberField';
 import { Row } from '../../ui/Row';
+import { ScenePicture } from '../../ui/ScenePicture';
 import { Select } from '../../ui/Select';
-import { ScenePicture } from '../parts/ScenePicture';
 
 const MODES: Record<SvgOptions['mode'], { title: string; help: string }> = {
   bodies: { title: 'Bodies', help: 'Filled shapes become bodies that move. Lines become static chains.' },

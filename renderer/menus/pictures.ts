@@ -1,7 +1,7 @@
+import type { Command } from '../commands/command';
 import { savePage, savePng, saveSvg } from '../panels/export/files';
 import { VideoDialog } from '../panels/export/VideoDialog';
 import { openDialog } from '../ui/Dialog';
-import type { Command } from './command';
 
 const exporting = { menu: 'file', group: 'export', section: 'Export' } as const;
 

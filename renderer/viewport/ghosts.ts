@@ -1,6 +1,6 @@
-import type { PaintContext } from '../../../src/draw/kind';
-import { paintComparedRuns, paintGrab, paintPreview } from '../../../src/draw/readouts/ghosts';
-import { comparedFrames, useReadings } from '../../playback/readings-store';
+import type { PaintContext } from '../../src/draw/kind';
+import { paintComparedRuns, paintGrab, paintPreview } from '../../src/draw/readouts/ghosts';
+import { comparedFrames, useReadings } from '../playback/readings-store';
 
 export const ghostsOverlay = {
   paint(context: PaintContext): void {

@@ -1,6 +1,6 @@
 import { PanelBottom, PanelLeft, PanelRight } from 'lucide-react';
+import type { Command } from '../commands/command';
 import { type Preferences, usePreferences } from '../ui/preferences';
-import type { Command } from './command';
 
 type Behaviour = Pick<Command, 'menu' | 'group' | 'checked' | 'run'>;
 

@@ -1,7 +1,7 @@
 import { LayoutGrid } from 'lucide-react';
+import type { Command } from '../commands/command';
 import { Gallery } from '../panels/gallery/Gallery';
 import { openDialog } from '../ui/Dialog';
-import type { Command } from './command';
 
 export const exampleCommands: Command[] = [
   {

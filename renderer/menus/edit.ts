@@ -1,6 +1,9 @@
 import { ArrowDownToLine, CopyPlus, Redo2, Route, Trash2, Undo2 } from 'lucide-react';
 import { scale } from '../../src/math/vec2';
+import type { Command } from '../commands/command';
+import { isTypingIn } from '../commands/dispatch';
 import { canRedo, canUndo, currentScene, currentSelection, redo, select, undo } from '../editor/document';
+import { gridAt } from '../editor/rounding';
 import {
   deleteSelection,
   dropSelection,
@@ -9,7 +12,6 @@ import {
   selectAll,
   selectedOfKind,
 } from '../editor/selection-edits';
-import { gridAt } from '../editor/rounding';
 import { currentCamera, setTool, viewStore } from '../editor/view';
 import { editText } from '../host/window';
 import { usePlayback } from '../playback/store';
@@ -17,8 +19,6 @@ import { cancelGesture } from '../tools/controller';
 import { visibleHandles } from '../tools/handles/visible';
 import { ARROW_DIRECTIONS } from '../tools/keyboard-pointer';
 import { sendSelectionAlong } from '../tools/riding';
-import type { Command } from './command';
-import { isTypingIn } from './dispatch';
 
 const hasSelection = (): boolean => currentSelection().length > 0;
 const inDesign = (): boolean => usePlayback.getState().status === 'design';

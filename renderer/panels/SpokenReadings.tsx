@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { spokenReadings } from '../../../src/draw/readouts/spoken';
-import { useReadings } from '../../playback/readings-store';
-import { currentFrame } from '../../playback/store';
-import { t, translateMessage } from '../../ui/i18n';
-import { useCalmDocument } from '../useCalmDocument';
+import { spokenReadings } from '../../src/draw/readouts/spoken';
+import { useReadings } from '../playback/readings-store';
+import { currentFrame } from '../playback/store';
+import { t, translateMessage } from '../ui/i18n';
+import { useCalmDocument } from './useCalmDocument';
 
 export function SpokenReadings(): ReactNode {
   const { scene } = useCalmDocument();

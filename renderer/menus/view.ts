@@ -1,9 +1,9 @@
 import { Focus, Grid3x3, Magnet, Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { DEFAULT_ZOOM, zoomed } from '../../src/draw/camera';
+import type { Command } from '../commands/command';
 import { currentSelection } from '../editor/document';
-import { zoomToFit, zoomToObjects } from '../editor/framing';
 import { currentCamera, setCamera, viewStore } from '../editor/view';
-import type { Command } from './command';
+import { zoomToFit, zoomToObjects } from '../viewport/framing';
 
 const ZOOM_STEP = Math.SQRT2;
 

@@ -2,14 +2,14 @@ import { Eye, EyeOff, Group, Lock, LockOpen, PackagePlus, TextCursorInput, Ungro
 import { type Placement, reorderObjects } from '../../src/scene/edit';
 import { groupObjects, ungroupObjects } from '../../src/scene/edit/group';
 import { collapseGroups, withWholeGroups } from '../../src/scene/groups';
+import type { Command } from '../commands/command';
 import { currentScene, currentSelection, edit } from '../editor/document';
 import { setFlag } from '../editor/flags';
 import { perSelection } from '../editor/per-selection';
-import { showSideTab } from '../panels/layout/tabs';
 import { useOutline } from '../panels/outline/state';
 import { SavePartDialog } from '../panels/parts/SavePartDialog';
 import { openDialog } from '../ui/Dialog';
-import type { Command } from './command';
+import { showSideTab } from '../ui/tabs';
 
 const hasSelection = (): boolean => currentSelection().length > 0;
 const topLevel = perSelection(collapseGroups);

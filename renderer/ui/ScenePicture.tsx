@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { fitCamera } from '../../../src/draw/camera';
-import { CanvasPainter } from '../../../src/draw/canvas-painter';
-import { sceneBounds } from '../../../src/draw/geometry';
-import { paintObjects, paintOrder } from '../../../src/draw/paint';
-import { THEMES } from '../../../src/draw/theme';
-import type { Scene } from '../../../src/scene/scene';
-import { useTheme } from '../../ui/theme';
+import { fitCamera } from '../../src/draw/camera';
+import { CanvasPainter } from '../../src/draw/canvas-painter';
+import { sceneBounds } from '../../src/draw/geometry';
+import { paintObjects, paintOrder } from '../../src/draw/paint';
+import { THEMES } from '../../src/draw/theme';
+import type { Scene } from '../../src/scene/scene';
+import { useTheme } from './theme';
 
 /** It is painted this much larger than it is shown, so that pins and lines shrink with the scene. */
 const SCALE = 2;

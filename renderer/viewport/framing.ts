@@ -5,10 +5,10 @@ import type { Moment } from '../../src/draw/kind';
 import { cameraBounds } from '../../src/draw/surroundings/framing';
 import { type Bounds, boundsCenter, uniteBounds } from '../../src/math/bounds';
 import type { SceneObject } from '../../src/scene/kinds';
-import { documentStore } from './document';
-import { currentMoment } from './picking';
-import { sceneIndex } from './scene-index';
-import { currentCamera, setCamera } from './view';
+import { documentStore } from '../editor/document';
+import { sceneIndex } from '../editor/scene-index';
+import { currentCamera, setCamera } from '../editor/view';
+import { currentMoment } from '../playback/moment';
 
 /** Where the floor of an empty scene lies, as a share of the canvas's height below its middle. */
 const HORIZON = 0.34;

@@ -2,16 +2,16 @@ import { Import } from 'lucide-react';
 import { SCENE_EXTENSIONS } from '../../src/bridge/channels';
 import { exportBox2d } from '../../src/formats/box2d/write';
 import type { Finding } from '../../src/scene/checks';
+import type { Command } from '../commands/command';
+import { readFile } from '../desktop/import/readFile';
 import { ReportDialog, showReport } from '../desktop/ReportDialog';
 import { currentSelection, documentStore } from '../editor/document';
-import { zoomToObjects } from '../editor/framing';
 import { insertScene } from '../editor/insert';
 import { exportFile, pickFile, protectImport } from '../host/files';
-import { readFile } from '../panels/import/readFile';
 import { openDialog } from '../ui/Dialog';
 import { t } from '../ui/i18n';
 import { toast } from '../ui/toast';
-import type { Command } from './command';
+import { zoomToObjects } from '../viewport/framing';
 
 /** The objects keep their coordinates, so that drawings made for one level line up. */
 async function importIntoScene(): Promise<void> {

@@ -1,14 +1,14 @@
 import { Flag, RotateCcw, StepBack, StepForward } from 'lucide-react';
+import { speedChoices } from '../../src/playback/speeds';
 import { sceneAtMoment } from '../../src/sim/timeline/moment';
+import type { Command } from '../commands/command';
 import { currentScene } from '../editor/document';
 import { keepRunEdits, reset, setSpeed, stepBy, togglePlay } from '../playback/controls';
 import { useReadings } from '../playback/readings-store';
 import { adoptScene, KEEP_EDITS } from '../playback/run-edits';
-import { speedChoices } from '../../src/playback/speeds';
 import { currentFrame, usePlayback } from '../playback/store';
 import { translateMessage } from '../ui/i18n';
 import { toast } from '../ui/toast';
-import type { Command } from './command';
 
 const START_HERE = { label: 'Use this moment as the start' };
 
