@@ -2,11 +2,9 @@ import { buildCurve, emptySample } from '../../src/math/curve';
 import { add, length, subtract, type Vec2 } from '../../src/math/vec2';
 import type { Joint } from '../../src/scene/kinds/joint';
 import type { Path } from '../../src/scene/kinds/path';
-import { anchorPoint } from '../../src/scene/layout';
+import { anchorOn, anchorPoint, isPinned } from '../../src/scene/layout';
 import { findObject, type Scene } from '../../src/scene/scene';
-import { anchorOn } from './anchors';
 import type { Edit } from './edit';
-import { isPinned } from './pins';
 import { roundTo, tidyPoint } from './rounding';
 import { sceneIndex } from './scene-index';
 

@@ -15,7 +15,7 @@ import {
   type Vec2,
 } from '../../src/math/vec2';
 import type { Body } from '../../src/scene/kinds/body';
-import { bodyContains } from '../../src/scene/layout';
+import { bodyContains } from '../../src/scene/kinds/body/geometry';
 import type { Scene } from '../../src/scene/scene';
 import { centerOfMass, type Disc, type Edge, outlineOf } from './outline';
 import { tidyPoint } from './rounding';

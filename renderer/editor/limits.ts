@@ -1,4 +1,4 @@
-import { checkSoftObjects, hasNodes } from '../../src/scene/checks/soft';
+import { checkWholeScene, hasNodes } from '../../src/scene/checks/whole-scene';
 import { LIMITS } from '../../src/scene/limits';
 import { message, PlumbError } from '../../src/scene/message';
 import type { Scene } from '../../src/scene/scene';
@@ -11,6 +11,6 @@ export function refuseOvergrowth(_draft: Scene, { before, after, patches }: Edit
   const addsNodes = patches.some(
     ({ op, path, value }) => op === 'add' && path.length === 2 && path[0] === 'objects' && hasNodes(value),
   );
-  const [fault] = addsNodes ? checkSoftObjects(after) : [];
+  const [fault] = addsNodes ? checkWholeScene(after) : [];
   if (fault) throw new PlumbError(fault);
 }

@@ -1,9 +1,10 @@
 import { lerp, toWorld, type Vec2 } from '../../src/math/vec2';
 import type { SceneObject } from '../../src/scene/kinds';
 import type { Body } from '../../src/scene/kinds/body';
-import { clothNode, shapeCore } from '../../src/scene/layout';
+import { clothNode } from '../../src/scene/kinds/cloth';
+import { endsOf } from '../../src/scene/layout';
 import { bodyMass } from '../../src/scene/mass';
-import { endsOf } from './anchors';
+import { shapeCore } from '../../src/scene/shape';
 
 export interface Disc {
   center: Vec2;

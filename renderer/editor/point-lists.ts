@@ -3,9 +3,8 @@ import { length, toLocal, toWorld, type Vec2 } from '../../src/math/vec2';
 import type { SceneObject } from '../../src/scene/kinds';
 import type { Body } from '../../src/scene/kinds/body';
 import type { Path } from '../../src/scene/kinds/path';
-import { shapeCore } from '../../src/scene/layout';
 import type { Scene } from '../../src/scene/scene';
-import type { Shape } from '../../src/scene/shape';
+import { type Shape, shapeCore } from '../../src/scene/shape';
 import { edgesOf } from './outline';
 import { tidyPoint } from './rounding';
 

@@ -4,9 +4,8 @@ import { add, length, rotate, subtract, toLocal, toWorld, type Pose, type Vec2 }
 import { plainScene } from '../../src/scene/edit/draft';
 import type { SceneObject } from '../../src/scene/kinds';
 import type { Emitter } from '../../src/scene/kinds/emitter';
+import { endsOf, isPinned, movePin } from '../../src/scene/layout';
 import { findObject, type Scene } from '../../src/scene/scene';
-import { endsOf } from './anchors';
-import { isPinned, movePin } from './pins';
 import { tidyPoint } from './rounding';
 import { sceneIndex } from './scene-index';
 import { stretchObject } from './stretch';

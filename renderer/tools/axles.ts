@@ -1,8 +1,8 @@
 import { addObject } from '../../src/scene/edit';
 import type { Body } from '../../src/scene/kinds/body';
 import type { Joint } from '../../src/scene/kinds/joint';
+import { anchorOn } from '../../src/scene/layout';
 import { findObject, type Scene } from '../../src/scene/scene';
-import { anchorOn } from '../editor/anchors';
 import { documentStore } from '../editor/document';
 import { centerOfMass } from '../editor/outline';
 import { sceneIndex } from '../editor/scene-index';

@@ -5,9 +5,8 @@ import { bodyOutline, bodyPose } from '../../src/draw/placement';
 import { type Bounds, boundsAround } from '../../src/math/bounds';
 import { distance, type Vec2 } from '../../src/math/vec2';
 import type { SceneObject } from '../../src/scene/kinds';
-import { endsOf } from '../editor/anchors';
+import { endsOf, isPinned } from '../../src/scene/layout';
 import { currentScene } from '../editor/document';
-import { isPinned } from '../editor/pins';
 import { BODY_PIXELS, sceneIndex } from '../editor/scene-index';
 import { currentMoment } from '../playback/moment';
 

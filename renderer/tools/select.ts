@@ -1,4 +1,4 @@
-import { endsOf } from '../editor/anchors';
+import { endsOf } from '../../src/scene/layout';
 import { currentScene, currentSelection, select } from '../editor/document';
 import { outermostOf } from '../editor/groups';
 import { viewStore } from '../editor/view';

@@ -1,7 +1,7 @@
 import { type Bounds, boundsOfPoints, clipSegment, growBounds } from '../math/bounds';
 import { ringContains, segmentDistance } from '../math/polygon';
 import type { Vec2 } from '../math/vec2';
-import type { ShapeCore } from '../scene/layout';
+import type { ShapeCore } from '../scene/shape';
 
 /** Points, lines or an area in the world, swept by a radius. */
 export interface Figure extends ShapeCore {

@@ -3,9 +3,9 @@ import { counterClockwise, polylineLength, signedArea } from '../math/polygon';
 import { cross, dot, length, type Pose, rotate, subtract, toLocal, type Vec2 } from '../math/vec2';
 import type { Anchor } from '../scene/anchor';
 import type { Body } from '../scene/kinds/body';
-import { anchorPoint, type ShapeCore, shapeCore } from '../scene/layout';
+import { anchorPoint } from '../scene/layout';
 import { findObject } from '../scene/scene';
-import type { Shape } from '../scene/shape';
+import { type Shape, type ShapeCore, shapeCore } from '../scene/shape';
 import { BODY_BLOCK, CONNECTOR_BLOCK, type FrameView } from '../sim/frame';
 import type { Moment } from './kind';
 

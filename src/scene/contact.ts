@@ -7,8 +7,7 @@ import { type Coefficients, filtersCollide, mixCoefficients, type Surface } from
 import { distance, type Pose, toWorld } from '../math/vec2';
 import type { Body } from './kinds/body';
 import type { Pair } from './kinds/pair';
-import { shapeCore } from './layout';
-import type { Shape } from './shape';
+import { type Shape, shapeCore } from './shape';
 
 /** A shape takes from its body whatever it does not override. */
 export function surfaceOf(body: Body, shape?: Shape): Surface {

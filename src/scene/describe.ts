@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { type FieldInfo, fieldInfo } from './fields';
-import { type Kind, kindSchemas } from './kinds';
+import { type FieldInfo, fieldInfo, type Reference } from './fields';
+import { type Kind, KIND_NAMES, KINDS } from './kinds';
 import type { FieldPath } from './field-path';
 import { worldSchema } from './world';
 
@@ -42,6 +42,7 @@ export type ValueType =
 
 export interface Field extends FieldInfo {
   key: string;
+  reference?: Reference;
   value: ValueType;
   /** It may be absent from a scene in memory. */
   optional: boolean;
@@ -82,15 +83,23 @@ function describeLength(schema: z.core.$ZodType): { min?: number; max?: number; 
   return limits;
 }
 
+const KINDS_WITH_ANCHORS = KIND_NAMES.filter((kind) => KINDS[kind].anchors);
+
 function describeField(key: string, schema: z.core.$ZodType): Field {
   const definition = definitionOf(schema);
+  const { reference, ...info } = fieldInfo.get(schema) ?? { label: key };
   const field: Field = {
-    label: key,
-    ...fieldInfo.get(schema),
+    ...info,
     key,
     value: describe(schema),
     optional: definition.type === 'optional',
   };
+  if (reference) {
+    field.reference = {
+      ...reference,
+      kinds: reference.kinds === 'with anchors' ? KINDS_WITH_ANCHORS : reference.kinds,
+    };
+  }
   if (definition.type === 'default') field.makeDefault = () => definition.defaultValue;
   if (definition.type === 'prefault') field.makeDefault = () => (schema as z.ZodType).parse(undefined);
   return field;
@@ -107,7 +116,7 @@ function describeVariants(key: string, options: ValueType[]): VariantsType {
 
 function describeAfresh(schema: z.core.$ZodType): ValueType {
   if (checksOf(schema).some((check) => check.check === 'custom')) {
-    throw new Error('A schema cannot use refine(): rules across fields belong in src/scene/checks.');
+    throw new Error('A schema cannot use refine(): rules across fields belong in its kind’s check.');
   }
   const definition = definitionOf(schema);
   switch (definition.type) {
@@ -159,7 +168,7 @@ export function describe(schema: z.core.$ZodType): ValueType {
 export const worldType = describe(worldSchema) as BlockType;
 
 export function kindType(kind: Kind): BlockType | VariantsType {
-  return describe(kindSchemas[kind]) as BlockType | VariantsType;
+  return describe(KINDS[kind].schema) as BlockType | VariantsType;
 }
 
 /** The fields that this value has, in the order of its schema; none if it is no block. */

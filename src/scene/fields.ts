@@ -14,8 +14,8 @@ export interface FieldInfo {
   section?: string;
   /** Asks for another control than the one that the field's type suggests. */
   control?: 'anchor' | 'color' | 'formula' | 'key' | 'layers' | 'template' | 'none';
-  /** Marks a string that holds another object's id. */
-  reference?: Reference;
+  /** Marks a string that holds another object's id. `with anchors` stands for every kind that something can be attached to. */
+  reference?: Reference | (Omit<Reference, 'kinds'> & { kinds: 'with anchors' });
 }
 
 export interface Reference {

@@ -1,15 +1,14 @@
 import type { SceneObject } from './kinds';
+import { MAX_GROUP_DEPTH } from './kinds/group';
 import { inOrder } from './order';
 import { findObject, type Scene } from './scene';
 import { objectSearch } from './shards';
-
-export const DEEPEST_GROUP = 32;
 
 /** The groups around an object, the innermost first. It stops just past the limit, which also ends a cycle. */
 export function groupsAround(scene: Scene, object: SceneObject): string[] {
   const around: string[] = [];
   let group = findObject(scene, object.group, 'group');
-  while (group && around.length <= DEEPEST_GROUP) {
+  while (group && around.length <= MAX_GROUP_DEPTH) {
     around.push(group.id);
     group = findObject(scene, group.group, 'group');
   }

@@ -1,18 +1,6 @@
 import { changedFields, differenceOf } from './difference';
-import type { Kind, SceneObject } from './kinds';
+import { kindOf, type SceneObject } from './kinds';
 import type { Scene } from './scene';
-
-/** Kinds that watch a run and have no effect on it. */
-const INSTRUMENT_KINDS = new Set<Kind>([
-  'plot',
-  'comparison',
-  'meter',
-  'note',
-  'energyBars',
-  'variableSlider',
-  'ruler',
-  'protractor',
-]);
 
 /** Fields, of any object or of the world, that only say how a run is shown. */
 const DISPLAY_FIELDS = new Set([
@@ -33,7 +21,7 @@ const DISPLAY_FIELDS = new Set([
 ]);
 
 export function isInstrument(object: SceneObject): boolean {
-  return INSTRUMENT_KINDS.has(object.kind);
+  return kindOf(object).role === 'instrument';
 }
 
 function physicalOrder(scene: Scene): string {

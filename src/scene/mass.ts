@@ -1,8 +1,6 @@
 import { type AreaMoments, ringMoments } from '../math/polygon';
 import { distance, lerp, type Vec2 } from '../math/vec2';
-import type { Body } from './kinds/body';
-import { shapeCore } from './layout';
-import type { Shape } from './shape';
+import { type Shape, shapeCore } from './shape';
 
 export interface MassProperties {
   mass: number;
@@ -10,6 +8,15 @@ export interface MassProperties {
   center: Vec2;
   /** About `center`. */
   inertia: number;
+}
+
+/** The fields of a body that say how its mass is spread. */
+interface Massive {
+  shapes: Shape[];
+  density: number;
+  mass?: number;
+  centerOfMass?: Vec2;
+  inertia?: number;
 }
 
 const squared = (value: number): number => value * value;
@@ -68,12 +75,12 @@ function wireParts(shape: Shape): MassProperties[] {
 }
 
 /** How the mass is spread, even when the densities add up to none. */
-function distribution(body: Body): MassProperties {
+function distribution(body: Massive): MassProperties {
   const solid = combine(body.shapes.flatMap((shape) => shapeParts(shape, 1)));
   return solid.mass > 0 ? solid : combine(body.shapes.flatMap(wireParts));
 }
 
-export function bodyMass(body: Body): MassProperties {
+export function bodyMass(body: Massive): MassProperties {
   const byDensity = combine(body.shapes.flatMap((shape) => shapeParts(shape, shape.density ?? body.density)));
   const spread = byDensity.mass > 0 ? byDensity : distribution(body);
   const mass = body.mass ?? (byDensity.mass || 1);

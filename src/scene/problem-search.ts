@@ -1,8 +1,8 @@
 import RBush from 'rbush';
 import type { Finding } from './checks';
-import { checkSoftObjects } from './checks/soft';
+import { checkWholeScene } from './checks/whole-scene';
 import { checkFormulas } from './formula/apply';
-import type { SceneObject } from './kinds';
+import { kindOf, type SceneObject } from './kinds';
 import { inOrder, ranksIn } from './order';
 import { airProblem, meetingProblem, ownerProblems, placedBody, type PlacedBody } from './problems';
 import { referencesOf, referrersTo } from './references';
@@ -14,8 +14,7 @@ type Steps = Generator<Finding | undefined>;
 
 /** Whether only a change to the object itself, or to a body that it names, can give it a problem. */
 function isLocal(scene: Scene, object: SceneObject): boolean {
-  const mayBe =
-    object.kind === 'body' ? !object.drive && !object.follow : ['spring', 'joint', 'pair'].includes(object.kind);
+  const mayBe = kindOf(object).isCheckedLocally?.(object) ?? false;
   return (
     mayBe && referencesOf(object).every(({ target, path }) => path[0] === 'group' || findObject(scene, target, 'body'))
   );
@@ -44,7 +43,7 @@ export class ProblemSearch {
 
   *find(scene: Scene): Steps {
     this.follow(scene);
-    yield* checkSoftObjects(scene);
+    yield* checkWholeScene(scene);
     for (const problem of checkFormulas(scene).problems) yield { ...problem, severity: 'error' };
     yield airProblem(scene);
     yield* ownerProblems(scene, scene.world);

@@ -1,7 +1,7 @@
 import { type Field, fieldsOf, kindType, type ValueType, worldType } from './describe';
 import { type Container, type FieldPath, setValueAt } from './field-path';
 import type { Reference } from './fields';
-import { idsInFormula, mapTemplate, renameInFormula, splitTemplate } from './formula/names';
+import { formulasInTemplate, idsInFormula, mapTemplate, renameInFormula } from './formula/names';
 import type { SceneObject } from './kinds';
 import { inOrder } from './order';
 import { hasObject, type Scene } from './scene';
@@ -159,7 +159,7 @@ export function remapNames(owner: Owner, renaming: Renaming): void {
 export function namedIds(scene: Scene, owner: Owner): string[] {
   const exists = (id: string): boolean => hasObject(scene, id);
   const formulas = formulasOf(owner).flatMap(({ source, template }) =>
-    template ? splitTemplate(source).filter((_, place) => place % 2 === 1) : [source],
+    template ? formulasInTemplate(source) : [source],
   );
   const targets = referencesOf(owner).map(({ target }) => target);
   return [...targets.filter(exists), ...formulas.flatMap((formula) => idsInFormula(formula, exists))];

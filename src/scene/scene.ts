@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type Kind, kindSchemas, type ObjectInput, type ObjectOf, type SceneObject } from './kinds';
+import { type Kind, KINDS, type ObjectInput, type ObjectOf, type SceneObject } from './kinds';
 import { inOrder } from './order';
 import { isSharded, objectSearch } from './shards';
 import { type World, worldSchema } from './world';
@@ -32,7 +32,7 @@ export function sendable(scene: Scene): Scene {
 
 /** Fills in the defaults of an object that the program itself wrote. */
 export function createObject<Input extends ObjectInput>(input: Input): ObjectOf<Input['kind']> {
-  return kindSchemas[input.kind].parse(input) as ObjectOf<Input['kind']>;
+  return KINDS[input.kind].schema.parse(input) as ObjectOf<Input['kind']>;
 }
 
 export function createScene(objects: readonly ObjectInput[] = [], world: z.input<typeof worldSchema> = {}): Scene {

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { cos, sin } from '../math/portable';
+import { scale, toWorld, type Vec2 } from '../math/vec2';
 import { color, commonFields, field, layerMask, nonNegative, number, off, positive, vec2, zeroVector } from './fields';
 
 const section = 'Own material';
@@ -54,3 +56,58 @@ export const shapeSchema = z.discriminatedUnion('type', [
 ]);
 
 export type Shape = z.output<typeof shapeSchema>;
+
+/** A shape's own frame within its body's. */
+const shapePose = (shape: Shape): { position: Vec2; angle: number } => ({ position: shape.offset, angle: shape.angle });
+
+/**
+ * A shape as points thickened by a radius, in its body's frame: one point for a circle, two for a capsule, the line of a
+ * chain, or else an outline and its holes.
+ */
+export interface ShapeCore {
+  rings: Vec2[][];
+  radius: number;
+  /** Whether the rings enclose an area. */
+  filled: boolean;
+}
+
+function ownCore(shape: Shape): ShapeCore {
+  switch (shape.type) {
+    case 'circle':
+      return { rings: [[[0, 0]]], radius: shape.radius, filled: false };
+    case 'capsule':
+      return {
+        rings: [[-0.5, 0.5].map((side): Vec2 => [side * shape.length, 0])],
+        radius: shape.radius,
+        filled: false,
+      };
+    case 'box': {
+      const [x, y] = [shape.width / 2, shape.height / 2];
+      // prettier-ignore
+      return { rings: [[[-x, -y], [x, -y], [x, y], [-x, y]]], radius: 0, filled: true };
+    }
+    case 'polygon':
+      return { rings: [shape.points, ...(shape.holes ?? [])], radius: 0, filled: true };
+    case 'chain':
+      return { rings: [shape.closed ? [...shape.points, shape.points[0]] : shape.points], radius: 0, filled: false };
+  }
+}
+
+export function shapeCore(shape: Shape): ShapeCore {
+  const core = ownCore(shape);
+  const pose = shapePose(shape);
+  return { ...core, rings: core.rings.map((ring) => ring.map((point) => toWorld(pose, point))) };
+}
+
+/** The outline and then any holes, in the body's frame. Round ends become `sides`-gons; a chain is its open line. */
+export function shapeRings(shape: Shape, sides = 48): Vec2[][] {
+  if (shape.type !== 'circle' && shape.type !== 'capsule') return shapeCore(shape).rings;
+  const reach = shape.type === 'capsule' ? shape.length / 2 : 0;
+  const half = Math.ceil(sides / 2);
+  const cap = Array.from({ length: reach > 0 ? half + 1 : half }, (_, i): Vec2 => {
+    const angle = Math.PI * (i / half - 0.5);
+    return [reach + shape.radius * cos(angle), shape.radius * sin(angle)];
+  });
+  const pose = shapePose(shape);
+  return [[...cap, ...cap.map((point) => scale(point, -1))].map((point) => toWorld(pose, point))];
+}

@@ -1,5 +1,6 @@
 import { add, length, lerp, type Vec2 } from '../math/vec2';
 import { forcesOnBody, type SourcedForce } from '../physics/forces/report';
+import { jointTypeOf } from '../scene/kinds/joint/types';
 import { findObject } from '../scene/scene';
 import type { Assembly } from './assembly';
 
@@ -11,8 +12,6 @@ export interface AppliedForce {
   /** Where it acts, in the world. */
   point: Vec2;
 }
-
-const PULLS = new Set(['rod', 'string', 'pulley']);
 
 function identify(assembly: Assembly, { type, source }: SourcedForce): Pick<AppliedForce, 'type' | 'sourceId'> {
   const { owners, scene } = assembly;
@@ -33,7 +32,7 @@ function identify(assembly: Assembly, { type, source }: SourcedForce): Pick<Appl
       if (source === assembly.grab.joint) return { type: 'grab' };
       const sourceId = owners.joints[source];
       const owner = scene.objects[sourceId];
-      return { type: owner.kind !== 'joint' || PULLS.has(owner.type) ? 'tension' : 'joint', sourceId };
+      return { type: owner.kind !== 'joint' || jointTypeOf(owner).forceIsTension ? 'tension' : 'joint', sourceId };
     }
     default:
       return { type };

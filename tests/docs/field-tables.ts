@@ -3,7 +3,7 @@ import { endFields } from '../../src/scene/anchor';
 import { describe, kindType, worldType } from '../../src/scene/describe';
 import { color, commonFields, identifier } from '../../src/scene/fields';
 import { notation } from '../../src/scene/file/refusal';
-import { kindSchemas } from '../../src/scene/kinds';
+import { KIND_NAMES } from '../../src/scene/kinds';
 import { shapeSchema } from '../../src/scene/shape';
 
 /** The name of the section that describes this type once for all its uses, if there is one. */
@@ -86,8 +86,6 @@ export function fieldTables() {
     section('Every object', rowsOf(common, '')),
     section('Anchor', rowsOf(describe(endFields.a), '')),
     section('Shape', rowsOf(describe(shapeSchema), '')),
-    ...Object.keys(kindSchemas).map((kind) =>
-      section(code(kind), rowsOf(kindType(kind), '', [...COMMON_KEYS, 'kind'])),
-    ),
+    ...KIND_NAMES.map((kind) => section(code(kind), rowsOf(kindType(kind), '', [...COMMON_KEYS, 'kind']))),
   ].join('\n');
 }

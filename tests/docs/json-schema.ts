@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fieldInfo, identifier } from '../../src/scene/fields';
 import { FORMAT_VERSION } from '../../src/scene/file/migrate';
-import { kindSchemas } from '../../src/scene/kinds';
+import { KINDS } from '../../src/scene/kinds';
 import { LIMITS } from '../../src/scene/limits';
 import { worldSchema } from '../../src/scene/world';
 
@@ -11,7 +11,7 @@ const fileSchema = z.strictObject({
   version: z.literal(FORMAT_VERSION).default(FORMAT_VERSION),
   world: worldSchema.optional(),
   objects: z
-    .array(z.union(Object.values(kindSchemas)))
+    .array(z.union(Object.values(KINDS).map(({ schema }) => schema)))
     .max(LIMITS.objects)
     .optional(),
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { fileData, KINDS } from '../scene/arbitrary';
+import { KIND_NAMES } from '../../src/scene/kinds';
+import { fileData } from '../scene/arbitrary';
 import { expect, test } from './support';
 import { Canvas } from './support/canvas';
 import { accessibilityFaults, layoutFaults } from './support/looks';
@@ -38,7 +39,7 @@ for (const [theme, language] of [
     if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
     await unfoldAll();
     await look();
-    for (const kind of KINDS) {
+    for (const kind of KIND_NAMES) {
       await panels.select(kind);
       await unfoldAll();
       await expect(page.locator('.panel-error')).toBeHidden();

@@ -3,7 +3,9 @@ import { edit, select } from '../../renderer/editor/document';
 import { setTool } from '../../renderer/editor/view';
 import { feedbackStore } from '../../renderer/tools/feedback';
 import { distance } from '../../src/math/vec2';
-import { anchorPoint, ropeNodes } from '../../src/scene/layout';
+import { ropeNodes } from '../../src/scene/kinds/rope';
+import { anchorPoint } from '../../src/scene/layout';
+import { lookupIn } from '../../src/scene/lookup';
 import { ball, box, click, drag, draw, handle, hover, near, objects, selected, start, state } from './driver';
 
 const endPoints = ({ a, b }) => [a, b].map((end) => anchorPoint(state().scene, end));
@@ -41,7 +43,7 @@ describe('ends', () => {
       [-4, 5],
       [0, 5],
     ]);
-    const middle = ropeNodes(state().scene, rope)[10];
+    const middle = ropeNodes(lookupIn(state().scene), rope)[10];
     expect(draw('spring', [middle, [-2, 1]]).a).toEqual({ object: rope.id, at: 10 / rope.segments });
     const cloth = draw('cloth', [
       [1, 5],
@@ -150,7 +152,7 @@ describe('a rope that is led round a wheel', () => {
 
   test.each([[round], [round.toReversed()]])('lies on it', (course) => {
     const rope = draw('rope', course);
-    const nodes = ropeNodes(state().scene, rope);
+    const nodes = ropeNodes(lookupIn(state().scene), rope);
     const gaps = nodes.map((node) => distance(node, [0, 4]) - 0.5 - rope.thickness / 2);
     expect(Math.min(...gaps)).toBeGreaterThan(0);
     expect(Math.max(...nodes.map(([, y]) => y))).toBeCloseTo(4.52, 1);

@@ -4,7 +4,8 @@ import { edit } from '../../renderer/editor/document';
 import { dropSelection } from '../../renderer/editor/selection-edits';
 import { setTool } from '../../renderer/editor/view';
 import { drivingMotor } from '../../renderer/tools/defaults';
-import { ropeLength } from '../../src/scene/layout';
+import { ropeLength } from '../../src/scene/kinds/rope';
+import { lookupIn } from '../../src/scene/lookup';
 import { Simulation } from '../../src/sim/simulation';
 import { click, draw, floor, key, start, state, type } from './driver';
 
@@ -106,7 +107,7 @@ test.each([
   const cord = draw(tool, course);
   const total = 5 + (cord.mass ?? 0);
   // A rope of μ kg/m adds its own imbalance: M·x″ = g·(1 kg + 2μx), so v = (g/M)·sinh(kt)/k with k² = 2μg/M.
-  const k = cord.mass ? Math.sqrt((2 * G * cord.mass) / ropeLength(state().scene, cord) / total) : 0;
+  const k = cord.mass ? Math.sqrt((2 * G * cord.mass) / ropeLength(lookupIn(state().scene), cord) / total) : 0;
   const expected = (G / total) * (k ? Math.sinh(k) / k : 1);
   expect(Math.abs(-play(1, 'box2.vy')[0].at(-1) / expected - 1)).toBeLessThan(tolerance);
 });

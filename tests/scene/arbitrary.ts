@@ -1,10 +1,8 @@
 // Random scenes made from the schemas alone, so that a new kind or field is covered as soon as it is declared.
 import fc from 'fast-check';
-import { describe, type Field, kindType, worldType } from '../../src/scene/describe';
+import { describe, kindType, worldType } from '../../src/scene/describe';
 import { color, identifier } from '../../src/scene/fields';
-import { kindSchemas } from '../../src/scene/kinds';
-
-export const KINDS = Object.keys(kindSchemas);
+import { KIND_NAMES } from '../../src/scene/kinds';
 
 /** A scene has one object of each kind. */
 export const idOf = (kind) => `the_${kind}`;
@@ -70,6 +68,6 @@ export function objectData(kind, full = false) {
 /** The data of a file that opens, though it need not make physical sense. */
 export function fileData(full = false) {
   return fc
-    .tuple(valueOf(worldType, undefined, 'world', full), ...KINDS.map((kind) => objectData(kind, full)))
+    .tuple(valueOf(worldType, undefined, 'world', full), ...KIND_NAMES.map((kind) => objectData(kind, full)))
     .map(([world, ...objects]) => ({ format: 'plumb', version: 1, world, objects }));
 }

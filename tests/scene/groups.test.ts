@@ -4,7 +4,8 @@ import { outlineRows } from '../../renderer/panels/outline/rows';
 import { deleteObjects, duplicateObjects, extractObjects } from '../../src/scene/edit';
 import { deleteEmptyGroups, groupObjects, moveToGroup, ungroupObjects } from '../../src/scene/edit/group';
 import { parseScene, serializeScene } from '../../src/scene/file';
-import { collapseGroups, DEEPEST_GROUP, expandGroups } from '../../src/scene/groups';
+import { collapseGroups, expandGroups } from '../../src/scene/groups';
+import { MAX_GROUP_DEPTH } from '../../src/scene/kinds/group';
 import { createScene } from '../../src/scene/scene';
 
 const change = (scene, recipe) => produce(scene, (draft) => void recipe(draft));
@@ -45,8 +46,8 @@ test('a ring of groups, or too deep a nest, is refused in an edit and in a file'
   expect(() => parseScene(file([{ id: 'g', kind: 'group', group: 'g' }]))).toThrow('inside itself');
   const nest = (depth) =>
     Array.from({ length: depth }, (_, i) => ({ id: `g${i}`, kind: 'group', group: i > 0 ? `g${i - 1}` : undefined }));
-  expect(parseScene(file(nest(DEEPEST_GROUP))).order).toHaveLength(DEEPEST_GROUP);
-  expect(() => parseScene(file(nest(DEEPEST_GROUP + 1)))).toThrow('nested at most');
+  expect(parseScene(file(nest(MAX_GROUP_DEPTH))).order).toHaveLength(MAX_GROUP_DEPTH);
+  expect(() => parseScene(file(nest(MAX_GROUP_DEPTH + 1)))).toThrow('nested at most');
 });
 
 test('the outline lists front to back, and a search opens the groups around what it finds', () => {

@@ -8,9 +8,9 @@ import { deleteObjects, duplicateObjects, pasteObjects, renameObject } from '../
 import { cloneData } from '../../src/scene/field-path';
 import { examineData, sceneOrThrow } from '../../src/scene/file/parse';
 import { readValue } from '../../src/scene/file/read-value';
-import { kindSchemas } from '../../src/scene/kinds';
+import { KIND_NAMES, KINDS } from '../../src/scene/kinds';
 import { namedIds } from '../../src/scene/references';
-import { fileData, idOf, KINDS, objectData } from './arbitrary';
+import { fileData, idOf, objectData } from './arbitrary';
 
 function* allFields(type) {
   for (const field of type.fields ?? []) {
@@ -24,15 +24,15 @@ function* allFields(type) {
 const scenes = fc.sample(fileData(true), { seed: 1, numRuns: 8 }).map((data) => sceneOrThrow(examineData(data)));
 const fatal = (scene) => checkScene(scene).filter(({ severity }) => severity === 'fatal');
 
-test.each([...KINDS, 'world'])('%s labels its fields and refers only to kinds that exist', (kind) => {
+test.each([...KIND_NAMES, 'world'])('%s labels its fields and refers only to kinds that exist', (kind) => {
   for (const { key, label, value, reference } of allFields(kind === 'world' ? worldType : kindType(kind))) {
     const isTag = value.type === 'choice' && value.options.length === 1;
     expect(isTag || label !== key || key.length === 1, `${key} needs a label`).toBe(true);
-    expect(KINDS).toEqual(expect.arrayContaining([...(reference?.kinds ?? [])]));
+    expect(KIND_NAMES).toEqual(expect.arrayContaining([...(reference?.kinds ?? [])]));
   }
 });
 
-describe.each(KINDS)('%s', (kind) => {
+describe.each(KIND_NAMES)('%s', (kind) => {
   const id = idOf(kind);
 
   test('is read exactly as zod reads it, whole or with one value spoilt', () => {
@@ -51,7 +51,7 @@ describe.each(KINDS)('%s', (kind) => {
       container[key] = spoiler;
       for (const candidate of [data, spoilt]) {
         const ours = readValue(kindType(kind), candidate, id);
-        const theirs = kindSchemas[kind].safeParse(candidate);
+        const theirs = KINDS[kind].schema.safeParse(candidate);
         expect(ours.ok && ours.strays.length === 0).toBe(theirs.success);
         if (theirs.success) expect(ours.value).toEqual(theirs.data);
       }

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { polylineLength, ringMoments } from '../../src/math/polygon';
-import { anchorPoint, ropeNodes, shapeRings } from '../../src/scene/layout';
+import { ropeNodes } from '../../src/scene/kinds/rope';
+import { anchorPoint } from '../../src/scene/layout';
+import { lookupIn } from '../../src/scene/lookup';
 import { bodyMass } from '../../src/scene/mass';
 import { createObject, createScene } from '../../src/scene/scene';
+import { shapeRings } from '../../src/scene/shape';
 
 const body = (...shapes) => createObject({ id: 'body', kind: 'body', shapes });
 // prettier-ignore
@@ -38,7 +41,7 @@ test.each([[[3, 1]], [[-2, -3]], [[0, -1]], [[0, 0]]])(
   'a slack rope to %j starts at its own length, sagging',
   (point) => {
     const scene = createScene([{ id: 'rope', kind: 'rope', a: {}, b: { point }, length: 5, segments: 400 }]);
-    const nodes = ropeNodes(scene, scene.objects.rope);
+    const nodes = ropeNodes(lookupIn(scene), scene.objects.rope);
     expect(polylineLength(nodes)).toBeCloseTo(5, 1);
     expect(polylineLength(nodes)).toBeLessThan(5 + 1e-9);
     expect(nodes[200][1]).toBeLessThan(point[1] / 2);

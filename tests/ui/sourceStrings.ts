@@ -5,7 +5,7 @@ import { parseSync } from 'vite';
 import { reworded } from '../../renderer/panels/gallery/wording';
 import { kindType, worldType } from '../../src/scene/describe';
 import { parseScene } from '../../src/scene/file';
-import { kindSchemas } from '../../src/scene/kinds';
+import { KIND_NAMES } from '../../src/scene/kinds';
 import { optionTitle } from '../../src/scene/option-titles';
 
 const root = path.join(import.meta.dirname, '../..');
@@ -80,7 +80,7 @@ export function scanProject() {
   const scans = new Map(
     files.filter((file) => !file.startsWith('src/cli/')).map((file) => [file, scanSource(file, read(file))]),
   );
-  for (const kind of ['world', ...Object.keys(kindSchemas)]) {
+  for (const kind of ['world', ...KIND_NAMES]) {
     const translated = schemaStrings(kind === 'world' ? worldType : kindType(kind)).filter(hasWords);
     scans.set(`the fields of ${kind}`, { translated, untranslated: [], all: translated });
   }

@@ -8,8 +8,10 @@ import type { Kind, ObjectOf } from '../../../src/scene/kinds';
 import { DEFAULT_COPY_CAP, DEFAULT_PARTICLE_CAP } from '../../../src/scene/kinds/emitter';
 import type { Joint } from '../../../src/scene/kinds/joint';
 import type { Pair } from '../../../src/scene/kinds/pair';
+import { ropeLength, ropeThickness } from '../../../src/scene/kinds/rope';
 import type { Spring } from '../../../src/scene/kinds/spring';
-import { anchorPoint, ropeLength, ropeThickness } from '../../../src/scene/layout';
+import { anchorPoint } from '../../../src/scene/layout';
+import { lookupIn } from '../../../src/scene/lookup';
 import { bodyMass } from '../../../src/scene/mass';
 import type { Owner } from '../../../src/scene/references';
 import { findObject, type Scene } from '../../../src/scene/scene';
@@ -36,7 +38,10 @@ const FALLBACKS: { [K in Kind]?: Record<string, (object: ObjectOf<K>, scene: Sce
   },
   spring: { length: span },
   joint: { length: span },
-  rope: { length: (rope, scene) => ropeLength(scene, rope), thickness: (rope, scene) => ropeThickness(scene, rope) },
+  rope: {
+    length: (rope, scene) => ropeLength(lookupIn(scene), rope),
+    thickness: (rope, scene) => ropeThickness(lookupIn(scene), rope),
+  },
   cloth: { color: (cloth) => paletteColor(cloth.id) },
   pair: {
     friction: (pair, scene) => mixedCoefficients(pair, scene).friction,

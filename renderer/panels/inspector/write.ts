@@ -1,5 +1,5 @@
 import { checkOwner, type Finding } from '../../../src/scene/checks';
-import { checkSoftObjects, hasNodes } from '../../../src/scene/checks/soft';
+import { checkWholeScene, hasNodes } from '../../../src/scene/checks/whole-scene';
 import { describeAt } from '../../../src/scene/describe';
 import { removeValue } from '../../../src/scene/edit';
 import { plainScene } from '../../../src/scene/edit/draft';
@@ -59,7 +59,7 @@ export function showRefusal(reason: string | undefined): void {
 function refuseNewFaults(before: Scene, after: Scene, ids: readonly string[]): void {
   const faults = (scene: Scene): Finding[] => {
     const owners = ids.filter((id) => id === 'world' || hasObject(scene, id)).map((id) => ownerOf(scene, id));
-    const findings = owners.some((owner) => 'kind' in owner && hasNodes(owner)) ? checkSoftObjects(scene) : [];
+    const findings = owners.some((owner) => 'kind' in owner && hasNodes(owner)) ? checkWholeScene(scene) : [];
     for (const owner of owners) checkOwner(scene, owner, findings);
     return findings.filter(({ severity }) => severity !== 'warning');
   };

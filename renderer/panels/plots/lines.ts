@@ -1,13 +1,14 @@
 // What a plot shows: which traces, under what names and in what colours.
 import { seriesColor } from '../../../src/draw/readouts/ghosts';
 import { type Theme, withAlpha } from '../../../src/draw/theme';
+import type { Curve } from '../../../src/scene/kind';
 import type { ComparedRun } from '../../../src/scene/kinds/comparison';
-import type { Plot } from '../../../src/scene/kinds/plot';
+import { isMeasured, type Plot, plotCurves } from '../../../src/scene/kinds/plot';
 import { optionTitle } from '../../../src/scene/option-titles';
 import { objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { unitOf } from '../../../src/sim/measure/quantities';
 import { Trace } from '../../../src/sim/measure/trace';
-import { type Curve, curveKey, isMeasured, plotCurves } from '../../../src/sim/measure/watchlist';
+import { curveKey } from '../../../src/sim/measure/watchlist';
 import type { TracesState } from '../../playback/traces';
 import { t } from '../../ui/i18n';
 import type { ChartSeries } from './chart';

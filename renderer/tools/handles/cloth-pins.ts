@@ -1,5 +1,5 @@
 import type { Vec2 } from '../../../src/math/vec2';
-import { clothNode } from '../../../src/scene/layout';
+import { clothNode } from '../../../src/scene/kinds/cloth';
 import { togglePin } from '../cloth';
 import { moving } from '../moving';
 import type { Handle, HandleSource } from '../tool';

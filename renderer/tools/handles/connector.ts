@@ -1,12 +1,10 @@
 import { add, length, normalize, rotate, scale, subtract, type Vec2 } from '../../../src/math/vec2';
-import type { Anchor } from '../../../src/scene/anchor';
+import type { Anchor, Side } from '../../../src/scene/anchor';
 import type { SceneObject } from '../../../src/scene/kinds';
 import type { Joint } from '../../../src/scene/kinds/joint';
 import type { Protractor } from '../../../src/scene/kinds/rulers';
-import { anchorPoint } from '../../../src/scene/layout';
+import { anchorOn, anchorPoint, endsOf, isPinned } from '../../../src/scene/layout';
 import { findObject, type Scene } from '../../../src/scene/scene';
-import { anchorOn, endsOf, type Side } from '../../editor/anchors';
-import { isPinned } from '../../editor/pins';
 import { tidyPoint } from '../../editor/rounding';
 import { angleOf } from '../../editor/snapping';
 import { attachmentMarks, attachTo, targetsAt } from '../attaching';

@@ -1,6 +1,6 @@
 import type { Pose, Vec2 } from '../../math/vec2';
 import type { Body } from '../../scene/kinds/body';
-import type { ShapeCore } from '../../scene/layout';
+import type { ShapeCore } from '../../scene/shape';
 import { screenX, screenY } from '../camera';
 import { type Figure, markFigure } from '../figure';
 import { paintLine } from '../glyphs';

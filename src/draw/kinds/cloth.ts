@@ -1,8 +1,7 @@
 import { signedArea } from '../../math/polygon';
 import { clamp } from '../../math/portable';
 import type { Vec2 } from '../../math/vec2';
-import type { Cloth } from '../../scene/kinds/cloth';
-import { clothNode } from '../../scene/layout';
+import { type Cloth, clothNode } from '../../scene/kinds/cloth';
 import { CLOTH_NODE } from '../../sim/frame';
 import { toScreen } from '../camera';
 import { areaFigure, type Figure } from '../figure';

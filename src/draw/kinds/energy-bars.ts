@@ -1,6 +1,6 @@
-import type { EnergyBars } from '../../scene/kinds/cards';
+import { type EnergyBars, energyFormulas } from '../../scene/kinds/cards';
+import { lookupIn } from '../../scene/lookup';
 import { type Message, message } from '../../scene/message';
-import { energyFormulas } from '../../sim/measure/energy';
 import type { Moment } from '../kind';
 import { cardDrawing, PADDING } from './card';
 import { formatReading, say, shorten } from '../text';
@@ -18,7 +18,7 @@ export interface EnergyRow {
 
 /** What was lost is counted in the sum, which therefore stays level. */
 export function energyRows(bars: EnergyBars, { scene, readings }: Moment): EnergyRow[] {
-  const formulas = energyFormulas(bars, scene);
+  const formulas = energyFormulas(bars, lookupIn(scene));
   const read = (kind: keyof typeof formulas): number => readings?.values.get(formulas[kind]) ?? NaN;
   const rows = [
     { name: message('Kinetic'), value: read('kinetic'), color: PALETTE[2] },
@@ -37,7 +37,7 @@ export const energyBarsDrawing = cardDrawing<EnergyBars>({
     const title = shorten(bars.name ?? say(context, message('Energy')), WIDTH);
     surface.text(title, [PADDING, 1.15], { color: theme.muted, size: 0.9 });
     const rows = energyRows(bars, context);
-    const formulas = energyFormulas(bars, context.scene);
+    const formulas = energyFormulas(bars, lookupIn(context.scene));
     const peakOf = (formula: string): number => readings?.peaks.get(formula) ?? 0;
     const full = Math.max(...Object.values(formulas).map(peakOf), ...rows.map(({ value }) => Math.abs(value))) || 1;
     // Potential energy may be negative; the bars then grow either way from the middle.

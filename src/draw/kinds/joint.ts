@@ -1,9 +1,9 @@
-import type { Joint } from '../../scene/kinds/joint';
+import type { Joint, JointOf } from '../../scene/kinds/joint';
 import type { DrawKind } from '../kind';
 import { connectorEnds } from '../placement';
 import { gearLook } from './joints/gear';
 import { rodLook, stringLook } from './joints/links';
-import type { JointLook, JointOf } from './joints/look';
+import type { JointLook } from './joints/look';
 import { hingeLook, railLook, weldLook } from './joints/pivots';
 import { pulleyLook } from './joints/pulley';
 import { sliderLook, wheelLook } from './joints/slides';

@@ -1,6 +1,6 @@
 import { splitTemplate } from '../../scene/formula';
 import type { Note } from '../../scene/kinds/cards';
-import { isMeasured } from '../../sim/measure/watchlist';
+import { isMeasured } from '../../scene/kinds/plot';
 import type { Moment } from '../kind';
 import { cardDrawing, PADDING } from './card';
 import { estimateWidth, formatReading, wrapText } from '../text';

@@ -1,8 +1,8 @@
 import { polylineLength } from '../../math/polygon';
 import { clamp } from '../../math/portable';
 import type { Vec2 } from '../../math/vec2';
-import type { Rope } from '../../scene/kinds/rope';
-import { ropeNodes, ropeThickness } from '../../scene/layout';
+import { type Rope, ropeNodes, ropeThickness } from '../../scene/kinds/rope';
+import { lookupIn } from '../../scene/lookup';
 import { ROPE_NODE } from '../../sim/frame';
 import { toScreen } from '../camera';
 import { paintPinned } from '../glyphs';
@@ -12,7 +12,7 @@ import { alongLine, polar, traceLine, traceSmoothLine } from '../trace';
 
 /** The rope's unbroken lengths. */
 function strands(rope: Rope, { scene, frame }: Moment): Vec2[][] {
-  if (!frame?.select(rope.id)) return [ropeNodes(scene, rope)];
+  if (!frame?.select(rope.id)) return [ropeNodes(lookupIn(scene), rope)];
   const found: Vec2[][] = [[]];
   for (let node = 0; node < frame.size; node += ROPE_NODE.size) {
     if (node > 0 && !frame.latest(node - ROPE_NODE.size + ROPE_NODE.linked)) found.push([]);
@@ -53,13 +53,18 @@ export const ropeDrawing: DrawKind<Rope> = {
     const { camera, scene, theme } = context;
     const lines = strands(rope, context).map((strand) => strand.map((node) => toScreen(camera, node)));
     const span = lines.reduce((sum, line) => sum + polylineLength(line), 0);
-    const width = clamp(ropeThickness(scene, rope) * camera.zoom, clamp(span / 25, 1.5, 3), 2000);
+    const width = clamp(ropeThickness(lookupIn(scene), rope) * camera.zoom, clamp(span / 25, 1.5, 3), 2000);
     const ends = [lines[0][0], lines[lines.length - 1].at(-1) as Vec2];
     paintPinned(context, rope, ends, () => paintStrands(context, lines, rope.color ?? theme.rope, width), span);
   },
   figures(rope, moment) {
     return [
-      { rings: strands(rope, moment), radius: ropeThickness(moment.scene, rope) / 2, filled: false, pixels: 1.5 },
+      {
+        rings: strands(rope, moment),
+        radius: ropeThickness(lookupIn(moment.scene), rope) / 2,
+        filled: false,
+        pixels: 1.5,
+      },
     ];
   },
 };

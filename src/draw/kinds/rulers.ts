@@ -1,7 +1,9 @@
 import { cross, distance, dot, lerp, subtract, toWorld, type Vec2 } from '../../math/vec2';
 import type { Anchor } from '../../scene/anchor';
+import { clothAnchorNode } from '../../scene/kinds/cloth';
+import { ropeAnchorNode } from '../../scene/kinds/rope';
 import type { Protractor, Ruler } from '../../scene/kinds/rulers';
-import { anchorPoint, clothAnchorNode, ropeAnchorNode } from '../../scene/layout';
+import { anchorPoint } from '../../scene/layout';
 import { hasObject } from '../../scene/scene';
 import { CLOTH_NODE, ROPE_NODE } from '../../sim/frame';
 import { toScreen } from '../camera';

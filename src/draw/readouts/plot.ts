@@ -3,13 +3,13 @@ import { seriesColor } from './ghosts';
 import { formatReading } from '../text';
 import type { Painter } from '../painter';
 import type { Theme } from '../theme';
-import type { Plot } from '../../scene/kinds/plot';
+import { type Plot, plotCurves } from '../../scene/kinds/plot';
 import { objectsOfKind, type Scene } from '../../scene/scene';
 import type { Range } from '../../sim/measure/analysis';
 import { decimateByColumn, decimateByPixel, extent, GAP } from '../../sim/measure/decimate';
 import { unitOf } from '../../sim/measure/quantities';
 import { Trace } from '../../sim/measure/trace';
-import { curveKey, plotCurves } from '../../sim/measure/watchlist';
+import { curveKey } from '../../sim/measure/watchlist';
 import { roundUp } from '../round-up';
 
 // In pixels.

@@ -4,7 +4,7 @@ import RBush from 'rbush';
 import type { Bounds } from '../../math/bounds';
 import { toWorld, type Vec2 } from '../../math/vec2';
 import type { Body } from '../../scene/kinds/body';
-import { bodyContains } from '../../scene/layout';
+import { bodyContains } from '../../scene/kinds/body/geometry';
 import { createObject } from '../../scene/scene';
 import { bodyBounds, geometry, poseOf, SOLID_TYPES } from './bodies';
 import type { Entity } from './entity';

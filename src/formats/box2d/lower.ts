@@ -5,11 +5,11 @@ import type { Anchor } from '../../scene/anchor';
 import { idMaker } from '../../scene/edit/ids';
 import type { ObjectInput } from '../../scene/kinds';
 import type { Body } from '../../scene/kinds/body';
-import type { Cloth } from '../../scene/kinds/cloth';
+import { type Cloth, clothAnchorNode, clothNode } from '../../scene/kinds/cloth';
 import type { Joint } from '../../scene/kinds/joint';
-import type { Rope } from '../../scene/kinds/rope';
+import { type Rope, ropeAnchorNode, ropeLength, ropeNodes, ropeThickness } from '../../scene/kinds/rope';
 import type { Spring } from '../../scene/kinds/spring';
-import { clothAnchorNode, clothNode, ropeAnchorNode, ropeLength, ropeNodes, ropeThickness } from '../../scene/layout';
+import { lookupIn } from '../../scene/lookup';
 import { createObject, findObject, hasObject, objectsOfKind, type Scene } from '../../scene/scene';
 
 /** Where a connector is attached, in a body's frame. */
@@ -103,8 +103,13 @@ export class LoweredScene {
     const { scene } = this;
     const { segments, a, b, stiffness, damping } = rope;
     const share = (index: number): number => (index === 0 || index === segments ? 0.5 : 1) / segments;
-    const nodes = this.addNodes(rope, ropeNodes(scene, rope), Math.max(ropeThickness(scene, rope) / 2, 1e-3), share);
-    const length = ropeLength(scene, rope);
+    const nodes = this.addNodes(
+      rope,
+      ropeNodes(lookupIn(scene), rope),
+      Math.max(ropeThickness(lookupIn(scene), rope) / 2, 1e-3),
+      share,
+    );
+    const length = ropeLength(lookupIn(scene), rope);
     for (let index = 0; index < segments; index++) {
       // Springs in series: each of n is n times as stiff as the whole.
       this.link(

@@ -1,10 +1,10 @@
 import { length, toWorld, type Vec2 } from '../../math/vec2';
 import type { InputOf } from '../../scene/kinds';
 import type { Body } from '../../scene/kinds/body';
-import { shapeCore } from '../../scene/layout';
 import { bodyMass } from '../../scene/mass';
 import { message } from '../../scene/message';
 import type { NewObject } from '../../scene/edit';
+import { shapeCore } from '../../scene/shape';
 import type { SceneBuilder } from '../import/builder';
 import { type Record2d, UNLIMITED } from './record';
 import { effectiveInertia, effectiveMass, mobilityOf, type SpringEnd, suspensionMass, toSpring } from './softness';

@@ -2,7 +2,7 @@ import { selfCrosses, signedArea } from '../../math/polygon';
 import { fillRegions, type Winding } from '../../math/regions';
 import { samePoint } from '../../math/spline';
 import type { Vec2 } from '../../math/vec2';
-import { enclosesArea } from '../../scene/checks/body';
+import { enclosesArea } from '../../scene/kinds/body/polygon-checks';
 import { message, PlumbError } from '../../scene/message';
 
 export interface PolygonInput {

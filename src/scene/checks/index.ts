@@ -1,39 +1,16 @@
 // The rules that no single field's schema can state.
 import { formatPath } from '../field-path';
 import { checkFormulas } from '../formula/apply';
-import type { Kind, ObjectOf, SceneObject } from '../kinds';
+import { kindOf } from '../kinds';
+import { lookupIn } from '../lookup';
 import { message } from '../message';
 import { nearestNames } from '../nearest';
 import { type FoundReference, type Owner, referencesOf } from '../references';
 import { hasObject, type Scene } from '../scene';
-import { checkBody } from './body';
-import { checkCloth } from './cloth';
-import { checkEnds, checkJoint, checkPair } from './connector';
 import type { Finding, Report } from './finding';
-import { checkGroup } from './group';
-import { checkEmitter, checkImage, checkLiveFormulas, checkBodyBehaviour, checkRule } from './behaviour';
-import { checkSoftObjects } from './soft';
+import { checkWholeScene } from './whole-scene';
 
 export type { Finding } from './finding';
-
-type Check<Checked> = (object: Checked, report: Report, scene: Scene) => void;
-
-const kindChecks: { [K in Kind]?: Check<ObjectOf<K>> } = {
-  body(body, report, scene) {
-    checkBody(body, report);
-    checkBodyBehaviour(body, report, scene);
-  },
-  spring: checkEnds,
-  joint: checkJoint,
-  rope: checkEnds,
-  cloth: checkCloth,
-  pair: checkPair,
-  group: checkGroup,
-  emitter: checkEmitter,
-  field: checkLiveFormulas,
-  rule: checkRule,
-  image: checkImage,
-};
 
 /** More would bury the first, and suggesting a name for each costs a search of the whole scene. */
 export const MAX_FINDINGS = 20;
@@ -68,12 +45,12 @@ export function checkOwner(scene: Scene, owner: Owner, findings: Finding[]): voi
   for (const reference of referencesOf(owner)) {
     if (findings.length < most) checkReference(objectId ?? 'world', reference, report, scene);
   }
-  if ('kind' in owner) (kindChecks[owner.kind] as Check<SceneObject> | undefined)?.(owner, report, scene);
+  if ('kind' in owner) kindOf(owner).check?.(owner, report, lookupIn(scene));
 }
 
 /** What is wrong with the scene. It stops early once there is plenty that is fatal. */
 export function checkScene(scene: Scene): Finding[] {
-  const findings = checkSoftObjects(scene);
+  const findings = checkWholeScene(scene);
   let fatal = 0;
   for (const owner of [scene.world, ...scene.order.map((id) => scene.objects[id])]) {
     const before = findings.length;

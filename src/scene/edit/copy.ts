@@ -2,8 +2,8 @@ import type { Anchor } from '../anchor';
 import { describeAt } from '../describe';
 import { cloneData, sameData, setValueAt, valueAt } from '../field-path';
 import { withWholeGroups } from '../groups';
-import type { Kind, SceneObject } from '../kinds';
-import { anchorPoint } from '../layout';
+import { kindOf, type SceneObject } from '../kinds';
+import { anchorOn, anchorPoint } from '../layout';
 import { inOrder } from '../order';
 import { addReferrers, type FoundReference, namedIds, ownerType, referencesOf, remapNames } from '../references';
 import { createScene, hasObject, type Scene } from '../scene';
@@ -12,8 +12,7 @@ import { dropReferences } from './delete';
 import { plainScene } from './draft';
 import { idMaker, newIdProblem } from './ids';
 
-/** Many objects draw on one of these. It travels with a copy, and a scene that has it already does not get a second. */
-const SHARED_KINDS: readonly Kind[] = ['variable', 'image'];
+const isResource = (object: SceneObject): boolean => kindOf(object).role === 'resource';
 
 /** The objects, whatever joins two of them and the groups that they make up, in the scene's order. */
 function withConnectors(scene: Scene, ids: Iterable<string>): SceneObject[] {
@@ -30,8 +29,10 @@ function withConnectors(scene: Scene, ids: Iterable<string>): SceneObject[] {
 function pinToWorld(scene: Scene, copy: SceneObject, { path, target }: FoundReference): boolean {
   const anchorPath = path.slice(0, -1);
   if (describeAt(ownerType(copy), copy, anchorPath)?.field.control !== 'anchor') return false;
-  if (scene.objects[target].kind === 'path') return false;
-  setValueAt(copy, anchorPath, { point: [...anchorPoint(scene, valueAt(copy, anchorPath) as Anchor)] });
+  const point = anchorPoint(scene, valueAt(copy, anchorPath) as Anchor);
+  // What no end can be dropped on, as a rail's path, is more than a point to it.
+  if (anchorOn(scene, scene.objects[target], point).object === undefined) return false;
+  setValueAt(copy, anchorPath, { point: [...point] });
   return true;
 }
 
@@ -53,7 +54,7 @@ export function extractObjects(scene: Scene, ids: Iterable<string>): Scene {
   const kept = new Set(withConnectors(scene, ids).map((object) => object.id));
   for (const id of kept) {
     for (const named of namedIds(scene, scene.objects[id])) {
-      if (SHARED_KINDS.includes(scene.objects[named].kind)) kept.add(named);
+      if (isResource(scene.objects[named])) kept.add(named);
     }
   }
   for (;;) {
@@ -92,7 +93,7 @@ export function duplicateObjects(draft: Scene, ids: Iterable<string>): Map<strin
 /** Adds another scene's objects, under new ids where theirs are taken. Returns each one's id by its id there. */
 export function pasteObjects(draft: Scene, source: Scene): Map<string, string> {
   const isAlreadyHere = (object: SceneObject): boolean =>
-    SHARED_KINDS.includes(object.kind) && hasObject(draft, object.id) && sameData(draft.objects[object.id], object);
+    isResource(object) && hasObject(draft, object.id) && sameData(draft.objects[object.id], object);
   const objects = source.order.map((id) => source.objects[id]);
   const missing = objects.filter((object) => !isAlreadyHere(object));
   // Someone who copies only a variable wants a second one.

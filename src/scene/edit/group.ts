@@ -1,5 +1,7 @@
-import { checkGroup } from '../checks/group';
+import type { Report } from '../checks/finding';
 import { collapseGroups, groupsAround, membersOf } from '../groups';
+import { checkGroup } from '../kinds/group';
+import { lookupIn } from '../lookup';
 import { PlumbError } from '../message';
 import { findObject, hasObject, objectsOfKind, type Scene } from '../scene';
 import { addObject } from './add';
@@ -14,10 +16,10 @@ export function moveToGroup(draft: Scene, ids: readonly string[], group: string 
     else draft.objects[id].group = group;
   }
   const scene = plainScene(draft);
-  const refuse: Parameters<typeof checkGroup>[1] = (_severity, _path, problem) => {
+  const refuse: Report = (_severity, _path, problem) => {
     throw new PlumbError(problem);
   };
-  for (const other of objectsOfKind(scene, 'group')) checkGroup(other, refuse, scene);
+  for (const other of objectsOfKind(scene, 'group')) checkGroup(other, refuse, lookupIn(scene));
 }
 
 /** Makes a group of the objects, inside whatever group holds them all, and returns its id. */

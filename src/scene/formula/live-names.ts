@@ -1,21 +1,11 @@
 import type { FieldPath } from '../field-path';
+import { kindOf } from '../kinds';
 import type { FormulaScope } from '.';
 import { variableScope } from './variables';
 import type { Owner } from '../references';
 import { hasObject, type Scene } from '../scene';
 
-/** What a rule may ask of `it` and `other`, the bodies of its event. */
-export const EVENT_QUANTITIES = ['x', 'y', 'angle', 'vx', 'vy', 'omega', 'speed', 'mass'] as const;
-
 const EVERYWHERE = ['t', 'pointer.x', 'pointer.y'];
-const IN_RULES = ['it', 'other'].flatMap((role) => EVENT_QUANTITIES.map((quantity) => `${role}.${quantity}`));
-
-function localNames(owner: Owner, path: FieldPath): string[] {
-  const kind = 'kind' in owner ? owner.kind : 'world';
-  if (kind === 'field') return ['x', 'y', 'vx', 'vy', 'mass'];
-  if (kind === 'rule') return path[0] === 'when' ? [] : IN_RULES;
-  return path[0] === 'drive' ? ['x0', 'y0', 'angle0'] : [];
-}
 
 /**
  * The names that a formula field may use in a run, for checking it before there is one.
@@ -28,7 +18,7 @@ export function checkingScope(
   quantitiesOf?: (id: string) => string[],
 ): FormulaScope {
   const variables = variableScope(scene);
-  const plain = [...EVERYWHERE, ...localNames(owner, path)];
+  const plain = [...EVERYWHERE, ...(('kind' in owner && kindOf(owner).formulaNames?.(path)) || [])];
   const isQuantity = (name: string): boolean => {
     const [id, ...rest] = name.split('.');
     const exists = id === 'world' || hasObject(scene, id);

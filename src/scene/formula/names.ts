@@ -42,6 +42,8 @@ export function splitTemplate(text: string): string[] {
   return text.split(/\{([^{}]+)\}/);
 }
 
+export const formulasInTemplate = (text: string): string[] => splitTemplate(text).filter((_, place) => place % 2 === 1);
+
 /** Changes each formula between braces. */
 export function mapTemplate(text: string, change: (formula: string) => string): string {
   return splitTemplate(text)

@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import { length } from '../../math/vec2';
 import { commonFields, field, id, identifier, name, number, positive, zeroVector } from '../fields';
+import { formulasInTemplate } from '../formula/names';
+import { defineKind, type Lookup } from '../kind';
 
 // Cards lie in the world and zoom with it, so that a lesson's layout holds in a window of any size.
 
@@ -9,7 +12,7 @@ const cardFields = {
   ...commonFields,
 };
 
-export const meterSchema = z.strictObject({
+const meterSchema = z.strictObject({
   id,
   kind: z.literal('meter'),
   name,
@@ -23,7 +26,7 @@ export const meterSchema = z.strictObject({
   ...cardFields,
 });
 
-export const noteSchema = z.strictObject({
+const noteSchema = z.strictObject({
   id,
   kind: z.literal('note'),
   name,
@@ -36,7 +39,7 @@ export const noteSchema = z.strictObject({
   ...cardFields,
 });
 
-export const energyBarsSchema = z.strictObject({
+const energyBarsSchema = z.strictObject({
   id,
   kind: z.literal('energyBars'),
   name,
@@ -48,7 +51,7 @@ export const energyBarsSchema = z.strictObject({
   ...cardFields,
 });
 
-export const variableSliderSchema = z.strictObject({
+const variableSliderSchema = z.strictObject({
   id,
   kind: z.literal('variableSlider'),
   name,
@@ -61,3 +64,45 @@ export type Note = z.output<typeof noteSchema>;
 export type EnergyBars = z.output<typeof energyBarsSchema>;
 export type VariableSlider = z.output<typeof variableSliderSchema>;
 export type Card = Meter | Note | EnergyBars | VariableSlider;
+
+/** What energy bars read. `negative` tells them whether they need room below zero. */
+export function energyFormulas(
+  { zeroHeight }: EnergyBars,
+  lookup: Lookup,
+): Record<'kinetic' | 'gravitational' | 'elastic' | 'lost' | 'negative', string> {
+  const atZero = (): number => zeroHeight * (length(lookup.world.gravity) * lookup.gravitatingMass());
+  const gravitational = `world.gravitational${zeroHeight === 0 ? '' : ` - ${atZero()}`}`;
+  return {
+    kinetic: 'world.kinetic',
+    gravitational,
+    elastic: 'world.elastic',
+    lost: 'world.lost',
+    negative: `min(0, ${gravitational}, world.lost)`,
+  };
+}
+
+const card = { role: 'instrument', check: null, problem: null, anchors: null, quantities: {} } as const;
+
+export const meterKind = defineKind(meterSchema, {
+  ...card,
+  title: 'Meter',
+  watch: ({ formula }) => ({ formulas: [formula] }),
+});
+
+export const noteKind = defineKind(noteSchema, {
+  ...card,
+  title: 'Note',
+  watch: ({ text }) => ({ formulas: formulasInTemplate(text) }),
+});
+
+export const energyBarsKind = defineKind(energyBarsSchema, {
+  ...card,
+  title: 'Energy bars',
+  watch: (bars, lookup) => ({ formulas: Object.values(energyFormulas(bars, lookup)) }),
+});
+
+export const variableSliderKind = defineKind(variableSliderSchema, {
+  ...card,
+  title: 'Variable slider',
+  watch: ({ variable }) => ({ formulas: [variable] }),
+});

@@ -1,4 +1,9 @@
 import { z } from 'zod';
+import { clamp } from '../../math/portable';
+import { toLocal, toWorld, type Vec2 } from '../../math/vec2';
+import type { Anchor } from '../anchor';
+import type { Report } from '../checks/finding';
+import { type FieldPath, formatPath } from '../field-path';
 import {
   collisionFields,
   commonFields,
@@ -11,6 +16,9 @@ import {
   positive,
   zeroVector,
 } from '../fields';
+import { defineKind } from '../kind';
+import { message } from '../message';
+import { TENSION } from '../quantity';
 
 const node = z.tuple([z.int().min(0), z.int().min(0)]);
 
@@ -19,7 +27,7 @@ const bodyPin = z.strictObject({
   object: field(identifier, { label: 'Body', reference: { kinds: ['body'], onDelete: 'block' } }),
 });
 
-export const clothSchema = z.strictObject({
+const clothSchema = z.strictObject({
   id,
   kind: z.literal('cloth'),
   name,
@@ -61,3 +69,54 @@ export const clothSchema = z.strictObject({
 });
 
 export type Cloth = z.output<typeof clothSchema>;
+
+export function clothNode(cloth: Cloth, column: number, row: number): Vec2 {
+  return toWorld(cloth, [(cloth.width * column) / (cloth.columns - 1), (-cloth.height * row) / (cloth.rows - 1)]);
+}
+
+/** An anchor on a cloth holds its nearest node: [column, row]. */
+export function clothAnchorNode(cloth: Cloth, anchor: Anchor): [number, number] {
+  const [across, down] = Array.isArray(anchor.at) ? anchor.at : [0, 0];
+  return [Math.round(across * (cloth.columns - 1)), Math.round(down * (cloth.rows - 1))];
+}
+
+export function nearestClothNode(cloth: Cloth, point: Vec2): [column: number, row: number] {
+  const [x, y] = toLocal(cloth, point);
+  return [
+    Math.round(clamp(x / cloth.width, 0, 1) * (cloth.columns - 1)),
+    Math.round(clamp(-y / cloth.height, 0, 1) * (cloth.rows - 1)),
+  ];
+}
+
+function checkCloth({ id, columns, rows, pins, bodyPins }: Cloth, report: Report): void {
+  const checkNode = ([column, row]: [number, number], path: FieldPath): void => {
+    if (column < columns && row < rows) return;
+    const values = { id, field: formatPath(path), column: columns - 1, row: rows - 1 };
+    const problem = message('{{id}}: {{field}} is off the cloth, whose last node is [{{column}}, {{row}}].', values);
+    report('error', path, problem);
+  };
+  pins.forEach((node, index) => checkNode(node, ['pins', index]));
+  bodyPins?.forEach(({ node }, index) => checkNode(node, ['bodyPins', index, 'node']));
+}
+
+export const clothKind = defineKind(clothSchema, {
+  title: 'Cloth',
+  role: 'model',
+  check: checkCloth,
+  problem: null,
+  anchors: {
+    point: (cloth, anchor) => clothNode(cloth, ...clothAnchorNode(cloth, anchor)),
+    nearest(cloth, point) {
+      const [column, row] = nearestClothNode(cloth, point);
+      return { object: cloth.id, at: [column / (cloth.columns - 1), row / (cloth.rows - 1)] };
+    },
+    mismatch({ at, point }, place) {
+      if (Array.isArray(at) && !point) return undefined;
+      return message('{{id}}: {{end}} is on a cloth, so it takes "at", as [across, down], and no "point".', place);
+    },
+    canMove: () => true,
+  },
+  quantities: { stretch: { label: 'Stretch' }, force: TENSION },
+  nodeCount: ({ columns, rows }) => columns * rows,
+  gravitatingMass: ({ mass }) => mass,
+});

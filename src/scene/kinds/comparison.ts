@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { INTEGRATORS } from '../../math/integrators';
 import { commonFields, field, id, name } from '../fields';
+import { defineKind } from '../kind';
 
 export const MAX_COMPARED_RUNS = 8;
 
@@ -13,7 +14,7 @@ const runSchema = z.strictObject({
 });
 
 /** Runs the scene under other integrators or step sizes beside its own run. Only a scene's first one counts. */
-export const comparisonSchema = z.strictObject({
+const comparisonSchema = z.strictObject({
   id,
   kind: z.literal('comparison'),
   name,
@@ -29,3 +30,15 @@ export const comparisonSchema = z.strictObject({
 
 export type Comparison = z.output<typeof comparisonSchema>;
 export type ComparedRun = Comparison['runs'][number];
+
+export const comparisonKind = defineKind(comparisonSchema, {
+  title: 'Comparison',
+  role: 'instrument',
+  check: null,
+  problem: null,
+  anchors: null,
+  quantities: {},
+  watch({ id, quantity, exact = 't' }, lookup) {
+    return lookup.all<Comparison>('comparison')[0].id === id ? { formulas: [quantity, exact] } : {};
+  },
+});

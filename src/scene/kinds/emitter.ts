@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { color, commonFields, field, id, identifier, name, nonNegative, number, positive, zeroVector } from '../fields';
+import { defineKind } from '../kind';
+import { message } from '../message';
+import type { Body } from './body';
 
 const MAX_PARTICLES = 200_000;
 export const DEFAULT_PARTICLE_CAP = 20_000;
@@ -22,7 +25,7 @@ const burstSchema = z.strictObject({
   every: field(positive.optional(), { label: 'Every', unit: 's', help: 'Left out, once at the start.' }),
 });
 
-export const emitterSchema = z.strictObject({
+const emitterSchema = z.strictObject({
   id,
   kind: z.literal('emitter'),
   name,
@@ -67,3 +70,20 @@ export const emitterSchema = z.strictObject({
 });
 
 export type Emitter = z.output<typeof emitterSchema>;
+
+export const emitterKind = defineKind(emitterSchema, {
+  title: 'Emitter',
+  role: 'model',
+  check({ id, copies }, report, lookup) {
+    if (lookup.find<Body>(copies, 'body')?.motion !== 'static') return;
+    report('warning', ['copies'], message('{{id}}: it copies a static body, so the copies will not move.', { id }));
+  },
+  problem: null,
+  anchors: null,
+  quantities: {
+    born: { label: 'Particles born' },
+    alive: { label: 'Particles alive' },
+    dropped: { label: 'Particles dropped' },
+  },
+  goesWith: () => 'any',
+});

@@ -12,6 +12,7 @@ import {
   vec2,
   zeroVector,
 } from '../fields';
+import { defineKind } from '../kind';
 
 const regionSchema = z.discriminatedUnion('type', [
   z.strictObject({
@@ -47,7 +48,7 @@ const law = field(z.enum(['constant', 'spring', 'inverse-square']).default('cons
 
 const ofState = { control: 'formula', help: 'Of x, y, vx, vy, mass and t.' } as const;
 
-export const fieldSchema = z.discriminatedUnion('type', [
+const fieldSchema = z.discriminatedUnion('type', [
   z.strictObject({
     ...head,
     type: z.literal('uniform'),
@@ -110,3 +111,13 @@ export const fieldSchema = z.discriminatedUnion('type', [
 
 export type ForceField = z.output<typeof fieldSchema>;
 export type ForceFieldOf<Type extends ForceField['type']> = Extract<ForceField, { type: Type }>;
+
+export const fieldKind = defineKind(fieldSchema, {
+  title: 'Force field',
+  role: 'model',
+  check: (object, report, lookup) => lookup.checkLiveFormulas(object, report),
+  problem: null,
+  anchors: null,
+  quantities: {},
+  formulaNames: () => ['x', 'y', 'vx', 'vy', 'mass'],
+});

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { commonFields, field, id, name, off } from '../fields';
+import { isImageData } from '../image-data';
+import { defineKind } from '../kind';
+import { message } from '../message';
 
 const count = z.int().min(1).max(1024).default(1);
 
-export const imageSchema = z.strictObject({
+const imageSchema = z.strictObject({
   id,
   kind: z.literal('image'),
   name,
@@ -19,3 +22,19 @@ export const imageSchema = z.strictObject({
 });
 
 export type Image = z.output<typeof imageSchema>;
+
+export const imageKind = defineKind(imageSchema, {
+  title: 'Image',
+  role: 'resource',
+  check({ id, data }, report) {
+    if (isImageData(data)) return;
+    report(
+      'warning',
+      ['data'],
+      message('{{id}}: the picture is missing or damaged, so a placeholder is shown.', { id }),
+    );
+  },
+  problem: null,
+  anchors: null,
+  quantities: {},
+});

@@ -1,50 +1,59 @@
 import type { z } from 'zod';
-import { bodySchema } from './body';
-import { energyBarsSchema, meterSchema, noteSchema, variableSliderSchema } from './cards';
-import { clothSchema } from './cloth';
-import { comparisonSchema } from './comparison';
-import { emitterSchema } from './emitter';
-import { fieldSchema } from './field';
-import { groupSchema } from './group';
-import { imageSchema } from './image';
-import { jointSchema } from './joint';
-import { pairSchema } from './pair';
-import { pathSchema } from './path';
-import { plotSchema } from './plot';
-import { ropeSchema } from './rope';
-import { ruleSchema } from './rule';
-import { protractorSchema, rulerSchema } from './rulers';
-import { springSchema } from './spring';
-import { variableSchema } from './variable';
+import type { Behaviour } from '../kind';
+import { bodyKind } from './body';
+import { energyBarsKind, meterKind, noteKind, variableSliderKind } from './cards';
+import { clothKind } from './cloth';
+import { comparisonKind } from './comparison';
+import { emitterKind } from './emitter';
+import { fieldKind } from './field';
+import { groupKind } from './group';
+import { imageKind } from './image';
+import { jointKind } from './joint';
+import { pairKind } from './pair';
+import { pathKind } from './path';
+import { plotKind } from './plot';
+import { ropeKind } from './rope';
+import { ruleKind } from './rule';
+import { protractorKind, rulerKind } from './rulers';
+import { springKind } from './spring';
+import { variableKind } from './variable';
 
-export const kindSchemas = {
-  body: bodySchema,
-  spring: springSchema,
-  joint: jointSchema,
-  rope: ropeSchema,
-  cloth: clothSchema,
-  path: pathSchema,
-  pair: pairSchema,
-  emitter: emitterSchema,
-  field: fieldSchema,
-  variable: variableSchema,
-  rule: ruleSchema,
-  image: imageSchema,
-  plot: plotSchema,
-  comparison: comparisonSchema,
-  meter: meterSchema,
-  note: noteSchema,
-  energyBars: energyBarsSchema,
-  variableSlider: variableSliderSchema,
-  ruler: rulerSchema,
-  protractor: protractorSchema,
-  group: groupSchema,
+/** Every kind, under the name in its `kind` field. */
+export const KINDS = {
+  body: bodyKind,
+  spring: springKind,
+  joint: jointKind,
+  rope: ropeKind,
+  cloth: clothKind,
+  path: pathKind,
+  pair: pairKind,
+  emitter: emitterKind,
+  field: fieldKind,
+  variable: variableKind,
+  rule: ruleKind,
+  image: imageKind,
+  plot: plotKind,
+  comparison: comparisonKind,
+  meter: meterKind,
+  note: noteKind,
+  energyBars: energyBarsKind,
+  variableSlider: variableSliderKind,
+  ruler: rulerKind,
+  protractor: protractorKind,
+  group: groupKind,
 };
 
-export type Kind = keyof typeof kindSchemas;
-export type ObjectOf<K extends Kind> = z.output<(typeof kindSchemas)[K]>;
+export type Kind = keyof typeof KINDS;
+export type ObjectOf<K extends Kind> = z.output<(typeof KINDS)[K]['schema']>;
 export type SceneObject = ObjectOf<Kind>;
 
 /** An object as it may be typed, with defaults left out. */
-export type InputOf<K extends Kind> = z.input<(typeof kindSchemas)[K]>;
+export type InputOf<K extends Kind> = z.input<(typeof KINDS)[K]['schema']>;
 export type ObjectInput = InputOf<Kind>;
+
+/** The quantities that a kind declares, such as `'force' | 'length'` for a rope. */
+export type QuantityName<K extends Kind> = keyof (typeof KINDS)[K]['quantities'];
+
+export const KIND_NAMES = Object.keys(KINDS) as Kind[];
+
+export const kindOf = (object: SceneObject): Behaviour<SceneObject> => KINDS[object.kind] as Behaviour<SceneObject>;

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { commonFields, field, id, identifier, name, nonNegative } from '../fields';
+import { defineKind } from '../kind';
+import { message } from '../message';
+import { surfaceProblem } from './body/surface';
 
 const reference = { kinds: ['body'], onDelete: 'object' } as const;
 const help = "Left out, mixed from the two bodies' own.";
 
 /** The coefficients between two particular bodies, as a textbook gives them. */
-export const pairSchema = z.strictObject({
+const pairSchema = z.strictObject({
   id,
   kind: z.literal('pair'),
   name,
@@ -21,3 +24,16 @@ export const pairSchema = z.strictObject({
 });
 
 export type Pair = z.output<typeof pairSchema>;
+
+export const pairKind = defineKind(pairSchema, {
+  title: 'Pair',
+  role: 'model',
+  check({ id, a, b }, report) {
+    if (a === b) report('warning', ['b'], message('{{id}}: a and b are the same body, so it does nothing.', { id }));
+  },
+  problem: surfaceProblem,
+  anchors: null,
+  quantities: {},
+  isCheckedLocally: () => true,
+  goesWith: () => 'any',
+});

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { commonFields, field, id, name, off, vec2 } from '../fields';
+import { defineKind } from '../kind';
+import { message } from '../message';
 
-export const pathSchema = z.strictObject({
+const pathSchema = z.strictObject({
   id,
   kind: z.literal('path'),
   name,
@@ -18,3 +20,17 @@ export const pathSchema = z.strictObject({
 });
 
 export type Path = z.output<typeof pathSchema>;
+
+export const pathKind = defineKind(pathSchema, {
+  title: 'Path',
+  role: 'model',
+  check: null,
+  problem: null,
+  anchors: {
+    point: ({ points }) => points[0],
+    nearest: () => undefined,
+    mismatch: (_, place) => message('{{id}}: {{end}}.object is a path, which only end a of a rail can be.', place),
+    canMove: () => false,
+  },
+  quantities: {},
+});

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { endFields } from '../anchor';
 import { commonFields, field, id, name } from '../fields';
+import { defineKind } from '../kind';
 
-export const rulerSchema = z.strictObject({ id, kind: z.literal('ruler'), name, ...endFields, ...commonFields });
+const rulerSchema = z.strictObject({ id, kind: z.literal('ruler'), name, ...endFields, ...commonFields });
 
 /** Shows the angle at `vertex` between the directions of its two ends. */
-export const protractorSchema = z.strictObject({
+const protractorSchema = z.strictObject({
   id,
   kind: z.literal('protractor'),
   name,
@@ -16,3 +17,23 @@ export const protractorSchema = z.strictObject({
 
 export type Ruler = z.output<typeof rulerSchema>;
 export type Protractor = z.output<typeof protractorSchema>;
+
+export const rulerKind = defineKind(rulerSchema, {
+  title: 'Ruler',
+  role: 'instrument',
+  check: null,
+  problem: null,
+  anchors: null,
+  quantities: {},
+  goesWith: () => 'any',
+});
+
+export const protractorKind = defineKind(protractorSchema, {
+  title: 'Protractor',
+  role: 'instrument',
+  check: null,
+  problem: null,
+  anchors: null,
+  quantities: {},
+  goesWith: () => 'any',
+});

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { endFields } from '../anchor';
 import { breakForce, commonFields, field, id, name, nonNegative } from '../fields';
+import { defineKind } from '../kind';
+import { ELASTIC_ENERGY } from '../quantity';
+import { checkEnds, CONNECTOR_QUANTITIES, idleProblem } from './connector';
 
-export const springSchema = z.strictObject({
+const springSchema = z.strictObject({
   id,
   kind: z.literal('spring'),
   name,
@@ -19,3 +22,14 @@ export const springSchema = z.strictObject({
 });
 
 export type Spring = z.output<typeof springSchema>;
+
+export const springKind = defineKind(springSchema, {
+  title: 'Spring',
+  role: 'model',
+  check: checkEnds,
+  problem: idleProblem,
+  anchors: null,
+  quantities: { ...CONNECTOR_QUANTITIES, elastic: ELASTIC_ENERGY },
+  isCheckedLocally: () => true,
+  goesWith: () => 'any',
+});

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { commonFields, field, id, name, number, off, positive } from '../fields';
+import { defineKind } from '../kind';
 
 const section = 'Slider range';
 
-export const variableSchema = z.strictObject({
+const variableSchema = z.strictObject({
   id,
   kind: z.literal('variable'),
   name,
@@ -17,3 +18,12 @@ export const variableSchema = z.strictObject({
 });
 
 export type Variable = z.output<typeof variableSchema>;
+
+export const variableKind = defineKind(variableSchema, {
+  title: 'Variable',
+  role: 'resource',
+  check: null,
+  problem: null,
+  anchors: null,
+  quantities: {},
+});

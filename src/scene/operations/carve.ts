@@ -9,8 +9,7 @@ import {
 } from '../../math/regions';
 import type { Vec2 } from '../../math/vec2';
 import type { Body } from '../kinds/body';
-import { shapeCore } from '../layout';
-import type { Shape } from '../shape';
+import { type Shape, shapeCore } from '../shape';
 import {
   chainShape,
   cheapest,

@@ -6,14 +6,14 @@ import { plainScene } from '../edit/draft';
 import { idMaker } from '../edit/ids';
 import { cloneData } from '../field-path';
 import { withWholeGroups } from '../groups';
-import type { SceneObject } from '../kinds';
-import { anchorPoint } from '../layout';
+import { kindOf, type SceneObject } from '../kinds';
+import { anchorPoint, type Connector, isConnector } from '../layout';
 import { LIMITS } from '../limits';
 import { type Message, message, PlumbError } from '../message';
 import { referencesOf, remapNames } from '../references';
 import { findObject, hasObject, type Scene } from '../scene';
 import { carriedAnchor, flipped, type Motion, movedPoint, movedVector, moveObject } from './motion';
-import { type Connector, dropStaleFormulas, isConnector } from './rework';
+import { dropStaleFormulas } from './rework';
 
 /** The ids with their whole groups, and the connectors, pairs and riding emitters that are attached to them, in the scene's order. */
 function withAttached(scene: Scene, ids: readonly string[]): SceneObject[] {
@@ -21,14 +21,13 @@ function withAttached(scene: Scene, ids: readonly string[]): SceneObject[] {
   const chosen = withWholeGroups(scene, ids);
   const attachable = scene.order
     .map((id) => scene.objects[id])
-    .filter((object) => isConnector(object) || object.kind === 'pair' || object.kind === 'emitter')
+    .filter((object) => kindOf(object).goesWith)
     .map((object) => ({
       id: object.id,
       holds: referencesOf(object)
         .filter(({ onDelete }) => onDelete === 'object')
         .map(({ target }) => target),
-      // A copy of a gear or a bead that lay elsewhere would no longer touch the other gear or the wire.
-      needsAll: object.kind === 'joint' && (object.type === 'gear' || object.type === 'rail'),
+      needsAll: kindOf(object).goesWith?.(object) === 'all',
     }));
   for (let before = -1; before !== chosen.size;) {
     before = chosen.size;

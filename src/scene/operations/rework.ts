@@ -1,22 +1,18 @@
 // Replaces bodies by others made from them, and hands on whatever was attached.
 import { tidyPoint } from '../../math/tidy';
 import { add, length, rotate, scale, subtract, toLocal, toWorld, type Vec2 } from '../../math/vec2';
-import type { Anchor } from '../anchor';
 import { deleteObjects } from '../edit';
 import { idMaker } from '../edit/ids';
 import { cloneData, parsePath, sameData, valueAt } from '../field-path';
 import type { SceneObject } from '../kinds';
 import type { Body } from '../kinds/body';
-import { anchorPoint, clothNode } from '../layout';
+import { clothNode } from '../kinds/cloth';
+import { anchorPoint, isConnector } from '../layout';
 import { bodyMass } from '../mass';
 import { referencesOf, remapNames } from '../references';
 import { findObject, hasObject, type Scene } from '../scene';
 import type { Shape } from '../shape';
 import { changeFrame, cheapest, massByDensity, shapeDistance } from './solids';
-
-export type Connector = Extract<SceneObject, { a: Anchor; b: Anchor }>;
-
-export const isConnector = (object: SceneObject): object is Connector => 'a' in object && typeof object.a === 'object';
 
 /** A formula would put its own number back, so those of the values that changed are dropped. */
 export function dropStaleFormulas(changed: SceneObject, original: SceneObject): void {

@@ -5,11 +5,10 @@ import { lineDistance, type Region, regionDistance } from '../../math/regions';
 import { tidyPoint } from '../../math/tidy';
 import { length, type Pose, toLocal, toWorld, type Vec2 } from '../../math/vec2';
 import type { Body } from '../kinds/body';
-import { shapeCore, shapeRings } from '../layout';
 import { bodyMass } from '../mass';
 import { message, PlumbError } from '../message';
 import { findObject, type Scene } from '../scene';
-import { type Shape, shapeSchema } from '../shape';
+import { type Shape, shapeCore, shapeRings, shapeSchema } from '../shape';
 
 const ROUND_SIDES = 64;
 /** A regular polygon this much wider than a circle has the circle's area, so cutting a disc loses no mass. */

@@ -3,7 +3,7 @@ import { MOTION } from '../../physics/world/bodies';
 import { removeBody, setPresent, teleport, wake } from '../../physics/world/edits';
 import { placeDriven } from '../../physics/step/kinematic';
 import type { Body } from '../../scene/kinds/body';
-import { bodyContains } from '../../scene/layout';
+import { bodyContains } from '../../scene/kinds/body/geometry';
 import { buildBody } from '../build-body';
 import { originX, originY } from '../kinds/body';
 import { Instance, type InstanceState, newInstanceState } from './instance';

@@ -8,8 +8,7 @@ import { measureStretch, partLink, partUnsupportedLinks } from '../../physics/pa
 import { addCloth } from '../../physics/particles/create';
 import { acrossLink, downLink, weaveEnd } from '../../physics/particles/grid';
 import type { Anchor } from '../../scene/anchor';
-import type { Cloth } from '../../scene/kinds/cloth';
-import { clothAnchorNode, clothNode } from '../../scene/layout';
+import { type Cloth, clothAnchorNode, clothNode } from '../../scene/kinds/cloth';
 import type { Assembly } from '../assembly';
 import { carryNodes } from '../carry';
 import { CLOTH_NODE } from '../frame';

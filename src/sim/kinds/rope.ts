@@ -5,8 +5,8 @@ import { jointForce } from '../../physics/forces/report';
 import { addJoint, type Attachment } from '../../physics/joints/create';
 import { addRope, flattenKnot } from '../../physics/particles/create';
 import type { Anchor } from '../../scene/anchor';
-import type { Rope } from '../../scene/kinds/rope';
-import { ropeAnchorNode, ropeLength, ropeNodes, ropeThickness } from '../../scene/layout';
+import { type Rope, ropeAnchorNode, ropeLength, ropeNodes, ropeThickness } from '../../scene/kinds/rope';
+import { lookupIn } from '../../scene/lookup';
 import type { Assembly } from '../assembly';
 import { carryJoint, carryNodes } from '../carry';
 import { ROPE_NODE } from '../frame';
@@ -30,13 +30,13 @@ export class RopePart implements Part {
     private readonly assembly: Assembly,
   ) {
     const { scene, engine } = assembly;
-    const nodes = ropeNodes(scene, rope);
-    const total = ropeLength(scene, rope) || SHORTEST;
+    const nodes = ropeNodes(lookupIn(scene), rope);
+    const total = ropeLength(lookupIn(scene), rope) || SHORTEST;
     // Laid round a wheel, its links cut the corners by differing amounts, and should all start taut.
     const chords = nodes.slice(1).map((node, link) => distance(nodes[link], node));
     const laid = rope.via?.length && chords.every((chord) => chord > 0) ? polylineLength(nodes) : 0;
     const linkLengths = chords.map((chord) => (laid > 0 ? (chord * total) / laid : total / rope.segments));
-    this.radius = (ropeThickness(scene, rope) || SHORTEST / 200) / 2;
+    this.radius = (ropeThickness(lookupIn(scene), rope) || SHORTEST / 200) / 2;
     const built = addRope(engine, { ...rope, nodes, linkLengths, radius: this.radius, surface: softSurface(rope) });
     this.firstNode = built.firstNode;
     this.firstLink = built.firstLink;

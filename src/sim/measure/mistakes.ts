@@ -1,5 +1,6 @@
 import type { Finding } from '../../scene/checks';
 import { isInstrument } from '../../scene/instruments';
+import { kindOf } from '../../scene/kinds';
 import { PlumbError } from '../../scene/message';
 import type { Scene } from '../../scene/scene';
 import { Simulation } from '../simulation';
@@ -21,7 +22,8 @@ export function instrumentMistakes(scene: Scene): Finding[] {
 
 /** The mistakes in instruments, or else the one that keeps a run from starting. No run is set up unless there is need. */
 export function quantityMistakes(scene: Scene): Finding[] {
-  if (!scene.order.some((id) => isInstrument(scene.objects[id]) || scene.objects[id].kind === 'rule')) return [];
+  const objects = scene.order.map((id) => scene.objects[id]);
+  if (!objects.some((object) => isInstrument(object) || kindOf(object).isCheckedByRun)) return [];
   try {
     return instrumentMistakes(scene);
   } catch (error) {

@@ -1,9 +1,10 @@
+import type { Curve } from '../../scene/kind';
 import type { Experiment } from '../timeline/experiment';
 import { probe } from './probe';
 import type { Samples } from './readings';
 import type { KeepGoing, Timeline } from '../timeline/timeline';
 import { Trace } from './trace';
-import { type Curve, curveKey } from './watchlist';
+import { curveKey } from './watchlist';
 
 interface Channel {
   curve: Curve;

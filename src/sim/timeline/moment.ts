@@ -5,9 +5,10 @@ import { editScene } from '../../scene/edit/draft';
 import type { SceneObject } from '../../scene/kinds';
 import type { Body } from '../../scene/kinds/body';
 import type { Joint } from '../../scene/kinds/joint';
-import type { Rope } from '../../scene/kinds/rope';
+import { type Rope, ropeLength } from '../../scene/kinds/rope';
 import type { Spring } from '../../scene/kinds/spring';
-import { anchorPoint, ropeLength } from '../../scene/layout';
+import { anchorPoint } from '../../scene/layout';
+import { lookupIn } from '../../scene/lookup';
 import { type Message, message } from '../../scene/message';
 import { findObject, type Scene } from '../../scene/scene';
 import { BODY_BLOCK, CONNECTOR_BLOCK, type FrameView, ROPE_NODE } from '../frame';
@@ -47,7 +48,7 @@ function layRope(rope: Rope, design: Scene, frame: FrameView): void {
   const nodes = Array.from({ length: rope.segments + 1 }, (_, node): Vec2 => {
     return [frame.latest(node * ROPE_NODE.size + ROPE_NODE.x), frame.latest(node * ROPE_NODE.size + ROPE_NODE.y)];
   });
-  rope.length ??= ropeLength(design, design.objects[rope.id] as Rope);
+  rope.length ??= ropeLength(lookupIn(design), design.objects[rope.id] as Rope);
   rope.via = nodes.length > 2 ? nodes.slice(1, -1) : undefined;
   if (rope.a.free) rope.a.point = nodes[0];
   if (rope.b.free) rope.b.point = nodes[rope.segments];

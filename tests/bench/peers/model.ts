@@ -1,6 +1,9 @@
 // A scene in the terms that other engines share: bodies of one shape, and four sorts of connector.
 import { distance, subtract, toLocal } from '../../../src/math/vec2';
-import { anchorPoint, clothNode, ropeLength, ropeNodes } from '../../../src/scene/layout';
+import { clothNode } from '../../../src/scene/kinds/cloth';
+import { ropeLength, ropeNodes } from '../../../src/scene/kinds/rope';
+import { anchorPoint } from '../../../src/scene/layout';
+import { lookupIn } from '../../../src/scene/lookup';
 import { bodyMass } from '../../../src/scene/mass';
 import { createObject } from '../../../src/scene/scene';
 
@@ -43,7 +46,7 @@ function clothParts(cloth) {
 }
 
 function ropeParts(scene, rope, end) {
-  const bodies = ropeNodes(scene, rope)
+  const bodies = ropeNodes(lookupIn(scene), rope)
     .slice(1, -1)
     .map((position, index) => node(`${rope.id}_${index}`, position, rope.mass / (rope.segments - 1)));
   const ends = [end(rope.a), ...bodies.map(({ id }) => centre(id)), end(rope.b)];
@@ -54,7 +57,7 @@ function ropeParts(scene, rope, end) {
       type: 'string',
       a: ends[index],
       b,
-      length: ropeLength(scene, rope) / rope.segments,
+      length: ropeLength(lookupIn(scene), rope) / rope.segments,
     })),
   };
 }

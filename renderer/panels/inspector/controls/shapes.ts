@@ -1,7 +1,6 @@
 import type { Vec2 } from '../../../../src/math/vec2';
 import { cloneData } from '../../../../src/scene/field-path';
-import { shapeRings } from '../../../../src/scene/layout';
-import { type Shape, shapeSchema } from '../../../../src/scene/shape';
+import { type Shape, shapeRings, shapeSchema } from '../../../../src/scene/shape';
 
 export const SHAPE_TYPES = ['circle', 'box', 'capsule', 'polygon', 'chain'] as const;
 

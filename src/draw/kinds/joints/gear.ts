@@ -1,4 +1,5 @@
 import { distance, lerp, type Vec2 } from '../../../math/vec2';
+import type { JointOf } from '../../../scene/kinds/joint';
 import { findObject, type Scene } from '../../../scene/scene';
 import { toScreen } from '../../camera';
 import { lineFigure, markFigure } from '../../figure';
@@ -7,7 +8,7 @@ import type { PaintContext } from '../../kind';
 import { bodyOutline } from '../../placement';
 import { withAlpha } from '../../theme';
 import { polar, traceDisc, traceRing } from '../../trace';
-import type { JointLook, JointOf } from './look';
+import type { JointLook } from './look';
 import { DETAILED_HUB, hubRadius } from './pivots';
 import { tangentHeading, wrapPoints } from './pulley';
 

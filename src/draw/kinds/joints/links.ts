@@ -1,5 +1,6 @@
 import { clamp } from '../../../math/portable';
 import { add, distance, lerp, scale, subtract, type Vec2 } from '../../../math/vec2';
+import type { JointOf } from '../../../scene/kinds/joint';
 import { anchorPoint } from '../../../scene/layout';
 import { toScreen } from '../../camera';
 import { lineFigure } from '../../figure';
@@ -7,7 +8,7 @@ import { fittingRadius, paintLine, paintPinned } from '../../glyphs';
 import type { Moment } from '../../kind';
 import { mixColors } from '../../theme';
 import { segmentInPicture } from '../../trace';
-import type { JointLook, JointOf } from './look';
+import type { JointLook } from './look';
 
 export const STRING_WIDTH = 1.4;
 

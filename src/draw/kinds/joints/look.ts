@@ -1,9 +1,6 @@
 import type { Vec2 } from '../../../math/vec2';
-import type { Joint } from '../../../scene/kinds/joint';
 import type { Figure } from '../../figure';
 import type { Moment, PaintContext } from '../../kind';
-
-export type JointOf<Type extends Joint['type']> = Extract<Joint, { type: Type }>;
 
 /** How one type of joint looks while it is whole. `ends` are in the world. */
 export interface JointLook<J> {

@@ -1,5 +1,5 @@
 import { distance, type Vec2 } from '../../../math/vec2';
-import type { Joint } from '../../../scene/kinds/joint';
+import type { Joint, JointOf } from '../../../scene/kinds/joint';
 import { findObject } from '../../../scene/scene';
 import { toScreen } from '../../camera';
 import { markFigure } from '../../figure';
@@ -16,7 +16,7 @@ import type { PaintContext } from '../../kind';
 import { anchorAngle } from '../../placement';
 import { withAlpha } from '../../theme';
 import { inPicture, polar, traceLine } from '../../trace';
-import type { JointLook, JointOf } from './look';
+import type { JointLook } from './look';
 
 export const HUB_RADIUS = 5.5;
 /** Smaller hubs than this, in pixels, go without their motors, limits and springs. */

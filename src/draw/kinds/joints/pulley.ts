@@ -1,5 +1,6 @@
 import { turn } from '../../../math/polygon';
 import { add, distance, lerp, normalize, scale, subtract, type Vec2 } from '../../../math/vec2';
+import type { JointOf } from '../../../scene/kinds/joint';
 import { anchorPoint } from '../../../scene/layout';
 import type { Scene } from '../../../scene/scene';
 import { toScreen } from '../../camera';
@@ -9,7 +10,7 @@ import type { PaintContext } from '../../kind';
 import { mixColors } from '../../theme';
 import { polar, traceDisc, traceLine } from '../../trace';
 import { STRING_WIDTH } from './links';
-import type { JointLook, JointOf } from './look';
+import type { JointLook } from './look';
 import { paintHub } from './pivots';
 
 type Pulley = JointOf<'pulley'>;

@@ -1,12 +1,13 @@
 import { clamp } from '../../../math/portable';
 import { add, distance, dot, normalize, rotate, scale, subtract, type Vec2 } from '../../../math/vec2';
+import type { JointOf } from '../../../scene/kinds/joint';
 import { toScreen } from '../../camera';
 import { type Figure, lineFigure, markFigure } from '../../figure';
 import { coilPoints, paintLine, paintStraightMotor, paintTurningMotor, traceSquare } from '../../glyphs';
 import type { Moment, PaintContext } from '../../kind';
 import { anchorAngle } from '../../placement';
 import { polar, segmentInPicture, traceLine } from '../../trace';
-import type { JointLook, JointOf } from './look';
+import type { JointLook } from './look';
 import { DETAILED_HUB, HUB_RADIUS, hubRadius, paintHub } from './pivots';
 
 type Slide = JointOf<'slider' | 'wheel'>;

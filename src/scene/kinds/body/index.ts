@@ -1,4 +1,8 @@
 import { z } from 'zod';
+import { tidyPoint } from '../../../math/tidy';
+import { length, toLocal, toWorld } from '../../../math/vec2';
+import { pointMismatch } from '../../anchor';
+import type { Report } from '../../checks/finding';
 import { bodyArrowFields } from '../../display-fields';
 import {
   collisionFields,
@@ -13,11 +17,17 @@ import {
   vec2,
   zeroVector,
 } from '../../fields';
+import { defineKind, type Lookup } from '../../kind';
+import { bodyMass } from '../../mass';
+import { message } from '../../message';
+import { MOMENTUM_AND_ENERGY } from '../../quantity';
 import { behaviourFields } from './behaviour';
 import { shapeSchema } from '../../shape';
 import { dragFields } from '../../world';
+import { checkPolygon } from './polygon-checks';
+import { surfaceProblem } from './surface';
 
-export const bodySchema = z.strictObject({
+const bodySchema = z.strictObject({
   id,
   kind: z.literal('body'),
   name,
@@ -92,3 +102,66 @@ export const bodySchema = z.strictObject({
 });
 
 export type Body = z.output<typeof bodySchema>;
+
+function checkBody(body: Body, report: Report, lookup: Lookup): void {
+  const { id, motion, drive, follow, control, speedLimit } = body;
+  body.shapes.forEach((shape, index) => {
+    if (shape.type === 'polygon') checkPolygon(id, shape, ['shapes', index], report);
+  });
+  if (follow && motion !== 'kinematic') {
+    report('warning', ['follow'], message('{{id}}: follow has no effect unless motion is kinematic.', { id }));
+  }
+  if (drive || follow) lookup.checkLiveFormulas(body, report);
+  if (drive && motion !== 'kinematic') {
+    report('warning', ['drive'], message('{{id}}: drive has no effect unless motion is kinematic.', { id }));
+  } else if (drive && follow) {
+    report('warning', ['drive'], message('{{id}}: drive has no effect while it follows a path.', { id }));
+  }
+  if (control && (motion === 'static' || drive || follow)) {
+    report('warning', ['control'], message('{{id}}: a player cannot steer a static or driven body.', { id }));
+  } else if (control?.type === 'platformer' && motion !== 'dynamic') {
+    report('warning', ['control'], message('{{id}}: only a dynamic body can jump.', { id }));
+  }
+  if (speedLimit?.max !== undefined && speedLimit.min > speedLimit.max) {
+    report('error', ['speedLimit'], message('{{id}}: its least speed is above its greatest.', { id }));
+  }
+}
+
+export const bodyKind = defineKind(bodySchema, {
+  title: 'Body',
+  role: 'model',
+  check: checkBody,
+  problem: surfaceProblem,
+  anchors: {
+    point: (body, { point = [0, 0] }) => toWorld(body, point),
+    nearest(body, point) {
+      const local = tidyPoint(toLocal(body, point), length(point));
+      return length(local) === 0 ? { object: body.id } : { object: body.id, point: local };
+    },
+    mismatch: pointMismatch,
+    canMove: ({ motion }) => motion !== 'static',
+  },
+  quantities: {
+    x: { label: 'Position x', unit: 'm' },
+    y: { label: 'Position y', unit: 'm' },
+    vx: { label: 'Velocity x', unit: 'm/s' },
+    vy: { label: 'Velocity y', unit: 'm/s' },
+    speed: { label: 'Speed', unit: 'm/s' },
+    ax: { label: 'Acceleration x', unit: 'm/s²' },
+    ay: { label: 'Acceleration y', unit: 'm/s²' },
+    angle: { label: 'Angle', unit: 'rad' },
+    omega: { label: 'Spin', unit: 'rad/s' },
+    acceleration: { label: 'Acceleration', unit: 'm/s²' },
+    ...MOMENTUM_AND_ENERGY,
+    mass: { label: 'Mass', unit: 'kg' },
+    inertia: { label: 'Inertia', unit: 'kg·m²' },
+    progress: { label: 'Progress', when: ({ follow }) => follow !== undefined },
+    copies: { label: 'Copies', when: ({ template }) => template },
+  },
+  isCheckedLocally: ({ drive, follow }) => !drive && !follow,
+  formulaNames: ([field]) => (field === 'drive' ? ['x0', 'y0', 'angle0'] : []),
+  isWatching: (body) => body.showForces || body.showVelocity || body.showAcceleration,
+  watch: () => ({ diagram: true }),
+  gravitatingMass: (body) =>
+    body.motion === 'dynamic' && !body.template ? bodyMass(body).mass * body.gravityScale : 0,
+});

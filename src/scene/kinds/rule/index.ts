@@ -1,9 +1,14 @@
 import { z } from 'zod';
+import type { Report } from '../../checks/finding';
+import { type FieldPath, formatPath } from '../../field-path';
 import { commonFields, field, id, name, nonNegative, off } from '../../fields';
-import { actionSchema } from './actions';
-import { triggerSchema } from './triggers';
+import { defineKind, type Lookup } from '../../kind';
+import { message } from '../../message';
+import type { Body } from '../body';
+import { type Action, actionSchema } from './actions';
+import { rolesOf, triggerSchema } from './triggers';
 
-export const ruleSchema = z.strictObject({
+const ruleSchema = z.strictObject({
   id,
   kind: z.literal('rule'),
   name,
@@ -24,3 +29,59 @@ export const ruleSchema = z.strictObject({
 });
 
 export type Rule = z.output<typeof ruleSchema>;
+
+/** What a rule may ask of `it` and `other`, the bodies of its event. */
+export const EVENT_QUANTITIES = ['x', 'y', 'angle', 'vx', 'vy', 'omega', 'speed', 'mass'] as const;
+
+const EVENT_NAMES = ['it', 'other'].flatMap((role) => EVENT_QUANTITIES.map((quantity) => `${role}.${quantity}`));
+
+function checkAction(rule: Rule, action: Action, path: FieldPath, report: Report, lookup: Lookup): void {
+  const values = { id: rule.id, field: formatPath(path) };
+  if (action.type === 'set-field') {
+    const exists = action.object === undefined || lookup.has(action.object);
+    if (exists && !lookup.settableFields(action.object).includes(action.field)) {
+      const target = `${action.object ?? 'world'}.${action.field}`;
+      report(
+        'error',
+        path,
+        message('{{id}}: {{field}} sets {{target}}, which a run cannot change.', { ...values, target }),
+      );
+    }
+  }
+  const hasTarget = ['impulse', 'velocity', 'launch', 'remove', 'respawn', 'glide', 'progress'].includes(action.type);
+  const { body, tag, role = 'it' } = action as Partial<Extract<Action, { type: 'remove' }>>;
+  const needed = action.type === 'burst' ? action.at : hasTarget && !body && !tag ? role : undefined;
+  if (needed && !rolesOf(rule.when).includes(needed)) {
+    report(
+      'warning',
+      path,
+      message('{{id}}: {{field}} acts on a body that its event does not have. Choose one.', values),
+    );
+  }
+  if (action.type === 'progress' && body !== undefined && !lookup.find<Body>(body, 'body')?.follow) {
+    report('warning', path, message('{{id}}: {{field}} sets the progress of a body that follows no path.', values));
+  }
+}
+
+function checkRule(rule: Rule, report: Report, lookup: Lookup): void {
+  if (!rule.enabled) return;
+  lookup.checkLiveFormulas(rule, report);
+  rule.do.forEach((action, index) => checkAction(rule, action, ['do', index], report, lookup));
+}
+
+const isTyping = ({ when }: Rule): boolean => when.type === 'typing';
+
+export const ruleKind = defineKind(ruleSchema, {
+  title: 'Rule',
+  role: 'model',
+  check: checkRule,
+  problem: null,
+  anchors: null,
+  quantities: {
+    count: { label: 'Times acted' },
+    progress: { label: 'Progress', when: isTyping },
+    mistakes: { label: 'Wrong keys', when: isTyping },
+  },
+  isCheckedByRun: true,
+  formulaNames: ([field]) => (field === 'when' ? [] : EVENT_NAMES),
+});

@@ -2,8 +2,7 @@ import { counterClockwise, signedArea } from '../../../math/polygon';
 import { cos, sin } from '../../../math/portable';
 import type { Vec2 } from '../../../math/vec2';
 import type { ForceFieldOf } from '../../../scene/kinds/field';
-import { shapeRings } from '../../../scene/layout';
-import type { Shape } from '../../../scene/shape';
+import { type Shape, shapeRings } from '../../../scene/shape';
 
 const ROUND_SIDES = 64;
 const POOL_SIDES = 24;

@@ -1,8 +1,7 @@
 import type { Random } from '../../../math/random';
 import type { Evaluate } from '../../../scene/formula';
 import { randomFor } from '../../../scene/formula/apply';
-import type { Rule } from '../../../scene/kinds/rule';
-import { EVENT_QUANTITIES } from '../../../scene/formula/live-names';
+import { EVENT_QUANTITIES, type Rule } from '../../../scene/kinds/rule';
 import type { TriggerOf } from '../../../scene/kinds/rule/triggers';
 import { message, PlumbError } from '../../../scene/message';
 import { hasObject } from '../../../scene/scene';

@@ -1,10 +1,9 @@
-import { type Ring, ringContains, selfCrosses, turn } from '../../math/polygon';
-import { distance } from '../../math/vec2';
-import { type FieldPath, formatPath } from '../field-path';
-import type { Body } from '../kinds/body';
-import { message } from '../message';
-import type { Shape } from '../shape';
-import type { Report } from './finding';
+import { type Ring, ringContains, selfCrosses, turn } from '../../../math/polygon';
+import { distance } from '../../../math/vec2';
+import { type FieldPath, formatPath } from '../../field-path';
+import { message } from '../../message';
+import type { Shape } from '../../shape';
+import type { Report } from '../../checks/finding';
 
 /** False if all points lie on one line, to rounding. The signed area would not do: a bow tie's is zero too. */
 export function enclosesArea(ring: Ring): boolean {
@@ -23,7 +22,7 @@ function checkRing(id: string, ring: Ring, path: FieldPath, report: Report): voi
   }
 }
 
-function checkPolygon(id: string, shape: Shape & { type: 'polygon' }, path: FieldPath, report: Report): void {
+export function checkPolygon(id: string, shape: Shape & { type: 'polygon' }, path: FieldPath, report: Report): void {
   checkRing(id, shape.points, [...path, 'points'], report);
   shape.holes?.forEach((hole, index) => {
     const holePath = [...path, 'holes', index];
@@ -33,14 +32,4 @@ function checkPolygon(id: string, shape: Shape & { type: 'polygon' }, path: Fiel
     const values = { id, field: formatPath(holePath) };
     report('error', holePath, message('{{id}}: {{field}} lies outside its polygon.', values));
   });
-}
-
-export function checkBody(body: Body, report: Report): void {
-  const { id } = body;
-  body.shapes.forEach((shape, index) => {
-    if (shape.type === 'polygon') checkPolygon(id, shape, ['shapes', index], report);
-  });
-  if (body.follow && body.motion !== 'kinematic') {
-    report('warning', ['follow'], message('{{id}}: follow has no effect unless motion is kinematic.', { id }));
-  }
 }

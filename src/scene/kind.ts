@@ -1,0 +1,129 @@
+// What every kind declares. A scene's type comes from the kinds, so a kind sees the scene through a `Lookup`.
+import type { z } from 'zod';
+import type { Vec2 } from '../math/vec2';
+import type { Anchor } from './anchor';
+import type { Finding, Report } from './checks/finding';
+import type { FieldPath } from './field-path';
+import type { Message } from './message';
+import type { Quantity } from './quantity';
+import type { World } from './world';
+
+/** What objects of all kinds have. */
+export interface AnyObject {
+  id: string;
+  kind: string;
+  name?: string;
+  group?: string;
+}
+
+/** The rest of the scene. `lookupIn(scene)` makes one. */
+export interface Lookup {
+  readonly world: World;
+  has(id: string): boolean;
+  /** The object with this id, if it is of this kind: `find<Body>(id, 'body')`. */
+  find<Object extends AnyObject>(id: string | undefined, kind: Object['kind']): Object | undefined;
+  /** In the scene's order. */
+  all<Object extends AnyObject>(kind: Object['kind']): Object[];
+  /** Where an anchor is in the design, whatever it is on. */
+  anchorPoint(anchor: Anchor): Vec2;
+  /** Why the anchor is not written as what it is on needs. */
+  anchorMismatch(anchor: Anchor, place: AnchorPlace): Message | undefined;
+  anchorCanMove(anchor: Anchor): boolean;
+  groupsAround(id: string): string[];
+  /** Of an object, or with no id, of the world. */
+  settableFields(id: string | undefined): string[];
+  /** The sum of every object's `gravitatingMass`. */
+  gravitatingMass(): number;
+  /** Reports mistakes in the formulas that a run evaluates as it goes. Those of numeric fields are always checked. */
+  checkLiveFormulas(object: AnyObject, report: Report): void;
+}
+
+/** Names an anchor in a message: the id of the object that has it, and its field. */
+export type AnchorPlace = Record<'id' | 'end', string>;
+
+/** How the ends of springs, joints and rulers are attached to an object. */
+export interface Anchors<Object> {
+  /** Where the anchor is in the design. */
+  point(object: Object, anchor: Anchor, lookup: Lookup): Vec2;
+  /** The anchor that holds the object nearest to a world point, or none if an end cannot be dropped on it. */
+  nearest(object: Object, point: Vec2, lookup: Lookup): Anchor | undefined;
+  mismatch(anchor: Anchor, place: AnchorPlace): Message | undefined;
+  canMove(object: Object): boolean;
+}
+
+export interface Curve {
+  x: string;
+  y: string;
+  /** Which of the comparison's runs it follows; left out, the scene's own. */
+  run?: number;
+}
+
+/** What an object needs to be told about a run. */
+export interface Watch {
+  formulas?: string[];
+  curves?: Curve[];
+  /** Its own forces, velocity and acceleration. */
+  diagram?: boolean;
+}
+
+/** A member that must be given is null for a kind that has no use for it. */
+export interface Behaviour<Object, QuantityName extends string = string> {
+  title: string;
+  /**
+   * A `model` is what is simulated. An `instrument` watches a run and has no effect on it. Many objects draw on a
+   * `resource`: it travels with a copy of them, and a scene that has it already does not get a second.
+   */
+  role: 'model' | 'instrument' | 'resource';
+  /** The rules that no single field's schema can state. References are checked for it. */
+  check: ((object: Object, report: Report, lookup: Lookup) => void) | null;
+  /** What is allowed but would spoil a run. It is asked only of an object that passes its checks. */
+  problem: ((object: Object, lookup: Lookup) => Finding | undefined) | null;
+  anchors: Anchors<Object> | null;
+  /** What can be plotted and measured, by the name that follows the id in a formula. */
+  quantities: Record<QuantityName, Quantity<Object>>;
+
+  /** For a kind whose types have titles of their own. */
+  titleOf?(object: Object): string;
+  /** The rules that hold for all the objects of the kind together. */
+  checkAll?(lookup: Lookup): Finding[];
+  /** True if only a change to it, or to a body that it names, can give it a problem. Others are checked after each edit. */
+  isCheckedLocally?(object: Object): boolean;
+  /** A run cannot start unless the quantities in its formulas exist, which only setting one up can tell. */
+  isCheckedByRun?: true;
+  /** The names that its formula at `path` may use, besides those that any may. */
+  formulaNames?(path: FieldPath): string[];
+  watch?(object: Object, lookup: Lookup): Watch;
+  /** It has something to `watch`. Left out, an instrument has. */
+  isWatching?(object: Object): boolean;
+  /** How many of the scene's limited number of nodes it takes. */
+  nodeCount?(object: Object): number;
+  /** The mass that gravity acts on, in kg. */
+  gravitatingMass?(object: Object): number;
+  /** Its two ends are meant to lie at one point, and edits keep them there. */
+  isPin?(object: Object): boolean;
+  /** Mirror and Repeat take it along with `any` one of the objects that it cannot exist without, or only with `all`. */
+  goesWith?(object: Object): 'any' | 'all';
+}
+
+export interface KindRecord<Schema extends z.ZodType, QuantityName extends string> extends Behaviour<
+  z.output<Schema>,
+  QuantityName
+> {
+  schema: Schema;
+}
+
+export function defineKind<Schema extends z.ZodType, QuantityName extends string = never>(
+  schema: Schema,
+  behaviour: Behaviour<z.output<Schema>, QuantityName>,
+): KindRecord<Schema, QuantityName> {
+  return { schema, ...behaviour };
+}
+
+export const nameOf = (object: AnyObject): string => object.name || object.id;
+
+export function warningAbout(object: AnyObject, text: Message): Finding {
+  return { ...text, severity: 'warning', objectId: object.id };
+}
+
+/** To the digits that a message shows. */
+export const rounded = (value: number): number => Number(value.toPrecision(3));

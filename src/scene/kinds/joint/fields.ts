@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { breakForce, commonFields, field, id, name, nonNegative, number, off } from '../../fields';
+import { motorKeys } from '../body/control';
+
+// A joint's angle is b's angle less a's, counted from `referenceAngle`. Its travel is how far b's point lies beyond
+// a's along the axis. Motors, limits and springs act on those two coordinates.
+
+export const head = { id, kind: z.literal('joint'), name };
+export const tail = {
+  breakForce,
+  collide: field(off, { label: 'Ends collide', help: 'Whether the two bodies still collide with each other.' }),
+  ...commonFields,
+};
+
+export const lengthField = field(nonNegative.optional(), {
+  label: 'Length',
+  unit: 'm',
+  help: 'Left out, the starting distance.',
+});
+
+export const turningMotor = field(
+  z
+    .strictObject({
+      speed: field(number.default(1), { label: 'Speed', unit: 'rad/s' }),
+      maxTorque: field(nonNegative.optional(), { label: 'Greatest torque', unit: 'N·m', help: 'Left out, unlimited.' }),
+      keys: motorKeys,
+    })
+    .optional(),
+  { label: 'Motor' },
+);
+
+export const slidingMotor = field(
+  z
+    .strictObject({
+      speed: field(number.default(1), { label: 'Speed', unit: 'm/s' }),
+      maxForce: field(nonNegative.optional(), { label: 'Greatest force', unit: 'N', help: 'Left out, unlimited.' }),
+      keys: motorKeys,
+    })
+    .optional(),
+  { label: 'Motor' },
+);
+
+export const turningLimits = field(
+  z
+    .strictObject({
+      min: field(number.default(-Math.PI / 4), { label: 'Least', unit: 'rad' }),
+      max: field(number.default(Math.PI / 4), { label: 'Greatest', unit: 'rad' }),
+    })
+    .optional(),
+  { label: 'Limits' },
+);
+
+export const slidingLimits = field(
+  z
+    .strictObject({
+      min: field(number.default(-1), { label: 'Least', unit: 'm' }),
+      max: field(number.default(1), { label: 'Greatest', unit: 'm' }),
+    })
+    .optional(),
+  { label: 'Limits' },
+);
+
+export const torsionSpring = field(
+  z
+    .strictObject({
+      stiffness: field(nonNegative.default(10), { label: 'Stiffness', unit: 'N·m/rad' }),
+      damping: field(nonNegative.default(0), { label: 'Damping', unit: 'N·m·s/rad' }),
+      rest: field(number.default(0), { label: 'Rest angle', unit: 'rad' }),
+    })
+    .optional(),
+  { label: 'Torsion spring' },
+);
+
+export const slidingSpring = field(
+  z
+    .strictObject({
+      stiffness: field(nonNegative.default(100), { label: 'Stiffness', unit: 'N/m' }),
+      damping: field(nonNegative.default(0), { label: 'Damping', unit: 'N·s/m' }),
+      rest: field(number.default(0), { label: 'Rest position', unit: 'm' }),
+    })
+    .optional(),
+  { label: 'Spring' },
+);
+
+export const axisInfo = { label: 'Axis', help: "The direction of travel, in a's frame." };

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { defineKind } from '../../kind';
+import { bodiesAtEnds, checkEnds, CONNECTOR_QUANTITIES, idleProblem, loadOf, massProblem } from '../connector';
+import { JOINT_TYPES, jointTypeOf } from './types';
+
+export type JointType = keyof typeof JOINT_TYPES;
+
+type Variant = (typeof JOINT_TYPES)[JointType]['schema'];
+
+const variants = Object.values(JOINT_TYPES).map(({ schema }) => schema);
+const jointSchema = z.discriminatedUnion('type', variants as [Variant, ...Variant[]]);
+
+export type Joint = z.output<typeof jointSchema>;
+export type JointOf<Type extends JointType> = Extract<Joint, { type: Type }>;
+
+export const jointKind = defineKind(jointSchema, {
+  title: 'Joint',
+  role: 'model',
+  check(joint, report, lookup) {
+    const { check, mismatchAt } = jointTypeOf(joint);
+    checkEnds(joint, report, lookup, mismatchAt && ((end) => mismatchAt(joint, end, lookup)));
+    check?.(joint, report, lookup);
+  },
+  problem: (joint, lookup) =>
+    idleProblem(joint, lookup) ??
+    jointTypeOf(joint).problem?.(joint, lookup) ??
+    massProblem(bodiesAtEnds(joint, lookup).flatMap(loadOf)),
+  anchors: null,
+  quantities: {
+    ...CONNECTOR_QUANTITIES,
+    torque: { label: 'Torque', unit: 'N·m', when: (joint) => !jointTypeOf(joint).forceIsTension },
+  },
+  titleOf: (joint) => jointTypeOf(joint).title,
+  isCheckedLocally: () => true,
+  isPin: (joint) => jointTypeOf(joint).isPin,
+  goesWith: (joint) => jointTypeOf(joint).goesWith,
+});
