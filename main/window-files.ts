@@ -182,7 +182,7 @@ export class WindowFiles {
     if (this.path) this.stopWatching = watchScene(this.path, () => void this.disk.add(() => this.noticeChange()));
   }
 
-  /** Only the last part of a path is made from the renderer's text, and it cannot lead out of the folder. */
+  /** Only the last segment of a path is made from the renderer's text, and it cannot lead out of the folder. */
   private suggestion(name: string, extension: string): string {
     const safeName = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-').slice(0, 80);
     const file = path.join(this.folder, `${safeName}.${extension}`);

@@ -1,3 +1,5 @@
+import type { GameInput } from '../../src/playback/game-input';
+import type { Run } from '../../src/playback/run';
 import { differsPhysically } from '../../src/scene/instruments';
 import { sameData } from '../../src/scene/field-path';
 import type { Problem } from '../../src/scene/message';
@@ -8,13 +10,13 @@ import type { SimInput } from '../../src/sim/input';
 import { currentScene, currentSelection, divertEdits, type DocumentState, documentStore } from '../editor/document';
 import { clearReadings, useReadings } from './readings-store';
 import { WorkerLink } from './link';
-import { Run } from './run';
 import { adoptScene, KEEP_EDITS, RunEdits } from './run-edits';
 import { NO_RUN, showFrame, usePlayback } from './store';
 import { forgetTraces, retainTraces, startTraces } from './traces';
+import { WorkerRun } from './worker-run';
 
 interface ActiveRun {
-  run: Run;
+  host: WorkerRun;
   edits: RunEdits;
   /** The shown scene that the run last heard of. */
   scene: Scene;
@@ -32,7 +34,7 @@ function updateWatchlist(current: ActiveRun): void {
   if (sameData(watchlist, current.watchlist)) return;
   current.watchlist = watchlist;
   retainTraces(new Set(watchlist.curves.map(curveKey)));
-  current.run.watch(watchlist);
+  current.host.run.watch(watchlist);
 }
 
 function begin(): ActiveRun {
@@ -44,7 +46,7 @@ function begin(): ActiveRun {
   usePlayback.setState({ problem: null });
   const scene = currentScene();
   startTraces(scene);
-  const run = new Run(scene, link, {
+  const host = new WorkerRun(scene, link, {
     failed: endRun,
     sceneChanged(next) {
       current.revisiting = true;
@@ -52,43 +54,37 @@ function begin(): ActiveRun {
       current.revisiting = false;
     },
   });
-  const current: ActiveRun = { run, scene, edits: new RunEdits({ reset, rerun }), revisiting: false };
+  const current: ActiveRun = { host, scene, edits: new RunEdits({ reset, rerun }), revisiting: false };
   updateWatchlist(current);
   return current;
 }
 
-function setStatus(status: 'playing' | 'paused'): Run {
+/** Works the run's controls, beginning a run if there is none. */
+function control(act: (run: Run) => void): void {
   active ??= begin();
-  usePlayback.setState({ status });
-  active.run.wake();
-  return active.run;
+  const { run } = active.host;
+  act(run);
+  usePlayback.setState({ status: run.playing ? 'playing' : 'paused', seeking: run.seeking });
 }
 
 export function play(): void {
-  setStatus('playing');
+  control((run) => run.play());
 }
 
 export function pause(): void {
-  if (active) setStatus('paused').halt();
-  usePlayback.setState({ seeking: null });
+  if (active) control((run) => run.pause());
 }
 
-/** Pauses a run that is playing or hurrying to a time, and otherwise plays. */
 export function togglePlay(): void {
-  const { status, seeking } = usePlayback.getState();
-  if (status === 'playing' || seeking !== null) pause();
-  else play();
+  control((run) => run.togglePlay());
 }
 
-/** Pauses and moves by whole steps, backward if negative. */
 export function stepBy(count: number): void {
-  setStatus('paused').act({ type: 'steps', count });
+  control((run) => run.stepBy(count));
 }
 
-/** Pauses at the step nearest to a time, rewinding or running as fast as it can to get there. */
 export function goToTime(time: number): void {
-  setStatus('paused').act({ type: 'time', time });
-  usePlayback.setState({ seeking: time });
+  control((run) => run.goToTime(time));
 }
 
 /** Ends the run and returns to the design. */
@@ -99,7 +95,7 @@ export function reset(): void {
 function endRun(problem: Problem | null): void {
   if (active) {
     const discarded = useReadings.getState().edited ? active.scene : null;
-    active.run.end();
+    active.host.end();
     active = null;
     if (link.busy) link.stop();
     else link.call('forget', null).catch(() => link.stop());
@@ -117,7 +113,12 @@ export function setSpeed(speed: number): void {
 
 /** Takes effect from the next step, and is recorded for replay. Ignored when there is no run. */
 export function sendInput(input: SimInput): void {
-  active?.run.act(input);
+  active?.host.run.send(input);
+}
+
+/** Where to offer keys and clicks, if there is a run. */
+export function gameInput(): GameInput | undefined {
+  return active?.host.run.input;
 }
 
 /** The design, and what the user has done in its run, if there is one. Pause first. */
@@ -126,7 +127,7 @@ export async function recordedRun(): Promise<Recording> {
   const { design } = documentStore.getState();
   if (!active) return { design, events: [] };
   const recording = await link.call('recording', null);
-  active?.run.wake();
+  active?.host.wake();
   // The design has the meters and notes that were added since the start, but may also have taken in the run's edits.
   return differsPhysically(design, recording.design) ? recording : { ...recording, design };
 }
@@ -176,7 +177,7 @@ function followDocument(state: DocumentState, previous: DocumentState): void {
   updateWatchlist(current);
   if (!current.revisiting && differsPhysically(before, state.scene)) {
     current.edits.note(state.scene);
-    current.run.act({ type: 'edit', scene: state.scene });
+    current.host.run.send({ type: 'edit', scene: state.scene });
   }
 }
 

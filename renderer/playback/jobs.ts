@@ -5,7 +5,7 @@ import { previewOf } from '../../src/sim/experiments/preview';
 import { SweepRun } from '../../src/sim/experiments/sweep';
 import type { KeepGoing } from '../../src/sim/timeline/timeline';
 import type { Answer, Job, Jobs, Question, ReplyOf } from './protocol';
-import { Session } from './session';
+import { Session } from '../../src/playback/session';
 
 /** How long a worker keeps at one request, in milliseconds. Playing is short, since Pause waits for it. */
 const SLICES = { play: 20, seek: 120, preview: 150, sweep: 250 };

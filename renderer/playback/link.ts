@@ -2,13 +2,13 @@ import { message, PlumbError, type Problem } from '../../src/scene/message';
 import type { Answer, Job, Question, ReplyOf, RequestOf } from './protocol';
 
 /** Workers answer in slices of well under a second, but building a huge scene cannot be sliced. */
-export const PATIENCE_MILLISECONDS = 30_000;
+export const TIMEOUT_MILLISECONDS = 30_000;
 
 function startWorker(): Worker {
   return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'simulation' });
 }
 
-/** A worker that is started when first needed and has one request outstanding. A dead or hung one is replaced. */
+/** A worker that is started when first needed and has one request outstanding. One that crashes or hangs is replaced. */
 export class WorkerLink {
   private worker?: Worker;
   private waiting?: { settle(answer: Answer): void; watchdog: ReturnType<typeof setTimeout> };
@@ -37,7 +37,7 @@ export class WorkerLink {
       this.start().postMessage({ job, request } satisfies Question<J>);
       const hung = (): void => this.fail(message('The simulation stopped answering. The design is unharmed.'));
       this.waiting = {
-        watchdog: setTimeout(hung, PATIENCE_MILLISECONDS),
+        watchdog: setTimeout(hung, TIMEOUT_MILLISECONDS),
         settle: (answer) =>
           'reply' in answer ? resolve(answer.reply as ReplyOf<J>) : reject(new PlumbError(answer.failure)),
       };

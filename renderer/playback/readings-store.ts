@@ -3,7 +3,7 @@ import type { Scene } from '../../src/scene/scene';
 import type { FrameView } from '../../src/sim/frame';
 import { historyBudget } from '../../src/sim/timeline/budget';
 import type { Preview, Readings, Standing } from '../../src/sim/measure/readings';
-import type { HistorySize, RunReply, TimelineMark } from './protocol';
+import type { HistorySize, RunReply, TimelineMark } from '../../src/playback/protocol';
 
 /** What the plots, meters and timeline see of the run, about ten times a second. */
 export interface ReadingsState {

@@ -12,7 +12,7 @@ export interface PlaybackState {
   speed: number;
   /** The speed really reached; 0 until it has been measured. */
   reachedSpeed: number;
-  /** The core cannot keep up, so the scene plays slower than asked. */
+  /** The simulation cannot keep up, so the scene plays slower than asked. */
   lagging: boolean;
   /** The moment on screen. */
   time: number;

@@ -7,10 +7,9 @@ import { paintStill } from '../../src/draw/still';
 import { segmentDistance, segmentFraction } from '../../src/math/polygon';
 import { distance, lerp, subtract, type Vec2 } from '../../src/math/vec2';
 import { findObject, objectsOfKind } from '../../src/scene/scene';
-import { wantedInputsOf } from '../../src/sim/systems/controls/player-input';
 import { findImage, loadedImages } from '../dom/images';
+import type { FrameLoop } from './frame-loop';
 import { currentTheme, element, settings, sharpContext, translate } from './page';
-import type { Player } from './player';
 
 /** In pixels: generous, for fingers and for moving targets. */
 const REACH = 14;
@@ -21,7 +20,7 @@ interface Drag {
 }
 
 /** The canvas that shows the scene and takes the pointer. */
-export class Stage {
+export class SceneCanvas {
   readonly canvas = element('canvas', { tabindex: '0', role: 'application', 'aria-label': settings.title });
   private readonly subject;
   /** The view that the user has moved to, if they have. */
@@ -30,20 +29,21 @@ export class Stage {
   private readonly touches = new Map<number, Vec2>();
   private drag?: Drag;
 
-  constructor(private readonly player: Player) {
+  constructor(private readonly loop: FrameLoop) {
     const { canvas } = this;
-    this.subject = settings.view ?? subjectBounds({ scene: player.scene, frame: null });
-    player.listeners.push((still) => {
+    const { scene } = loop.player.run;
+    this.subject = settings.view ?? subjectBounds({ scene, frame: null });
+    loop.onFrame((still) => {
       const { clientWidth: width, clientHeight: height } = canvas;
       const own = this.moved ?? fitCamera(this.subject, width, height, settings.view ? 0 : 24);
-      this.shown = followingCamera({ ...own, width, height }, still);
+      this.shown = followingCamera({ ...own, width, height }, still, this.moved !== undefined);
       const painter = new CanvasPainter(sharpContext(canvas), findImage);
       paintStill({ ...still, painter, camera: this.shown, theme: currentTheme(), translate });
     });
-    new ResizeObserver(() => player.wake()).observe(canvas);
+    new ResizeObserver(() => loop.wake()).observe(canvas);
     // Asking for an image starts to decode it, so that a sprite which appears later is ready.
-    for (const { data } of objectsOfKind(player.scene, 'image')) findImage(data);
-    loadedImages.subscribe(() => player.wake());
+    for (const { data } of objectsOfKind(scene, 'image')) findImage(data);
+    loadedImages.subscribe(() => loop.wake());
     canvas.addEventListener('pointerdown', (event) => this.press(event));
     canvas.addEventListener('pointermove', (event) => this.move(event));
     for (const type of ['pointerup', 'pointercancel'] as const)
@@ -58,7 +58,7 @@ export class Stage {
   private look(camera: Camera | undefined): void {
     this.moved = camera;
     this.shown = camera ?? this.shown;
-    this.player.wake();
+    this.loop.wake();
   }
 
   private wheel(event: WheelEvent): void {
@@ -90,9 +90,7 @@ export class Stage {
       );
     }
     if (from) this.drag?.move(point, from);
-    const { player } = this;
-    if (player.playing && wantedInputsOf(player.scene).pointer)
-      player.send({ type: 'pointer', point: toWorldPoint(this.shown, point) });
+    this.loop.player.run.input.movePointer(toWorldPoint(this.shown, point));
   }
 
   private lift({ pointerId }: PointerEvent): void {
@@ -102,10 +100,10 @@ export class Stage {
   }
 
   private sliding(point: Vec2): Drag | undefined {
-    const { player } = this;
-    for (const slider of objectsOfKind(player.scene, 'variableSlider')) {
+    const { player } = this.loop;
+    for (const slider of objectsOfKind(player.run.scene, 'variableSlider')) {
       const { from, to, radius } = sliderTrack(slider, this.shown);
-      const variable = findObject(player.scene, slider.variable, 'variable');
+      const variable = findObject(player.run.scene, slider.variable, 'variable');
       if (!variable || slider.hidden || segmentDistance(point, from, to) > Math.max(radius, REACH)) continue;
       const range = sliderRange(variable);
       const move = (at: Vec2): void =>
@@ -116,20 +114,15 @@ export class Stage {
     return undefined;
   }
 
-  /** A game that takes the pointer gets the press, and its bodies cannot be pulled about. */
   private grabbing(pressed: Vec2): Drag | undefined {
-    const { player } = this;
-    if (!player.playing) return undefined;
+    const { run } = this.loop.player;
     const point = toWorldPoint(this.shown, pressed);
-    const { clicks, pointer } = wantedInputsOf(player.scene);
-    if (clicks || pointer) {
-      player.send({ type: clicks ? 'click' : 'pointer', point });
-      return { move() {} };
-    }
-    player.send({ type: 'grab', point, radius: REACH / this.shown.zoom });
+    if (run.input.click(point)) return { move() {} };
+    if (!run.playing) return undefined;
+    run.send({ type: 'grab', point, radius: REACH / this.shown.zoom });
     return {
-      move: (to) => player.send({ type: 'drag', point: toWorldPoint(this.shown, to) }),
-      end: () => player.send({ type: 'release' }),
+      move: (to) => run.send({ type: 'drag', point: toWorldPoint(this.shown, to) }),
+      end: () => run.send({ type: 'release' }),
     };
   }
 }

@@ -1,21 +1,22 @@
 // The script of an exported page.
 import { spokenReadings } from '../../src/draw/readouts/spoken';
+import type { Run } from '../../src/playback/run';
 import { parseScene } from '../../src/scene/file';
 import { PlumbError } from '../../src/scene/message';
+import { SceneCanvas } from './canvas';
+import { FrameLoop } from './frame-loop';
 import { listenToKeys, touchKeys, typingField } from './keys';
 import { darkness, dataBlock, element, t, translate } from './page';
 import style from './player.css?inline';
-import { Player } from './player';
 import { plotStrip } from './plots';
-import { Stage } from './canvas';
 import { transport } from './transport';
 
 const notice = element('p', { role: 'alert' });
 
 /** The meters and notes are painted on the canvas. This list, which is not seen, gives them to screen readers. */
-function readingList(player: Player): HTMLElement {
+function readingList(loop: FrameLoop): HTMLElement {
   const list = element('ul', { class: 'spoken', 'aria-label': t('Readings on the canvas') });
-  player.listeners.push((still) => {
+  loop.onFrame((still) => {
     const lines = spokenReadings(still, translate);
     if (lines.length !== list.children.length) list.replaceChildren(...lines.map(() => element('li')));
     lines.forEach((line, index) => (list.children[index].textContent = line));
@@ -24,30 +25,31 @@ function readingList(player: Player): HTMLElement {
 }
 
 /** `#play` starts the scene at once, and `#t=2.5` shows it at that time. */
-function obeyAddress(player: Player): void {
+function applyUrlOptions(run: Run): void {
   const options = new URLSearchParams(location.hash.slice(1));
   const time = Number(options.get('t'));
-  if (time > 0 && Number.isFinite(time)) player.runTo(time);
-  else if (options.has('play')) player.setPlaying(true);
+  if (time > 0 && Number.isFinite(time)) run.goToTime(time);
+  else if (options.has('play')) run.play();
 }
 
 function start(): void {
-  const player = new Player(parseScene(dataBlock('scene')));
-  const stage = new Stage(player);
+  const loop = new FrameLoop(parseScene(dataBlock('scene')));
+  const { player } = loop;
+  const view = new SceneCanvas(loop);
   document.body.append(
-    element('main', {}, stage.canvas, touchKeys(player), readingList(player)),
+    element('main', {}, view.canvas, touchKeys(player), readingList(loop)),
     ...typingField(player),
-    plotStrip(player),
-    transport(player, stage),
+    plotStrip(loop),
+    transport(loop, view),
   );
-  player.listeners.push(() => {
-    const { problem, playing, seeking } = player;
+  loop.onFrame(() => {
+    const { problem, playing, seeking, latest } = player.run;
     notice.textContent = problem && translate(problem);
-    document.body.dataset.stateHash = playing || seeking !== undefined ? '' : player.stateHash();
+    document.body.dataset.stateHash = playing || seeking !== null ? '' : latest?.stateHash;
   });
   listenToKeys(player);
-  darkness.addEventListener('change', () => player.wake());
-  obeyAddress(player);
+  darkness.addEventListener('change', () => loop.wake());
+  applyUrlOptions(player.run);
 }
 
 document.head.append(element('style', {}, style));

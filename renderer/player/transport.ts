@@ -1,9 +1,9 @@
 import { sliderRange } from '../../src/draw/kinds/variable-slider';
 import { findObject, objectsOfKind } from '../../src/scene/scene';
 import { durationFor } from '../../src/playback/speeds';
+import type { SceneCanvas } from './canvas';
+import type { FrameLoop } from './frame-loop';
 import { element, settings, t } from './page';
-import type { Player } from './player';
-import type { Stage } from './canvas';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5];
 const ICONS = {
@@ -28,46 +28,48 @@ function iconButton(icon: keyof typeof ICONS, label: string, act: () => void): H
   return button;
 }
 
-/** The sliders are painted on the canvas. These twins, seen only while focused, serve keyboards and screen readers. */
-function sliderTwins(player: Player): HTMLElement[] {
-  return objectsOfKind(player.scene, 'variableSlider').flatMap((slider) => {
-    const variable = findObject(player.scene, slider.variable, 'variable');
+/** The sliders are painted on the canvas. These inputs, seen only while focused, serve keyboards and screen readers. */
+function sliderInputs(loop: FrameLoop): HTMLElement[] {
+  const { player } = loop;
+  return objectsOfKind(player.run.scene, 'variableSlider').flatMap((slider) => {
+    const variable = findObject(player.run.scene, slider.variable, 'variable');
     if (!variable || slider.hidden) return [];
     const input = element('input', { type: 'range', 'aria-label': slider.name ?? variable.name ?? variable.id });
     Object.assign(input, sliderRange(variable));
     input.addEventListener('input', () => player.setVariable(variable.id, input.valueAsNumber));
-    player.listeners.push(({ scene }) => (input.value = String(findObject(scene, variable.id, 'variable')?.value)));
+    loop.onFrame(({ scene }) => (input.value = String(findObject(scene, variable.id, 'variable')?.value)));
     return [input];
   });
 }
 
-export function transport(player: Player, stage: Stage): HTMLElement {
+export function transport(loop: FrameLoop, view: SceneCanvas): HTMLElement {
+  const { player } = loop;
   const play = iconButton('play', t('Play'), () => {
-    player.setPlaying(!player.playing);
-    stage.canvas.focus({ preventScroll: true });
+    player.run.togglePlay();
+    view.canvas.focus({ preventScroll: true });
   });
   const speed = element('select', { 'aria-label': t('Playback speed') });
   speed.append(...SPEEDS.map((factor) => new Option(`${factor}×`, String(factor), false, factor === 1)));
   speed.addEventListener('change', () => (player.speed = Number(speed.value)));
   const clock = element('span', { role: 'timer' });
-  player.listeners.push(({ scene, frame }) => {
-    if (player.playing) setFace(play, 'pause', t('Pause'));
+  loop.onFrame(({ scene, frame }) => {
+    if (player.run.playing) setFace(play, 'pause', t('Pause'));
     else setFace(play, 'play', t('Play'));
     const seconds = frame?.time ?? 0;
     const unit = durationFor(Math.max(scene.world.playbackSpeed, 60 * scene.world.timeStep));
     const time = `${(seconds / unit.seconds).toFixed(2)} ${t(unit.label)}`;
-    clock.textContent = `t = ${time}${player.pacer.lagging ? ` · ${t('Slowed')}` : ''}`;
+    clock.textContent = `t = ${time}${player.run.pacer.lagging ? ` · ${t('Slowed')}` : ''}`;
   });
   return element(
     'footer',
     {},
     iconButton('reset', t('Reset'), () => player.reset()),
     play,
-    iconButton('step', t('Step'), () => player.step()),
+    iconButton('step', t('Step'), () => player.run.stepBy(1)),
     speed,
     clock,
-    ...sliderTwins(player),
+    ...sliderInputs(loop),
     element('h1', {}, settings.title),
-    iconButton('fit', t('Zoom to fit'), () => stage.fit()),
+    iconButton('fit', t('Zoom to fit'), () => view.fit()),
   );
 }

@@ -1,18 +1,11 @@
-import { clamp } from '../math/portable';
 import type { Scene } from '../scene/scene';
-import { type Frame, FrameView } from '../sim/frame';
 import { Reader } from '../sim/measure/reader';
 import { type KeepGoing, type RecordedEvent, Timeline } from '../sim/timeline/timeline';
 import { type Watchlist, watchlistOf } from '../sim/measure/watchlist';
 import type { Still } from '../draw/still';
+import { blendAt, type Frames, framesOf, stepPast, viewsBetween } from './frames';
 
-/** The run's own frame, then those of the runs that it is compared with. */
-interface Frames {
-  scene: Scene;
-  frames: Frame[];
-}
-
-/** A run that is stepped and shown on the same thread, and only goes forward: for thumbnails, videos and the page. */
+/** A run that nobody plays, shown at the times asked for and not by the clock: for pictures and videos. */
 export class LocalPlayback {
   readonly timeline: Timeline;
   private readonly reader = new Reader();
@@ -34,28 +27,19 @@ export class LocalPlayback {
     // A sum of steps may fall short of the time that it stands for by rounding.
     const wanted = time - 1e-6 * timeline.timeStep;
     if (timeline.time >= wanted) return true;
-    this.earlier = undefined;
-    if (!timeline.stepUntil(() => timeline.time + timeline.timeStep >= wanted, keepGoing)) return false;
-    this.earlier = this.frames();
-    timeline.step();
-    return true;
+    const { arrived, earlier } = stepPast(timeline, wanted, keepGoing);
+    this.earlier = earlier;
+    return arrived;
   }
 
   /** What to paint for a time within the last step; left out, its end. */
   still(time = Infinity): Still {
-    const { scene, frames } = this.frames();
-    const earlier = this.earlier?.scene === scene ? this.earlier.frames : frames;
-    const span = frames[0].time - earlier[0].time;
-    const blend = span > 0 ? clamp((time - earlier[0].time) / span, 0, 1) : 1;
-    const [frame, ...compared] = frames.map((later, run) => new FrameView(scene, earlier[run], later, blend));
+    const { scene, timeline } = this;
+    const frames = framesOf(timeline);
+    const earlier = this.earlier ?? frames;
     const watchlist = this.watchlists.get(scene) ?? watchlistOf(scene);
     this.watchlists.set(scene, watchlist);
-    const readings = this.reader.read(this.timeline.experiment.main, watchlist);
-    return { scene, frame, compared, readings };
-  }
-
-  private frames(): Frames {
-    const { main, comparisonRun } = this.timeline.experiment;
-    return { scene: main.scene, frames: [main, ...(comparisonRun?.runs ?? [])].map((run) => run.frame()) };
+    const readings = this.reader.read(timeline.experiment.main, watchlist);
+    return { scene, readings, ...viewsBetween(scene, earlier, frames, blendAt(time, earlier, frames)) };
   }
 }

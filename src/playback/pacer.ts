@@ -1,5 +1,5 @@
 /** After a stall, or in a throttled window, the scene goes on from where it was and does not hurry to catch up. */
-const LONGEST_FRAME_SECONDS = 0.2;
+const MAX_FRAME_SECONDS = 0.2;
 const MEASURING_SECONDS = 1;
 /** A speed this close to the one asked for counts as reached. It leaves room for a measurement that is two frames out. */
 const CLOSE_ENOUGH = 0.95;
@@ -22,12 +22,12 @@ export class Pacer {
 
   /** `simulated` is how far the run has got, and `timeStep` its step. */
   advance(seconds: number, speed: number, simulated: number, timeStep: number): void {
-    const elapsed = Math.min(seconds - (this.lastFrame ?? seconds), LONGEST_FRAME_SECONDS);
+    const elapsed = Math.min(seconds - (this.lastFrame ?? seconds), MAX_FRAME_SECONDS);
     this.lastFrame = seconds;
     if (this.target === Infinity) this.target = simulated;
     this.measure(seconds, speed, Math.min(this.target, simulated));
-    // A core that falls behind is forgiven its debt: the scene slows, and the steps stay whole and equal.
-    const furthest = simulated + Math.max(LONGEST_FRAME_SECONDS * speed, timeStep);
+    // A simulation that falls behind does not catch up: the scene slows, and the steps stay whole and equal.
+    const furthest = simulated + Math.max(MAX_FRAME_SECONDS * speed, timeStep);
     this.target = speed === Infinity ? Infinity : Math.min(this.target + elapsed * speed, furthest);
   }
 

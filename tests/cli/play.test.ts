@@ -164,6 +164,6 @@ test('a wide letter takes two cells, and is cleared whole', () => {
 test('a narrow window keeps the way out, and without colour the next letter is in brackets', () => {
   const scene = createScene([{ id: 'race', kind: 'rule', when: { type: 'typing', text: 'go' } }], { showTime: true });
   const frame = new FrameView(scene, new Simulation(scene).frame());
-  const shown = new TerminalView(scene, 26, 6, 'none').render(frame, null, ['P pause', 'Esc quit']);
+  const shown = new TerminalView(scene, 26, 6, 'none').render({ scene, frame }, ['P pause', 'Esc quit']);
   expect(['P pause', 'Esc quit', '[g]o'].map((text) => shown.includes(text))).toEqual([false, true, true]);
 });

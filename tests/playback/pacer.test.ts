@@ -3,7 +3,7 @@ import { Pacer } from '../../src/playback/pacer';
 
 const STEP = 1 / 60;
 
-/** Ten seconds of frames, with a core that takes whole steps at up to `pace` times real time. */
+/** Ten seconds of frames, with a simulation that takes whole steps at up to `pace` times real time. */
 function laggingSeen(pace) {
   const pacer = new Pacer();
   const seen = new Set();
@@ -15,6 +15,6 @@ function laggingSeen(pace) {
   return [...seen];
 }
 
-test('a core that is only a little too slow is said to lag', () => expect(laggingSeen(0.92)).toEqual([true]));
+test('a simulation that is only a little too slow is said to lag', () => expect(laggingSeen(0.92)).toEqual([true]));
 
-test('a core that just keeps up is not', () => expect(laggingSeen(1)).toEqual([false]));
+test('a simulation that just keeps up is not', () => expect(laggingSeen(1)).toEqual([false]));

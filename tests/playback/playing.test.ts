@@ -11,7 +11,7 @@ import {
   stepBy,
 } from '../../renderer/playback/controls';
 import { useReadings } from '../../renderer/playback/readings-store';
-import { PATIENCE_MILLISECONDS } from '../../renderer/playback/link';
+import { TIMEOUT_MILLISECONDS } from '../../renderer/playback/link';
 import { currentFrame, onFrame, usePlayback } from '../../renderer/playback/store';
 import { useTraces } from '../../renderer/playback/traces';
 import { bodyPose } from '../../src/draw/placement';
@@ -83,7 +83,7 @@ describe('playing', () => {
     for (let i = 1; i < xs.length; i++) expect(xs[i] - xs[i - 1]).toBeCloseTo((2 * speed) / 144, 9);
   });
 
-  it('slows and says so when the core cannot keep up, and still pauses at once', async () => {
+  it('slows and says so when the simulation cannot keep up, and still pauses at once', async () => {
     const scene = playground();
     loadDocument(scene);
     machine.stepCost = 50;
@@ -98,7 +98,7 @@ describe('playing', () => {
     expect(state().step - step).toBeLessThanOrEqual(1);
   });
 
-  it('paints a slow core’s moment once, and nothing in the frame that answers Pause', async () => {
+  it('paints a slow simulation’s moment once, and nothing in the frame that answers Pause', async () => {
     loadDocument(drifting());
     machine.stepCost = 100;
     play();
@@ -168,7 +168,7 @@ describe('playing', () => {
 describe('a worker that fails costs only the run', () => {
   it.each([
     ['dies', /stopped unexpectedly/, () => machine.workers[0].onerror({ preventDefault() {} })],
-    ['hangs', /stopped answering/, () => ((machine.hung = true), pass(PATIENCE_MILLISECONDS / 1000 + 2, 2))],
+    ['hangs', /stopped answering/, () => ((machine.hung = true), pass(TIMEOUT_MILLISECONDS / 1000 + 2, 2))],
   ])('when it %s', async (_, sentence, fail) => {
     const scene = playground();
     loadDocument(scene);

@@ -1,7 +1,7 @@
 import { Keyboard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { usesKeys } from '../../../src/sim/systems/controls/player-input';
+import { usesKeys } from '../../../src/playback/game-input';
 import { documentStore } from '../../editor/document';
 import { usePlayback } from '../../playback/store';
 import { t } from '../../ui/i18n';

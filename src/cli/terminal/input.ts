@@ -1,8 +1,9 @@
 // What a terminal sends, as keys named like those of a browser.
+import type { KeyPress, Modifier } from '../../playback/game-input';
 
 /** `tap` is a press from a terminal that will never report its release. */
 export type TerminalEvent =
-  | { type: 'key'; code: string; text?: string; action: 'tap' | 'press' | 'repeat' | 'release' }
+  | ({ type: 'key'; action: 'tap' | 'press' | 'repeat' | 'release' } & Omit<KeyPress, 'repeat'>)
   | { type: 'mouse'; column: number; row: number; click: boolean }
   | { type: 'blur' }
   | { type: 'interrupt' };
@@ -33,8 +34,13 @@ function keyOf(letter: string): { code: string; text?: string } {
 }
 
 const KITTY_ACTIONS = ['press', 'press', 'repeat', 'release'] as const;
-const CONTROL_MODIFIER = 4;
 const isCodePoint = (value: number): boolean => value > 0 && value <= 0x10ffff;
+
+/** A sequence gives its modifiers as one more than a sum of bits. */
+function modifiersOf(parameter: number | undefined): Modifier[] {
+  const bits = (parameter || 1) - 1;
+  return (['Control', 'Meta'] as const).filter((modifier) => bits & (modifier === 'Control' ? 4 : 8));
+}
 
 /** Turns what arrives into events. It understands the kitty keyboard protocol, which alone reports releases. */
 export class InputDecoder {
@@ -71,14 +77,18 @@ export class InputDecoder {
   }
 
   private fromLetter(letter: string): TerminalEvent {
-    return letter === '\x03' ? { type: 'interrupt' } : { type: 'key', ...keyOf(letter), action: 'tap' };
+    if (letter === '\x03') return { type: 'interrupt' };
+    if (letter >= ' ' || letter in NAMED_KEYS) return { type: 'key', ...keyOf(letter), action: 'tap' };
+    // Ctrl takes 64 from a capital letter's number.
+    const { code } = keyOf(String.fromCharCode(letter.charCodeAt(0) + 64));
+    return { type: 'key', code, modifiers: ['Control'], action: 'tap' };
   }
 
   private fromSequence(parameters: string, final: string): TerminalEvent | undefined {
     const [first = [], second = [], third = []] = parameters
       .replace(/^[<?]/, '')
       .split(';')
-      .map((part) => part.split(':').map(Number));
+      .map((parameter) => parameter.split(':').map(Number));
     if (parameters.startsWith('<')) {
       return { type: 'mouse', column: second[0] - 1, row: third[0] - 1, click: final === 'M' && first[0] === 0 };
     }
@@ -88,11 +98,13 @@ export class InputDecoder {
       return undefined;
     }
     const action = this.reportsReleases ? (KITTY_ACTIONS[second[1] ?? 1] ?? 'press') : 'tap';
-    if (final in ARROWS) return { type: 'key', code: ARROWS[final], action };
+    const modifiers = modifiersOf(second[0]);
+    if (final in ARROWS) return { type: 'key', code: ARROWS[final], modifiers, action };
     if (final !== 'u' || !isCodePoint(first[0])) return undefined;
     const key = keyOf(String.fromCodePoint(first[0]));
-    if (key.code === 'KeyC' && ((second[0] || 1) - 1) & CONTROL_MODIFIER) return { type: 'interrupt' };
-    return { type: 'key', ...key, ...(isCodePoint(third[0]) && { text: String.fromCodePoint(third[0]) }), action };
+    if (key.code === 'KeyC' && modifiers.includes('Control')) return { type: 'interrupt' };
+    const text = isCodePoint(third[0]) ? String.fromCodePoint(third[0]) : key.text;
+    return { type: 'key', code: key.code, text, modifiers, action };
   }
 }
 

@@ -1,9 +1,7 @@
+import { usesPointer, wantsKey } from '../../playback/game-input';
+import { Player } from '../../playback/player';
 import type { Scene } from '../../scene/scene';
-import { FrameView } from '../../sim/frame';
-import { Reader } from '../../sim/measure/reader';
 import { watchlistOf } from '../../sim/measure/watchlist';
-import { wantedInputsOf, wantsKey } from '../../sim/systems/controls/player-input';
-import { Simulation } from '../../sim/simulation';
 import { Failure } from '../errors';
 import type { ColorMode } from './cells';
 import { HeldKeys, InputDecoder, type TerminalEvent } from './input';
@@ -12,10 +10,8 @@ import { TerminalView } from './view';
 
 // In milliseconds.
 const FRAME = 1000 / 30;
-/** Stepping stops after this long in one frame, so that keys still answer when the core cannot keep up. */
+/** Stepping stops after this long in one frame, so that keys still answer when the simulation cannot keep up. */
 const STEPPING_BUDGET = 50;
-/** A longer gap is a stall, such as a suspended process, and is not caught up on. */
-const LONGEST_GAP = 500;
 
 function colorMode({ NO_COLOR, COLORTERM = '' }: NodeJS.ProcessEnv): ColorMode {
   if (NO_COLOR) return 'none';
@@ -24,28 +20,26 @@ function colorMode({ NO_COLOR, COLORTERM = '' }: NodeJS.ProcessEnv): ColorMode {
 
 /** Plays a scene in real time, in the terminal that the process has. */
 export class TerminalPlayer {
-  private simulation: Simulation;
+  private readonly player: Player;
   private view: TerminalView;
   private readonly decoder = new InputDecoder();
   private readonly held = new HeldKeys();
-  private readonly reader = new Reader();
-  private paused = false;
-  private lagging = false;
   private quitting = false;
-  /** Simulated seconds that are due. */
-  private owed = 0;
   private lastInput = 0;
 
   constructor(private readonly scene: Scene) {
-    this.simulation = new Simulation(scene);
+    // Meters and notes get their values; force diagrams and plots would not be legible.
+    const watchlist = { ...watchlistOf(scene), bodies: [], curves: [] };
+    // Frames come at a steady rate, so the player has no need to ask for them.
+    this.player = new Player(scene, () => {}, watchlist);
+    this.player.run.play();
     this.view = this.fitView();
   }
 
   /** Ends when the player quits. Throws if the run fails. The terminal is restored either way. */
   async play(): Promise<void> {
     const { stdin, stdout } = process;
-    const { pointer, clicks } = wantedInputsOf(this.scene);
-    const giveBack = takeTerminal(pointer || clicks);
+    const giveBack = takeTerminal(usesPointer(this.scene));
     const quit = (): void => void (this.quitting = true);
     stdin.on('end', quit).on('error', quit);
     stdin.on('data', (chunk: string) => {
@@ -54,11 +48,9 @@ export class TerminalPlayer {
     });
     stdout.on('resize', () => (this.view = this.fitView()));
     try {
-      for (let last = performance.now(); !this.quitting;) {
+      while (!this.quitting) {
         const now = performance.now();
-        this.advance(now, Math.min(now - last, LONGEST_GAP));
-        last = now;
-        const changes = this.render();
+        const changes = this.advance(now);
         if (changes) stdout.write(changes);
         await new Promise((resolve) => setTimeout(resolve, now + FRAME - performance.now()));
       }
@@ -67,62 +59,59 @@ export class TerminalPlayer {
     }
   }
 
-  /** Meters and notes get their values; force diagrams would not be legible. */
-  private render(): string {
-    const { scene, simulation } = this;
-    const readings = this.reader.read(simulation, { ...watchlistOf(scene), bodies: [] });
-    return this.view.render(new FrameView(scene, simulation.frame()), readings, this.status());
-  }
-
   private fitView(): TerminalView {
     const { columns, rows } = process.stdout;
     return new TerminalView(this.scene, columns || 80, Math.max(2, rows || 24), colorMode(process.env));
   }
 
   private isFree(letter: string): boolean {
-    return !wantsKey(this.scene, `Key${letter.toUpperCase()}`, letter);
+    return !wantsKey(this.scene, { code: `Key${letter.toUpperCase()}`, text: letter });
   }
 
   private status(): string[] {
-    const state = this.paused ? 'paused' : this.lagging ? 'slowed' : '';
+    const { playing, pacer } = this.player.run;
+    const state = !playing ? 'paused' : pacer.lagging ? 'slowed' : '';
     const keys = [this.isFree('r') ? 'R restart' : '', this.isFree('p') ? 'P pause' : ''];
     return [...keys, state, 'Esc quit'].filter(Boolean);
   }
 
-  private advance(now: number, elapsed: number): void {
-    if (this.decoder.isWaiting && now - this.lastInput > FRAME)
-      for (const event of this.decoder.flush()) this.take(event);
-    const { simulation } = this;
-    const { timeStep, playbackSpeed } = this.scene.world;
-    if (!this.paused) this.owed += (elapsed / 1000) * playbackSpeed;
-    while (this.owed >= timeStep && !simulation.problem && performance.now() - now < STEPPING_BUDGET) {
-      simulation.step();
-      this.owed -= timeStep;
-    }
-    if (simulation.problem) throw new Failure(simulation.problem.text);
-    this.lagging = this.owed >= timeStep;
-    if (this.lagging) this.owed = 0;
-    for (const code of this.held.release(now)) simulation.input({ type: 'key', code, down: false });
+  /** Brings the run up to `now`, and gives what to send to the terminal. */
+  private advance(now: number): string {
+    const { player, decoder } = this;
+    if (decoder.isWaiting && now - this.lastInput > FRAME) for (const event of decoder.flush()) this.take(event);
+    const still = player.advance(now / 1000, () => performance.now() - now < STEPPING_BUDGET);
+    const { problem, input } = player.run;
+    if (problem) throw new Failure(problem.text);
+    for (const code of this.held.release(now)) input.keyUp(code);
+    return this.view.render(still, this.status());
   }
 
   private take(event: TerminalEvent): void {
-    const { simulation } = this;
+    const { input } = this.player.run;
     if (event.type === 'interrupt') this.quitting = true;
-    else if (event.type === 'blur') simulation.input({ type: 'release-keys' });
+    else if (event.type === 'blur') input.releaseAll();
     else if (event.type === 'key') this.takeKey(event);
-    else
-      simulation.input({ type: event.click ? 'click' : 'pointer', point: this.view.pointAt(event.column, event.row) });
+    else if (event.click) input.click(this.view.pointAt(event.column, event.row));
+    else input.movePointer(this.view.pointAt(event.column, event.row));
   }
 
-  private takeKey({ code, text, action }: TerminalEvent & { type: 'key' }): void {
-    if (action === 'repeat') return;
-    if (wantsKey(this.scene, code, text)) {
-      if (action === 'tap') this.held.tap(code, performance.now());
-      this.simulation.input({ type: 'key', code, text, down: action !== 'release' });
-    } else if (action !== 'release') {
-      if (code === 'Escape' || code === 'KeyQ') this.quitting = true;
-      if (code === 'KeyP' || code === 'Space') this.paused = !this.paused;
-      if (code === 'KeyR') this.simulation = new Simulation(this.scene);
+  private takeKey({ action, ...press }: TerminalEvent & { type: 'key' }): void {
+    const { input } = this.player.run;
+    if (action === 'release') input.keyUp(press.code);
+    else if (input.keyDown({ ...press, repeat: action === 'repeat' })) {
+      if (action === 'tap') this.held.tap(press.code, performance.now());
     }
+    // A key that the scene uses is no command even in a pause, where Q would end the game without a question.
+    else if (action !== 'repeat' && !wantsKey(this.scene, press)) this.runCommand(press.code);
+  }
+
+  private runCommand(code: string): void {
+    const { player } = this;
+    const { playing } = player.run;
+    if (code === 'Escape' || code === 'KeyQ') this.quitting = true;
+    if (code === 'KeyP' || code === 'Space') player.run.togglePlay();
+    if (code !== 'KeyR') return;
+    player.reset();
+    if (playing) player.run.play();
   }
 }

@@ -9,8 +9,6 @@ import { paintObjects, paintOrder } from '../../draw/paint';
 import { THEMES, withAlpha } from '../../draw/theme';
 import type { Vec2 } from '../../math/vec2';
 import type { Scene } from '../../scene/scene';
-import type { FrameView } from '../../sim/frame';
-import type { Readings } from '../../sim/measure/readings';
 import { Cells, type ColorMode, textColumns } from './cells';
 import { PIXELS_PER_DOT, Raster, rgbOf } from './raster';
 
@@ -53,7 +51,7 @@ export class TerminalView {
   }
 
   /** What to send to the terminal to show this moment. `status` stands at the top right. */
-  render(frame: FrameView, readings: Readings, status: string[]): string {
+  render({ frame, readings }: Moment, status: string[]): string {
     const { scene, raster, cells } = this;
     this.camera = followingCamera(this.camera, { scene, frame });
     const theme = stageTheme(scene.world, THEMES.dark);
@@ -73,7 +71,7 @@ export class TerminalView {
     const { cells } = this;
     const counts = scores.map(({ label, value }) => ` ${label} ${value} `).join(' ');
     cells.drawText(' '.repeat(cells.columns), 0, 0, INK, PAPER);
-    // Where room is short the first parts go, so that the way out is the last to be lost.
+    // Where room is short the first hints go, so that the way out is the last to be lost.
     const room = cells.columns - textColumns(counts) - 2;
     const help =
       status.map((_, first) => status.slice(first).join('  ')).find((text) => textColumns(text) <= room) ?? '';

@@ -63,7 +63,6 @@ export interface WantedInputs {
   codes: ReadonlySet<string>;
   /** Every key that types a character. */
   characters: boolean;
-  anyKey: boolean;
   pointer: boolean;
   clicks: boolean;
 }
@@ -73,7 +72,7 @@ const USES_POINTER = /\bpointer\.[xy]\b/;
 
 function findWantedInputs(scene: Scene): WantedInputs {
   const codes = new Set<string>();
-  const wants = { characters: false, anyKey: false, pointer: false, clicks: false };
+  const wants = { characters: false, pointer: false, clicks: false };
   for (const object of scene.order.map((id) => scene.objects[id])) {
     if (object.kind === 'body') {
       const { control, drive, follow } = object;
@@ -95,24 +94,13 @@ function findWantedInputs(scene: Scene): WantedInputs {
       wants.pointer ||= USES_POINTER.test(JSON.stringify(object));
     }
   }
-  return { ...wants, codes, anyKey: codes.has(ANY_KEY) };
+  return { ...wants, codes };
 }
 
 export function wantedInputsOf(scene: Scene): WantedInputs {
   let wanted = wantedByScene.get(scene);
   if (!wanted) wantedByScene.set(scene, (wanted = findWantedInputs(scene)));
   return wanted;
-}
-
-/** Whether the scene has a use for this key. Escape is never the scene's: it always gets the player out. */
-export function wantsKey(scene: Scene, code: string, text?: string): boolean {
-  const { codes, characters, anyKey } = wantedInputsOf(scene);
-  return code !== 'Escape' && (anyKey || codes.has(code) || (characters && text !== undefined));
-}
-
-export function usesKeys(scene: Scene): boolean {
-  const { codes, characters } = wantedInputsOf(scene);
-  return codes.size > 0 || characters;
 }
 
 export function isPlayerEvent(event: { type: string }): event is PlayerEvent {

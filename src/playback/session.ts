@@ -1,16 +1,17 @@
-import { withDifference } from '../../src/scene/difference';
-import { PlumbError, type Problem } from '../../src/scene/message';
-import type { Scene } from '../../src/scene/scene';
-import { Reader } from '../../src/sim/measure/reader';
-import { Recorder } from '../../src/sim/measure/recorder';
-import { type KeepGoing, type Recording, Timeline } from '../../src/sim/timeline/timeline';
-import type { Watchlist } from '../../src/sim/measure/watchlist';
-import type { Frames, Goal, RunReply, RunRequest, SentEvent, TimelineMark } from './protocol';
+import { withDifference } from '../scene/difference';
+import { PlumbError, type Problem } from '../scene/message';
+import type { Scene } from '../scene/scene';
+import { Reader } from '../sim/measure/reader';
+import { Recorder } from '../sim/measure/recorder';
+import { type KeepGoing, type Recording, Timeline } from '../sim/timeline/timeline';
+import type { Watchlist } from '../sim/measure/watchlist';
+import { type Arrival, framesOf, stepPast } from './frames';
+import type { Goal, RunReply, RunRequest, SentEvent, TimelineMark } from './protocol';
 
 /** Events closer together than this share of the run make one mark on the timeline. */
 const MARK_SPACING = 1 / 400;
 
-/** The worker's side of a run. */
+/** The side of a run that simulates. It answers the requests of a `Run`. */
 export class Session {
   private readonly timeline: Timeline;
   private readonly recorder: Recorder;
@@ -18,8 +19,9 @@ export class Session {
   private readonly versions = new WeakMap<Scene, number>();
   private watchlist: Watchlist = { formulas: [], bodies: [], curves: [] };
 
-  constructor(design: Scene) {
-    this.timeline = new Timeline(design);
+  /** A `historyBudget` of 0 suits a run that never goes back. Throws a `PlumbError` if the scene cannot be run. */
+  constructor(design: Scene, historyBudget?: number) {
+    this.timeline = new Timeline(design, historyBudget);
     this.recorder = new Recorder(this.timeline);
   }
 
@@ -35,7 +37,7 @@ export class Session {
     const { main, comparisonRun } = timeline.experiment;
     return {
       ...moved,
-      frames: this.frames(),
+      frames: framesOf(timeline),
       version: this.versions.get(main.scene) ?? 0,
       filling: recorder.isFilling,
       endTime: timeline.endTime,
@@ -70,24 +72,11 @@ export class Session {
     return undefined;
   }
 
-  private pursue(goal: Goal, keepGoing: KeepGoing): Pick<RunReply, 'arrived' | 'earlier'> {
+  private pursue(goal: Goal, keepGoing: KeepGoing): Arrival {
     const { timeline } = this;
     if (goal.type === 'step') return { arrived: timeline.seekStep(goal.step, keepGoing) };
     if (goal.type === 'time') return { arrived: timeline.seekTime(goal.time, keepGoing) };
-
-    const first = timeline.steps;
-    if (!timeline.stepUntil(() => timeline.time + timeline.timeStep >= goal.time, keepGoing)) return { arrived: false };
-    if (timeline.time >= goal.time) return { arrived: true };
-    // The picture lies between the last two steps. The client has the earlier one already if only one is taken.
-    const earlier = timeline.steps > first ? this.frames() : undefined;
-    const { scene } = timeline.experiment.main;
-    timeline.step();
-    return { arrived: true, earlier: scene === timeline.experiment.main.scene ? earlier : undefined };
-  }
-
-  private frames(): Frames {
-    const { main, comparisonRun } = this.timeline.experiment;
-    return [main.frame(), ...(comparisonRun?.runs ?? []).map((run) => run.frame())];
+    return stepPast(timeline, goal.time, keepGoing, true);
   }
 
   private marks(): TimelineMark[] {
