@@ -85,7 +85,7 @@ export function segmentsCross(a: Vec2, b: Vec2, c: Vec2, d: Vec2): boolean {
 }
 
 /**
- * Sweeps the edges from left to right, comparing only those that overlap in x. A ring of thousands of edges that nearly
+ * Scans the edges from left to right, comparing only those that overlap in x. A ring of thousands of edges that nearly
  * all overlap would take minutes, so after an ample number of comparisons it is given the benefit of the doubt.
  */
 export function selfCrosses(ring: Ring): boolean {

@@ -17,7 +17,7 @@ import type { Vec2 } from './vec2';
 /** An outline and then its holes. */
 export type Region = Vec2[][];
 
-/** Whether a corner lies within `gap` of an edge that is not its own. Sweeps from left to right. */
+/** Whether a corner lies within `gap` of an edge that is not its own. Scans from left to right. */
 function isPinched(region: Region, gap: number): boolean {
   const edges = region
     .flatMap((ring) => ring.map((from, i) => [from, ring[(i + 1) % ring.length]]))
@@ -105,7 +105,7 @@ function combine(operation: ClipType, subject: readonly Region[], clip: readonly
   return lattice.solve(operation, lattice.toPaths(subject), lattice.toPaths(clip));
 }
 
-/** Also mends an outline that crosses itself: whatever it goes round, either way, is filled. */
+/** Also repairs an outline that crosses itself: whatever it goes round, either way, is filled. */
 export const uniteRegions = (regions: readonly Region[]): Region[] => combine(ClipType.Union, regions, []);
 export const subtractRegions = (from: readonly Region[], taken: readonly Region[]): Region[] =>
   combine(ClipType.Difference, from, taken);
@@ -122,25 +122,25 @@ export function fillRegions(rings: readonly Ring[], winding: Winding): Region[] 
   return lattice.solve(ClipType.Union, paths, [], winding === 'evenodd' ? FillRule.EvenOdd : FillRule.NonZero);
 }
 
-/** The parts of a line that lie outside the regions. */
+/** The pieces of a line that lie outside the regions. */
 export function lineOutside(line: Ring, regions: readonly Region[]): Vec2[][] {
   const lattice = new Lattice([...line, ...regions.flat(2)]);
   const clipper = new Clipper64();
   clipper.addOpenSubject([lattice.toPath(line)]);
   clipper.addClip(lattice.toPaths(regions));
-  const parts: Path64[] = [];
-  clipper.execute(ClipType.Difference, FillRule.NonZero, [], parts);
-  return parts.filter((part) => part.length >= 2).map((part) => lattice.toPoints(part));
+  const pieces: Path64[] = [];
+  clipper.execute(ClipType.Difference, FillRule.NonZero, [], pieces);
+  return pieces.filter((piece) => piece.length >= 2).map((piece) => lattice.toPoints(piece));
 }
 
 /** What a round brush covers along a line, to within `tolerance`. */
 export function strokeRegions(line: Ring, radius: number, tolerance: number): Region[] {
   const lattice = new Lattice(line, radius);
   const [reach, error] = [radius * lattice.scale, tolerance * lattice.scale];
-  const swept = Clipper.inflatePaths([lattice.toPath(line)], reach, JoinType.Round, EndType.Round, 2, error);
+  const thickened = Clipper.inflatePaths([lattice.toPath(line)], reach, JoinType.Round, EndType.Round, 2, error);
   return lattice.solve(
     ClipType.Union,
-    swept.map((path) => Clipper.simplifyPath(path, error / 2, true)),
+    thickened.map((path) => Clipper.simplifyPath(path, error / 2, true)),
   );
 }
 

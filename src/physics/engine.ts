@@ -11,7 +11,7 @@ import { JointSystem } from './joints/system';
 import { anticipateDriven } from './step/kinematic';
 import { Pipeline } from './step/pipeline';
 import { Planner } from './step/planner';
-import { Restraint } from './step/restraint';
+import { EnergyClamp } from './step/energy-clamp';
 import { settle } from './step/sleep';
 import { advanceLoneCloth, isLoneCloth } from './particles/lone-cloth';
 import { type Fault, type Settings, State } from './world/state';
@@ -38,7 +38,7 @@ export class Engine extends State {
   private readonly proximity = new Proximity(this, this.narrowPhase);
   private readonly islands = new Islands(this);
   private readonly planner = new Planner(this, this.islands, this.batch);
-  private readonly restraint = new Restraint(this, this.islands, this.planner.needs);
+  private readonly energyClamp = new EnergyClamp(this, this.islands, this.planner.requirements);
   private readonly pipeline = new Pipeline(this, this.batch, this.narrowPhase, this.islands);
   private readonly freeMotion = new FreeMotion(this, this.batch);
   /** One for each jointed island, which usually meets the same island again and keeps its analysis. */
@@ -91,10 +91,10 @@ export class Engine extends State {
       this.islands.find();
       const batchCount = this.planner.plan();
       if (this.fault) return;
-      this.restraint.beforeStep();
+      this.energyClamp.beforeStep();
       this.advanceBatches(batchCount);
-      this.restraint.afterStep();
-      settle(this, this.islands, this.planner.needs);
+      this.energyClamp.afterStep();
+      settle(this, this.islands, this.planner.requirements);
       clearAwayBroken(this);
     }
     this.steps++;
@@ -103,8 +103,8 @@ export class Engine extends State {
 
   snapshot(): EngineSnapshot {
     const contents = this.tables.flatMap((table) => table.contents());
-    const bytes = new Uint8Array(contents.reduce((total, part) => total + part.length, 0));
-    contents.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
+    const bytes = new Uint8Array(contents.reduce((total, column) => total + column.length, 0));
+    contents.reduce((at, column) => (bytes.set(column, at), at + column.length), 0);
     const { steps, time, epochSteps, epochTime, evaluations, fault } = this;
     return {
       counts: this.tables.map((table) => table.count),
@@ -123,7 +123,7 @@ export class Engine extends State {
     let at = 0;
     this.tables.forEach((table, index) => {
       table.resize(counts[index]);
-      for (const part of table.contents()) part.set(bytes.subarray(at, (at += part.length)));
+      for (const column of table.contents()) column.set(bytes.subarray(at, (at += column.length)));
     });
     Object.assign(this, clock);
     this.scratch.resize(this.bodies.count);

@@ -3,7 +3,7 @@ import { MOTION } from '../physics/world/bodies';
 import { breakJoint } from '../physics/world/edits';
 import type { State } from '../physics/world/state';
 
-const NODE_COLUMNS = ['x', 'y', 'vx', 'vy', 'heldSubsteps'] as const;
+const NODE_COLUMNS = ['x', 'y', 'vx', 'vy', 'lastSubsteps'] as const;
 const ROW_COLUMNS = ['error', 'state', 'force'] as const;
 
 export function carryNodes(from: State, fromFirst: number, to: State, toFirst: number, count: number): void {

@@ -253,7 +253,7 @@ describe('scenes that cannot be solved as they stand', () => {
     }
   });
 
-  test('a rope pinned dead straight hangs still', () => {
+  test('a rope pinned quite straight hangs still', () => {
     const run = start([rope('rope', [0, 0], [3, 0])]).advance(2);
     expect(run.read('world.kinetic')).toBeLessThan(1e-3);
     expect(run.read('rope.length')).toBeCloseTo(3, 4);

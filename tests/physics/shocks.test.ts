@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { ball, box, dt, floor, g, start, weightless } from './run';
 
-const dead = { mass: 1, restitution: 0 };
+const inelastic = { mass: 1, restitution: 0 };
 const shapes = {
-  balls: (id, position, fields) => ball(id, position, 0.5, { ...dead, ...fields }),
-  boxes: (id, position, fields) => box(id, position, 1, 1, { ...dead, ...fields }),
+  balls: (id, position, fields) => ball(id, position, 0.5, { ...inelastic, ...fields }),
+  boxes: (id, position, fields) => box(id, position, 1, 1, { ...inelastic, ...fields }),
 };
 /** Of touching bodies 1 m wide, leftwards from the origin. */
 const row = (shape, count, fields) =>
@@ -18,7 +18,7 @@ const furthestFrom = (speed, run, bodies) =>
 const normalForce = (run, id, from) =>
   run.simulation.forcesOn(id).find(({ type, sourceId }) => type === 'normal' && sourceId === from)?.force ?? [0, 0];
 
-describe.each(['balls', 'boxes'])('a row of touching dead %s', (shape) => {
+describe.each(['balls', 'boxes'])('a row of touching inelastic %s', (shape) => {
   test.each([5, 20, 50, 120])('of %i stops at a wall, which gives it the impulse of its momentum', (count) => {
     const bodies = row(shape, count, { velocity: [2, 0] });
     const run = start([wall, ...bodies], weightless);
@@ -56,13 +56,13 @@ describe.each(['balls', 'boxes'])('a row of touching dead %s', (shape) => {
   });
 });
 
-test.each([3, 5, 20])('%i dead boxes that are struck squarely are left without spin', (count) => {
+test.each([3, 5, 20])('%i inelastic boxes that are struck squarely are left without spin', (count) => {
   const bodies = [shapes.boxes('hammer', [1.3, 0.5], { mass: 10, velocity: [-2, 0] }), ...row('boxes', count)];
   const run = start(bodies, weightless).advance(1);
   for (const { id } of bodies) expect(run.read(`${id}.angle`)).toBeCloseTo(0, 4);
 });
 
-test('a struck row of dead boxes slides on a rough floor as far as one body would', () => {
+test('a struck row of inelastic boxes slides on a rough floor as far as one body would', () => {
   const rough = { friction: 0.4, staticFriction: 0.4, restitution: 0 };
   const [count, mass, speed] = [15, 10, 5];
   const hammer = shapes.boxes('hammer', [1.3, 0.5], { ...rough, mass, velocity: [-speed, 0] });
@@ -73,7 +73,7 @@ test('a struck row of dead boxes slides on a rough floor as far as one body woul
     expect(Math.abs((-place - run.read(`b${place}.x`)) / distance - 1)).toBeLessThan(0.01);
 });
 
-test.each([10, 20, 50])('a dropped stack of %i dead boxes stays down, and then weighs what it should', (count) => {
+test.each([10, 20, 50])('a dropped stack of %i inelastic boxes stays down, and then weighs what it should', (count) => {
   const height = 0.2;
   const run = start([floor({ restitution: 0 }), ...stack(count, height)]);
   const rising = run.greatest(2, () => run.read(`b${count - 1}.vy`));

@@ -1,3 +1,4 @@
+import { UNSET_FLOAT } from '../../math/unboxed';
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
 import { FORM } from '../world/shapes';
 import type { State } from '../world/state';
@@ -6,9 +7,9 @@ import { Manifold, PlacedHull, VERTEX } from '../../math/hull';
 
 const { SHAPE_A, SHAPE_B, BODY_A, BODY_B, POINT_COUNT, KEY_WIDTH } = KEY;
 const { NORMAL_X, NORMAL_Y, FRACTION, FIRST_POINT, CONTACT_WIDTH } = CONTACT;
-const { TANGENT_ARM_A, TANGENT_ARM_B, TANGENT_MASS, TANGENT_IMPULSE, TANGENT_HELD, ROLLING_IMPULSE, ROLLING_HELD } =
+const { TANGENT_ARM_A, TANGENT_ARM_B, TANGENT_MASS, TANGENT_IMPULSE, TANGENT_WARM, ROLLING_IMPULSE, ROLLING_WARM } =
   CONTACT;
-const { ARM_A, ARM_B, BASE, MASS, IMPULSE, HELD, POINT_WIDTH } = POINT;
+const { ARM_A, ARM_B, BASE, MASS, IMPULSE, WARM, POINT_WIDTH } = POINT;
 const { X, Y, NORMAL_X: FACE_X, NORMAL_Y: FACE_Y, VERTEX_WIDTH } = VERTEX;
 const { LINK } = FORM;
 
@@ -29,15 +30,15 @@ export class NarrowPhase {
    * How far ahead to look, s. Shapes due to meet within it are collided where they will meet: a normal taken any earlier
    * would send an oblique bounce astray, or stop a body that was going to miss.
    */
-  horizon = 0.5;
-  /** Set between the two halves of a substep, when part of a rigid contact's impulse has been applied and not yet counted. */
+  horizon = UNSET_FLOAT;
+  /** Set between the two halves of a substep, when some of a rigid contact's impulse has been applied and not yet counted. */
   isMidSubstep = false;
   private readonly first = new PlacedHull();
   private readonly second = new PlacedHull();
   private readonly manifold = new Manifold();
   /** From A's centre of mass to where B's has been placed. */
-  private offsetX = 0.5;
-  private offsetY = 0.5;
+  private offsetX = UNSET_FLOAT;
+  private offsetY = UNSET_FLOAT;
 
   constructor(private readonly state: State) {}
 
@@ -151,16 +152,17 @@ export class NarrowPhase {
       values[at + NORMAL_X] * normalX + values[at + NORMAL_Y] * normalY < SAME_SIDE
     ) {
       if (this.isMidSubstep && !(keys[key + KEY.FLAGS] & (FLAG.ROPE | FLAG.CLOTH))) {
-        const given = values[first + IMPULSE] - values[first + HELD] + values[second + IMPULSE] - values[second + HELD];
+        const given = values[first + IMPULSE] - values[first + WARM] + values[second + IMPULSE] - values[second + WARM];
         this.state.contacts.normalTotal[contact] += given;
-        this.state.contacts.tangentTotal[contact] += values[at + TANGENT_IMPULSE] - values[at + TANGENT_HELD];
+        this.state.contacts.tangentTotal[contact] += values[at + TANGENT_IMPULSE] - values[at + TANGENT_WARM];
       }
-      values[first + IMPULSE] = values[first + HELD] = values[second + IMPULSE] = values[second + HELD] = 0;
+      values[first + IMPULSE] = values[first + WARM] = values[second + IMPULSE] = values[second + WARM] = 0;
       values[at + TANGENT_IMPULSE] =
-        values[at + TANGENT_HELD] =
+        values[at + TANGENT_WARM] =
         values[at + ROLLING_IMPULSE] =
-        values[at + ROLLING_HELD] =
+        values[at + ROLLING_WARM] =
           0;
+      values[at + CONTACT.ALLOWED_OVERLAP] = 0;
       return;
     }
     if (oldCount === 1 && count === 1) return;
@@ -169,7 +171,8 @@ export class NarrowPhase {
     const oldLastArm = values[(oldCount === 1 ? first : second) + ARM_A];
     const straight = Math.abs(values[first + ARM_A] - firstArm) + (oldCount === 1 ? 0 : Math.abs(oldLastArm - lastArm));
     const crossed = Math.abs(values[first + ARM_A] - lastArm) + (oldCount === 1 ? 0 : Math.abs(oldLastArm - firstArm));
-    for (let offset = IMPULSE; offset <= HELD; offset++) {
+    for (let field = 0; field < 2; field++) {
+      const offset = field === 0 ? IMPULSE : WARM;
       const one = values[first + offset];
       const two = values[second + offset];
       values[first + offset] = count === 1 ? one + two : crossed < straight ? two : one;

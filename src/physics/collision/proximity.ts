@@ -18,9 +18,9 @@ const REUSE_DISTANCE = 2e-3;
 const FAST_TRAVEL = 0.25;
 /** With more moving bodies than this, only very fast ones are expected to change direction within a step. */
 const CROWD = 600;
-/** A blow is followed through this many bodies in a row, and this many in all. */
-const MAX_RELAYS = 8;
-const MAX_RELAYED_BODIES = 128;
+/** An impact is followed through this many bodies in a row, and this many in all. */
+const MAX_KNOCK_ROUNDS = 8;
+const MAX_KNOCKED_BODIES = 128;
 
 /** Finds which shapes could touch in the coming step, and gives those a manifold. */
 export class Proximity {
@@ -49,9 +49,9 @@ export class Proximity {
     bodies.moved.fill(0, 0, bodies.count);
 
     // A body that is struck hard needs contacts with whatever lies behind it, or it would be driven through a wall.
-    for (let relay = 0, relayed = 0; relay < MAX_RELAYS && struck.count > 0; relay++) {
-      relayed += struck.count;
-      if (relayed > MAX_RELAYED_BODIES) break;
+    for (let round = 0, followed = 0; round < MAX_KNOCK_ROUNDS && struck.count > 0; round++) {
+      followed += struck.count;
+      if (followed > MAX_KNOCKED_BODIES) break;
       broadPhase.begin();
       for (let place = 0; place < struck.count; place++) broadPhase.fit(struck.items[place]);
       this.review(broadPhase.findPairs(), false);
@@ -131,7 +131,7 @@ export class Proximity {
       if (flags & SENSES) flags = inReach && this.meets(contact) ? flags | TOUCHING : flags & ~TOUCHING;
       else if (inReach && gap[contact] < reach) {
         flags |= relative > FAST_TRAVEL * size[contact] ? NEAR | FAST : NEAR;
-        if (farthest > FAST_TRAVEL * size[contact] && !(flags & (ROPE | CLOTH))) this.relay(contact, a, b);
+        if (farthest > FAST_TRAVEL * size[contact] && !(flags & (ROPE | CLOTH))) this.knockOn(contact, a, b);
       } else {
         flags &= ~(TOUCHING | SLIDING);
         this.dropManifold(contact);
@@ -168,7 +168,7 @@ export class Proximity {
   }
 
   /** Lets the slower body go as far as the faster could send it: 1 + e times its own speed if it is much the heavier. */
-  private relay(contact: number, a: number, b: number): void {
+  private knockOn(contact: number, a: number, b: number): void {
     const { bodies, scratch, contacts } = this.state;
     const { travel } = scratch;
     const slower = travel[a] < travel[b] ? a : b;

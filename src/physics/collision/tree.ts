@@ -1,3 +1,4 @@
+import { UNSET_FLOAT } from '../../math/unboxed';
 import { BOX, boxesOverlap } from '../world/shapes';
 import { floats, ints, List, Table } from '../world/table';
 
@@ -23,8 +24,8 @@ export class BoxTree {
   private readonly members = new List();
   private readonly nodes = new Nodes();
   private built = 0;
-  private girth = 0.5;
-  private girthWhenBuilt = 0.5;
+  private girth = UNSET_FLOAT;
+  private girthWhenBuilt = UNSET_FLOAT;
   /** Set it when a member's box has changed. */
   stale = false;
 

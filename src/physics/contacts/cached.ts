@@ -1,14 +1,14 @@
 import type { Batch, Buckets } from '../step/batch';
 import { PackedContacts } from '../kernels/packed-contacts';
 import type { State } from '../world/state';
-import { applyHeldImpulses, closeTotals, updateSliding } from './impulses';
-import { sweepContacts } from './solve';
+import { warmStart, closeTotals, updateSliding } from './impulses';
+import { solveContacts } from './solve';
 
 /**
  * The contacts of a crowd that keep their manifolds for a whole step. They are nearly all of its work, so they go to the
  * kernels if there are any. The result is the same to the bit either way.
  */
-export class SteadyContacts {
+export class CachedContacts {
   private readonly packed: PackedContacts;
   private isPacked = false;
 
@@ -32,56 +32,56 @@ export class SteadyContacts {
   /** They give the same in both halves, so what each body gets is kept. There are far fewer bodies than contacts. */
   applyFirstHalf(addToTotals: boolean): void {
     const { state, batch } = this;
-    if (batch.steady.isEmpty) return;
+    if (batch.cached.isEmpty) return;
     const { vx, vy, omega } = state.bodies;
-    const { heldVx, heldVy, heldOmega } = state.scratch;
+    const { warmVx, warmVy, warmOmega } = state.scratch;
     const { items, start, end } = batch.bodies;
     for (let place = start; place < end; place++) {
       const body = items[place];
-      heldVx[body] = vx[body];
-      heldVy[body] = vy[body];
-      heldOmega[body] = omega[body];
+      warmVx[body] = vx[body];
+      warmVy[body] = vy[body];
+      warmOmega[body] = omega[body];
     }
-    if (this.isPacked) this.packed.applyHeldImpulses(addToTotals);
-    else applyHeldImpulses(state, batch.steady, true, addToTotals);
+    if (this.isPacked) this.packed.warmStart(addToTotals);
+    else warmStart(state, batch.cached, true, addToTotals);
     for (let place = start; place < end; place++) {
       const body = items[place];
-      heldVx[body] = vx[body] - heldVx[body];
-      heldVy[body] = vy[body] - heldVy[body];
-      heldOmega[body] = omega[body] - heldOmega[body];
+      warmVx[body] = vx[body] - warmVx[body];
+      warmVy[body] = vy[body] - warmVy[body];
+      warmOmega[body] = omega[body] - warmOmega[body];
     }
   }
 
   applySecondHalf(): void {
-    if (this.batch.steady.isEmpty) return;
+    if (this.batch.cached.isEmpty) return;
     const { vx, vy, omega } = this.state.bodies;
-    const { heldVx, heldVy, heldOmega } = this.state.scratch;
+    const { warmVx, warmVy, warmOmega } = this.state.scratch;
     const { items, start, end } = this.batch.bodies;
     for (let place = start; place < end; place++) {
       const body = items[place];
-      vx[body] += heldVx[body];
-      vy[body] += heldVy[body];
-      omega[body] += heldOmega[body];
+      vx[body] += warmVx[body];
+      vy[body] += warmVy[body];
+      omega[body] += warmOmega[body];
     }
   }
 
-  sweep(relax: boolean): void {
-    if (this.isPacked) this.packed.sweep(relax);
-    else if (!this.batch.steady.isEmpty) sweepContacts(this.state, this.batch, this.batch.steady, relax);
+  solve(relax: boolean): void {
+    if (this.isPacked) this.packed.solve(relax);
+    else if (!this.batch.cached.isEmpty) solveContacts(this.state, this.batch, this.batch.cached, relax);
   }
 
   /** Returns whether static friction has given way anywhere. */
   updateSliding(): boolean {
-    const { steady } = this.batch;
-    this.publish(steady);
-    const brokeAway = updateSliding(this.state, steady);
-    this.refresh(steady);
+    const { cached } = this.batch;
+    this.publish(cached);
+    const brokeAway = updateSliding(this.state, cached);
+    this.refresh(cached);
     return brokeAway;
   }
 
   finish(): void {
-    if (this.isPacked) this.packed.publish(this.batch.steady, true);
-    else closeTotals(this.state, this.batch.steady);
+    if (this.isPacked) this.packed.publish(this.batch.cached, true);
+    else closeTotals(this.state, this.batch.cached);
   }
 
   /** Brings the contact table up to date for these contacts. Call it before anything else reads their impulses. */

@@ -1,3 +1,4 @@
+import { UNSET_FLOAT } from '../../math/unboxed';
 import type { Bodies } from '../world/bodies';
 import { floats, Table } from '../world/table';
 import { Supports } from './supports';
@@ -19,20 +20,20 @@ class Response extends Table {
 /**
  * Finds impulses within their limits that leave no surplus, except where a limit stops them. These minimise the kinetic
  * energy, so this is conjugate gradients on that, with each step cut back to the limits. A row of n bodies takes about n
- * iterations, where sweeps take n².
+ * iterations, where Gauss-Seidel takes n².
  */
 export class Complementarity {
   readonly supports = new Supports();
   /** An error that is not worth an iteration, m/s. */
-  negligible = 0.5;
+  negligible = UNSET_FLOAT;
   private readonly response = new Response();
   /** The greatest speed by which a point misses its condition, m/s. */
-  private worst = 0.5;
-  private tolerance = 0.5;
+  private worst = UNSET_FLOAT;
+  private tolerance = UNSET_FLOAT;
   /** Of the last steepest direction, squared; zero to start afresh. */
-  private slope = 0.5;
+  private slope = UNSET_FLOAT;
   /** The share of `change` that would bring the energy lowest. */
-  private best = 0.5;
+  private best = UNSET_FLOAT;
 
   constructor(private readonly bodies: Bodies) {}
 
@@ -103,7 +104,7 @@ export class Complementarity {
     this.worst = worst;
   }
 
-  /** Returns whether the best step would pass a limit. If so, `change` becomes the part of it that does not. */
+  /** Returns whether the best step would pass a limit. If so, `change` becomes as much of it as does not. */
   private cutBack(): boolean {
     const { impulse, least, most, change, count } = this.supports;
     let passes = false;

@@ -1,3 +1,4 @@
+import { UNSET_FLOAT } from '../../math/unboxed';
 import type { Batch } from '../step/batch';
 import { turnPose } from '../world/bodies';
 import { beginRelay, beginRelayRound, endRelay, measureRelayedWork, relayImpact, yieldToImpact } from '../joints/relay';
@@ -10,13 +11,13 @@ const { BODY_A, BODY_B, POINT_COUNT, KEY_WIDTH } = KEY;
 const { NORMAL_X, NORMAL_Y, RESTITUTION, FIRST_POINT, CONTACT_WIDTH } = CONTACT;
 const { ARM_A, ARM_B, BASE, IMPULSE, POINT_WIDTH } = POINT;
 
-/** A blow can pass along this many touching bodies in one substep; in a crowd, fewer. */
+/** An impact can pass along this many touching bodies in one substep; in a crowd, fewer. */
 const MAX_ROUNDS = 128;
 const MAX_ROUNDS_IN_CROWD = 8;
-const MAX_SWEEPS = 64;
+const MAX_ITERATIONS = 64;
 /**
  * The work that a step may spend on impacts, in impulses times the rows that relay each, beyond a few impulses for each
- * contact. A lively body crushed between two others would bounce without end; past this its contacts turn dead.
+ * contact. A bouncy body crushed between two others would bounce without end; past this its contacts turn inelastic.
  */
 const WORK_PER_STEP = 40_000;
 const WORK_PER_CONTACT = 16;
@@ -51,7 +52,7 @@ class Struck extends Table {
 
 /**
  * Bounces, at the instant when they happen within a substep. Each round takes the earliest strikes on each body and
- * solves them together, which keeps symmetric blows symmetric; strikes that they cause come in later rounds, which is
+ * solves them together, which keeps symmetric impacts symmetric; strikes that they cause come in later rounds, which is
  * what sends one ball out of a cradle. A change Δv at time τ is applied to the whole drift and the position is moved
  * back by τ·Δv, so the body ends where it would have had it turned at τ.
  */
@@ -60,8 +61,8 @@ export class Impacts {
   private readonly struck = new Struck();
   private readonly touched = new List();
   private system: JointSystem | null = null;
-  /** Of the strike being worked on. */
-  private amount = 0.5;
+  /** Of the strike being worked on: the result of `measure`, and the argument of `push`. */
+  private amount = UNSET_FLOAT;
 
   private workLeft = 0;
 
@@ -76,7 +77,7 @@ export class Impacts {
     this.struck.resize(Math.max(known, this.state.bodies.count));
     this.struck.time.fill(Infinity, known, this.struck.count);
     this.system = system;
-    const rounds = batch.sweeps > 1 ? MAX_ROUNDS : MAX_ROUNDS_IN_CROWD;
+    const rounds = batch.iterations > 1 ? MAX_ROUNDS : MAX_ROUNDS_IN_CROWD;
     let round = 0;
     for (; round < rounds && this.workLeft > 0 && !system?.equations.isHurried; round++) {
       this.findStrikes(batch);
@@ -165,7 +166,7 @@ export class Impacts {
     const { keys } = this.state.contacts;
     const { strikes, system } = this;
     if (system) {
-      // Joints carry a blow to every body at once, so only the very first strikes can be taken.
+      // Joints carry an impact to every body at once, so only the very first strikes can be taken.
       let first = 0;
       for (let strike = 1; strike < strikes.count; strike++)
         if (strikes.time[strike] < strikes.time[first]) first = strike;
@@ -186,15 +187,15 @@ export class Impacts {
     strikes.count = kept;
   }
 
-  /** What a struck body rests on takes the blow with it, so that a ball bounces off a crate standing on the floor. */
+  /** What a struck body rests on takes the impact with it, so that a ball bounces off a crate standing on the floor. */
   private addSupports(batch: Batch): void {
     const { keys, values } = this.state.contacts;
     const { inverseMass } = this.state.bodies;
     const { strikes } = this;
-    const blows = strikes.count;
-    if (batch.sweeps === 1) return;
-    for (let place = batch.unsteady.start; place < batch.unsteady.end; place++) {
-      const contact = batch.unsteady.items[place];
+    const struckCount = strikes.count;
+    if (batch.iterations === 1) return;
+    for (let place = batch.fresh.start; place < batch.fresh.end; place++) {
+      const contact = batch.fresh.items[place];
       const a = keys[contact * KEY_WIDTH + BODY_A];
       const b = keys[contact * KEY_WIDTH + BODY_B];
       if ((inverseMass[a] > 0 && inverseMass[b] > 0) || Math.min(this.struck.time[a], this.struck.time[b]) === Infinity)
@@ -202,7 +203,7 @@ export class Impacts {
       for (let index = 0; index < keys[contact * KEY_WIDTH + POINT_COUNT]; index++) {
         const point = contact * CONTACT_WIDTH + FIRST_POINT + index * POINT_WIDTH;
         let isNew = values[point + IMPULSE] > 0;
-        for (let strike = 0; strike < blows && isNew; strike++) isNew = strikes.point[strike] !== point;
+        for (let strike = 0; strike < struckCount && isNew; strike++) isNew = strikes.point[strike] !== point;
         if (!isNew) continue;
         const support = this.addStrike(contact, point);
         this.measure(support);
@@ -220,7 +221,11 @@ export class Impacts {
       strikes.unstruck[strike] = this.amount;
       strikes.impulse[strike] = 0;
     }
-    for (let sweep = 0, unsettled = true; sweep < (this.workLeft > 0 ? MAX_SWEEPS : 1) && unsettled; sweep++) {
+    for (
+      let iteration = 0, unsettled = true;
+      iteration < (this.workLeft > 0 ? MAX_ITERATIONS : 1) && unsettled;
+      iteration++
+    ) {
       unsettled = false;
       for (let strike = 0; strike < strikes.count; strike++) {
         this.measure(strike);
@@ -329,7 +334,7 @@ export class Impacts {
     this.push(strike);
   }
 
-  /** Sets `amount` to the speed at which the bodies part along the strike. */
+  /** Sets `amount` to the speed at which the bodies separate along the strike. */
   private measure(strike: number): void {
     const { keys, values } = this.state.contacts;
     const { vx, vy, omega } = this.state.bodies;

@@ -1,13 +1,13 @@
-// What happens to contacts' stored impulses between sweeps.
+// What happens to contacts' stored impulses between the solver's iterations.
 import type { Batch, Buckets } from '../step/batch';
 import type { State } from '../world/state';
 import { CONTACT, FLAG, KEY, POINT } from './table';
 
 const { BODY_A, BODY_B, FLAGS, POINT_COUNT, KEY_WIDTH } = KEY;
 const { NORMAL_X, NORMAL_Y, FRICTION, STATIC_FRICTION, SURFACE_SPEED, CONTACT_WIDTH } = CONTACT;
-const { TANGENT_ARM_A, TANGENT_ARM_B, TANGENT_MASS, TANGENT_IMPULSE, TANGENT_HELD } = CONTACT;
-const { ROLLING_IMPULSE, ROLLING_HELD } = CONTACT;
-const { ARM_A, ARM_B, IMPULSE, HELD, POINT_WIDTH } = POINT;
+const { TANGENT_ARM_A, TANGENT_ARM_B, TANGENT_MASS, TANGENT_IMPULSE, TANGENT_WARM } = CONTACT;
+const { ROLLING_IMPULSE, ROLLING_WARM } = CONTACT;
+const { ARM_A, ARM_B, IMPULSE, WARM, POINT_WIDTH } = POINT;
 const { SLIDING, STICKY, TOUCHING } = FLAG;
 const FIRST = CONTACT.FIRST_POINT;
 const SECOND = FIRST + POINT_WIDTH;
@@ -43,10 +43,10 @@ export function beginContacts(state: State, batch: Batch, { items, start, end }:
 }
 
 /**
- * Applies half of each stored impulse with a half kick, so that a resting body's weight is met at once.
+ * Warm starting: applies half of each stored impulse with a half kick, so that a resting body's weight is met at once.
  * A point that the first half found not to press gets no second half.
  */
-export function applyHeldImpulses(state: State, contacts: Buckets, isFirstHalf: boolean, addToTotals: boolean): void {
+export function warmStart(state: State, contacts: Buckets, isFirstHalf: boolean, addToTotals: boolean): void {
   const { keys, values, normalTotal, tangentTotal } = state.contacts;
   const { vx, vy, omega, inverseMass, inverseInertia } = state.bodies;
   const { items, start, end } = contacts;
@@ -63,25 +63,25 @@ export function applyHeldImpulses(state: State, contacts: Buckets, isFirstHalf: 
         normalTotal[items[place]] += first + second;
         tangentTotal[items[place]] += tangent;
       }
-      first = values[at + FIRST + HELD] = first / 2;
-      second = values[at + SECOND + HELD] = second / 2;
-      tangent = values[at + TANGENT_HELD] = tangent / 2;
-      rolling = values[at + ROLLING_HELD] = rolling / 2;
+      first = values[at + FIRST + WARM] = first / 2;
+      second = values[at + SECOND + WARM] = second / 2;
+      tangent = values[at + TANGENT_WARM] = tangent / 2;
+      rolling = values[at + ROLLING_WARM] = rolling / 2;
       if (first + second === 0) continue;
     } else {
       if (first + second === 0) continue;
-      const firstPresses = first > values[at + FIRST + HELD];
-      const secondPresses = second > values[at + SECOND + HELD];
+      const firstPresses = first > values[at + FIRST + WARM];
+      const secondPresses = second > values[at + SECOND + WARM];
       if (!firstPresses) values[at + FIRST + IMPULSE] = 0;
       if (!secondPresses) values[at + SECOND + IMPULSE] = 0;
       if (!firstPresses && !secondPresses) {
         values[at + TANGENT_IMPULSE] = values[at + ROLLING_IMPULSE] = 0;
         continue;
       }
-      first = firstPresses ? values[at + FIRST + HELD] : 0;
-      second = secondPresses ? values[at + SECOND + HELD] : 0;
-      tangent = values[at + TANGENT_HELD];
-      rolling = values[at + ROLLING_HELD];
+      first = firstPresses ? values[at + FIRST + WARM] : 0;
+      second = secondPresses ? values[at + SECOND + WARM] : 0;
+      tangent = values[at + TANGENT_WARM];
+      rolling = values[at + ROLLING_WARM];
     }
     const a = keys[key + BODY_A];
     const b = keys[key + BODY_B];
@@ -100,7 +100,7 @@ export function applyHeldImpulses(state: State, contacts: Buckets, isFirstHalf: 
   }
 }
 
-/** Switches contacts between static and kinetic friction. Returns whether any broke away, and must be swept again. */
+/** Switches contacts between static and kinetic friction. Returns whether any broke away, and must be solved again. */
 export function updateSliding(state: State, { items, start, end }: Buckets): boolean {
   const { keys, values } = state.contacts;
   const { vx, vy, omega } = state.bodies;

@@ -1,3 +1,4 @@
+import { UNSET_FLOAT } from '../../math/unboxed';
 import type { Batch } from '../step/batch';
 import type { Islands } from '../step/islands';
 import type { State } from '../world/state';
@@ -7,8 +8,8 @@ import { addSupports, applySupports } from './supports';
 import { CONTACT, KEY, POINT } from './table';
 
 const { BODY_A, BODY_B, KEY_WIDTH } = KEY;
-const { TANGENT_IMPULSE, TANGENT_HELD, ROLLING_IMPULSE, ROLLING_HELD, FIRST_POINT, CONTACT_WIDTH } = CONTACT;
-const { IMPULSE, HELD, POINT_WIDTH } = POINT;
+const { TANGENT_IMPULSE, TANGENT_WARM, ROLLING_IMPULSE, ROLLING_WARM, FIRST_POINT, CONTACT_WIDTH } = CONTACT;
+const { IMPULSE, WARM, POINT_WIDTH } = POINT;
 
 /** A contact is in a shock if its impulse has grown this many times in one substep... */
 const SUDDEN = 4;
@@ -16,7 +17,7 @@ const SUDDEN = 4;
 const LACKING = 0.01;
 /** ...and closes by more than this many body sizes in a step. */
 const CLOSING = 1e-5;
-/** In body sizes a step. Without it, the many slight blows in a tumbling pile would each be solved to no purpose. */
+/** In body sizes a step. Without it, the many slight impacts in a tumbling pile would each be solved to no purpose. */
 const NEGLIGIBLE = 2e-6;
 /** An impulse that has grown by more than this many times its island's weight will not be needed again. */
 const PASSING = 2;
@@ -27,7 +28,7 @@ const WORK_PER_STEP = 400_000;
 const OUTCOME = { UNSEEN: 0, KEEP: 1, SHED: 2 } as const;
 
 /**
- * Finishes dead blows that the sweeps could not. A sweep carries a blow only a few bodies along a row or down a stack, and
+ * Finishes inelastic impacts that sequential impulses could not. An iteration carries one only a few bodies along a row or down a stack, and
  * the rest of it would travel as a wave and come back as a bounce. So the island's impulses are solved all together.
  */
 export class Shocks {
@@ -35,10 +36,10 @@ export class Shocks {
   /** For each island. */
   private readonly outcomes = new List();
   private workLeft = 0;
-  /** Of the island being worked on: its bodies, the sum of its applied forces, and the most that any blow could ask. */
+  /** Of the island being worked on: its bodies, the sum of its applied forces, and the most that any impact could ask. */
   private bodyCount = 0;
-  private weight = 0.5;
-  private greatestImpulse = 0.5;
+  private weight = UNSET_FLOAT;
+  private greatestImpulse = UNSET_FLOAT;
 
   constructor(
     private readonly state: State,
@@ -52,9 +53,9 @@ export class Shocks {
     this.workLeft = WORK_PER_STEP;
   }
 
-  /** Call it after the relaxing sweeps. Returns whether there was a shock, after which they must be repeated. */
+  /** Call it after the relaxing iterations. Returns whether there was a shock, after which they must be repeated. */
   absorb(): boolean {
-    const { items, start, end } = this.batch.unsteady;
+    const { items, start, end } = this.batch.fresh;
     this.outcomes.resize(this.islands.count);
     const outcomes = this.outcomes.items.fill(OUTCOME.UNSEEN, 0, this.islands.count);
     let found = false;
@@ -69,12 +70,12 @@ export class Shocks {
   }
 
   /**
-   * Ends a substep in which `absorb` found a shock. The next starts from the stored impulses, and its sweeps could no more
-   * take a blow back than give it, so blows go straight to the totals.
+   * Ends a substep in which `absorb` found a shock. The next starts from the stored impulses, and its iterations could no more
+   * take an impact back than give it, so impacts go straight to the totals.
    */
   shed(): void {
     const { values, normalTotal, tangentTotal } = this.state.contacts;
-    const { items, start, end } = this.batch.unsteady;
+    const { items, start, end } = this.batch.fresh;
     for (let place = start; place < end; place++) {
       const contact = items[place];
       if (this.outcomes.items[this.islandOf(contact)] !== OUTCOME.SHED) continue;
@@ -82,14 +83,14 @@ export class Shocks {
       const first = at + FIRST_POINT;
       const second = first + POINT_WIDTH;
       const gained =
-        values[first + IMPULSE] + values[second + IMPULSE] - 2 * (values[first + HELD] + values[second + HELD]);
+        values[first + IMPULSE] + values[second + IMPULSE] - 2 * (values[first + WARM] + values[second + WARM]);
       if (gained <= 0) continue;
       normalTotal[contact] += gained;
-      tangentTotal[contact] += values[at + TANGENT_IMPULSE] - 2 * values[at + TANGENT_HELD];
-      values[first + IMPULSE] = 2 * values[first + HELD];
-      values[second + IMPULSE] = 2 * values[second + HELD];
-      values[at + TANGENT_IMPULSE] = 2 * values[at + TANGENT_HELD];
-      values[at + ROLLING_IMPULSE] = 2 * values[at + ROLLING_HELD];
+      tangentTotal[contact] += values[at + TANGENT_IMPULSE] - 2 * values[at + TANGENT_WARM];
+      values[first + IMPULSE] = 2 * values[first + WARM];
+      values[second + IMPULSE] = 2 * values[second + WARM];
+      values[at + TANGENT_IMPULSE] = 2 * values[at + TANGENT_WARM];
+      values[at + ROLLING_IMPULSE] = 2 * values[at + ROLLING_WARM];
     }
   }
 
@@ -103,7 +104,7 @@ export class Shocks {
     const { supports } = this.solver;
     const first = contact * CONTACT_WIDTH + FIRST_POINT;
     const second = first + POINT_WIDTH;
-    const earlier = 2 * (values[first + HELD] + values[second + HELD]);
+    const earlier = 2 * (values[first + WARM] + values[second + WARM]);
     if (values[first + IMPULSE] + values[second + IMPULSE] <= SUDDEN * earlier) return false;
     supports.count = 0;
     addSupports(supports, this.state, this.batch, contact);
@@ -125,9 +126,9 @@ export class Shocks {
     let isPassing = false;
     for (let row = 0; row < count; row++) {
       if (normals[row] > 0) continue;
-      // Bodies that a kinematic one crushes have no rigid answer. The sweeps' soft one stands.
+      // Bodies that a kinematic one crushes have no rigid answer. The soft one of sequential impulses stands.
       if (!(impulse[row] - values[offset[row]] <= this.greatestImpulse)) return OUTCOME.KEEP;
-      if (impulse[row] - 2 * values[offset[row] - IMPULSE + HELD] > PASSING * this.weight * this.batch.h)
+      if (impulse[row] - 2 * values[offset[row] - IMPULSE + WARM] > PASSING * this.weight * this.batch.h)
         isPassing = true;
     }
     applySupports(this.solver.supports, this.state);
@@ -156,7 +157,7 @@ export class Shocks {
   }
 
   private gather(island: number): void {
-    const { items, start, end } = this.batch.unsteady;
+    const { items, start, end } = this.batch.fresh;
     const { supports } = this.solver;
     supports.count = 0;
     for (let place = start; place < end; place++)

@@ -22,9 +22,9 @@ export const PUSH_OUT: number = 0.15;
 
 /**
  * A pile gathers its weight into a few chains of contacts, which would sink several times as far as the rest. So past an
- * overlap of KNEE body sizes a crowd's steady contacts are stiffer by the factor 1 + HARDENING, and may push out faster.
+ * overlap of KNEE body sizes a crowd's cached contacts are stiffer by the factor 1 + HARDENING, and may push out faster.
  * Other contacts are not: one whose normal turns within a substep keeps the speed that pushing out gave it.
  */
 export const KNEE: number = 0.1;
 export const HARDENING: number = 3;
-export const STEADY_PUSH_OUT: number = 0.25;
+export const CACHED_PUSH_OUT: number = 0.25;

@@ -6,31 +6,31 @@ import { CONTACT, FLAG, KEY, POINT } from './table';
 
 const { BODY_A, BODY_B, FLAGS, POINT_COUNT, KEY_WIDTH } = KEY;
 const { NORMAL_X, NORMAL_Y, FRICTION, STATIC_FRICTION, SURFACE_SPEED, RESTITUTION, FIRST_POINT } = CONTACT;
-const { TANGENT_ARM_A, TANGENT_ARM_B, TANGENT_MASS, TANGENT_IMPULSE, TANGENT_HELD, CONTACT_WIDTH } = CONTACT;
-const { ROLLING_ARM, ROLLING_IMPULSE, ROLLING_HELD } = CONTACT;
-const { ARM_A, ARM_B, BASE, MASS, IMPULSE, HELD, POINT_WIDTH } = POINT;
+const { TANGENT_ARM_A, TANGENT_ARM_B, TANGENT_MASS, TANGENT_IMPULSE, TANGENT_WARM, CONTACT_WIDTH } = CONTACT;
+const { ROLLING_ARM, ROLLING_IMPULSE, ROLLING_WARM } = CONTACT;
+const { ARM_A, ARM_B, BASE, MASS, IMPULSE, WARM, POINT_WIDTH } = POINT;
 const { SLIDING, RESISTS_ROLLING } = FLAG;
-const { SOFTNESS, FIXED_SOFTNESS, RECOVERY, FIXED_RECOVERY, KNEE, HARDENING, PUSH_OUT, STEADY_PUSH_OUT } = softness;
+const { SOFTNESS, FIXED_SOFTNESS, RECOVERY, FIXED_RECOVERY, KNEE, HARDENING, PUSH_OUT, CACHED_PUSH_OUT } = softness;
 
-/** Sweeping stops when no impulse changes by more than this fraction of its contact's. */
+/** Iterating stops when no impulse changes by more than this fraction of its contact's. */
 const SETTLED = 1e-5;
 
 /**
- * One Gauss-Seidel sweep; returns whether it changed anything much. Before the drift, contacts are soft and may not take
+ * One Gauss-Seidel iteration; returns whether it changed anything much. Before the drift, contacts are soft and may not take
  * back what the second half kick has yet to apply. After it they `relax`: rigid, with no push-out, which takes away the
  * velocity that pushing out gave.
  *
  * kernels/assembly/contacts.ts does the same arithmetic, and must be changed with it.
  */
-export function sweepContacts(state: State, batch: Batch, contacts: Buckets, relax: boolean): boolean {
+export function solveContacts(state: State, batch: Batch, contacts: Buckets, relax: boolean): boolean {
   const { keys, values, size } = state.contacts;
   const { x, y, angle, vx, vy, omega, inverseMass, inverseInertia } = state.bodies;
   const { items, start, end } = contacts;
   const inverseH = 1 / batch.h;
-  const isSteady = contacts === batch.steady;
-  const hardening = isSteady ? HARDENING : 0;
-  const pushOut = (isSteady ? STEADY_PUSH_OUT : PUSH_OUT) / state.settings.timeStep;
-  const holding = relax ? 0 : 1;
+  const isCached = contacts === batch.cached;
+  const hardening = isCached ? HARDENING : 0;
+  const pushOut = (isCached ? CACHED_PUSH_OUT : PUSH_OUT) / state.settings.timeStep;
+  const warmShare = relax ? 0 : 1;
   let unsettled = false;
 
   for (let place = start; place < end; place++) {
@@ -55,7 +55,7 @@ export function sweepContacts(state: State, batch: Batch, contacts: Buckets, rel
     const dvx = vx[b] - vx[a];
     const dvy = vy[b] - vy[a];
     const fixed = massA === 0 || massB === 0;
-    let parting = nx * dvx + ny * dvy;
+    let separating = nx * dvx + ny * dvy;
     let omegaA = omega[a];
     let omegaB = omega[b];
     let pushed = 0;
@@ -66,9 +66,9 @@ export function sweepContacts(state: State, batch: Batch, contacts: Buckets, rel
       const armA = values[point + ARM_A];
       const armB = values[point + ARM_B];
       const impulse = values[point + IMPULSE];
-      const held = holding * values[point + HELD];
+      const warm = warmShare * values[point + WARM];
       const separation = values[point + BASE] + apart + armB * angle[b] - armA * angle[a];
-      let speed = parting + armB * omegaB - armA * omegaA;
+      let speed = separating + armB * omegaB - armA * omegaA;
       let give = 0;
       if (separation > 0) speed += separation * inverseH;
       else if (!relax) {
@@ -77,14 +77,14 @@ export function sweepContacts(state: State, batch: Batch, contacts: Buckets, rel
         speed += Math.max(depth * inverseH * (fixed ? FIXED_RECOVERY : RECOVERY), -pushOut * size[items[place]]);
       }
       const wanted = (1 - give) * (impulse - values[point + MASS] * speed);
-      const next = wanted > held ? wanted : held;
+      const next = wanted > warm ? wanted : warm;
       const delta = next - impulse;
       values[point + IMPULSE] = next;
-      parting += (massA + massB) * delta;
+      separating += (massA + massB) * delta;
       omegaA -= inertiaA * armA * delta;
       omegaB += inertiaB * armB * delta;
       pushed += delta;
-      load += next - held;
+      load += next - warm;
       change += Math.abs(delta);
     }
     if (before === 0 && load === 0 && values[at + TANGENT_IMPULSE] === 0) continue;
@@ -93,10 +93,10 @@ export function sweepContacts(state: State, batch: Batch, contacts: Buckets, rel
     const armB = values[at + TANGENT_ARM_B];
     const slip = nx * dvy - ny * dvx + armB * omegaB - armA * omegaA + values[at + SURFACE_SPEED];
     const grip = load * values[at + (keys[key + FLAGS] & SLIDING ? FRICTION : STATIC_FRICTION)];
-    const held = holding * values[at + TANGENT_HELD];
+    const warm = warmShare * values[at + TANGENT_WARM];
     const impulse = values[at + TANGENT_IMPULSE];
-    const wanted = impulse - values[at + TANGENT_MASS] * slip - held;
-    const next = held + (wanted > grip ? grip : wanted < -grip ? -grip : wanted);
+    const wanted = impulse - values[at + TANGENT_MASS] * slip - warm;
+    const next = warm + (wanted > grip ? grip : wanted < -grip ? -grip : wanted);
     const dragged = next - impulse;
     values[at + TANGENT_IMPULSE] = next;
     omegaA -= inertiaA * armA * dragged;
@@ -104,9 +104,9 @@ export function sweepContacts(state: State, batch: Batch, contacts: Buckets, rel
 
     if (keys[key + FLAGS] & RESISTS_ROLLING && inertiaA + inertiaB > 0) {
       const limit = load * values[at + ROLLING_ARM];
-      const heldTurn = holding * values[at + ROLLING_HELD];
-      const stop = values[at + ROLLING_IMPULSE] - (omegaB - omegaA) / (inertiaA + inertiaB) - heldTurn;
-      const turn = heldTurn + Math.max(-limit, Math.min(limit, stop)) - values[at + ROLLING_IMPULSE];
+      const warmTurn = warmShare * values[at + ROLLING_WARM];
+      const stop = values[at + ROLLING_IMPULSE] - (omegaB - omegaA) / (inertiaA + inertiaB) - warmTurn;
+      const turn = warmTurn + Math.max(-limit, Math.min(limit, stop)) - values[at + ROLLING_IMPULSE];
       values[at + ROLLING_IMPULSE] += turn;
       omegaA -= inertiaA * turn;
       omegaB += inertiaB * turn;

@@ -25,7 +25,7 @@ export class Supports extends Table {
   impulse = floats();
   least = floats();
   most = floats();
-  /** How much faster the bodies part than they must, or how fast they slip. */
+  /** How much faster the bodies separate than they must, or how fast they slip. */
   surplus = floats();
   /** A change of the impulses, and what it would add to the surplus. */
   change = floats();
@@ -35,7 +35,7 @@ export class Supports extends Table {
   steepest = floats();
 }
 
-/** The conditions are those of a relaxing sweep. */
+/** The conditions are those of a relaxing iteration. */
 export function addSupports(supports: Supports, state: State, batch: Batch, contact: number): void {
   const { keys, values } = state.contacts;
   const { x, y, angle, vx, vy, omega } = state.bodies;

@@ -32,8 +32,8 @@ export const FLAG = {
 
 /**
  * The normal n points from A to B and the tangent is t = (−ny, nx). An arm is r × n or r × t, r running from a body's
- * centre of mass to its surface. Impulses are those on B in one substep; HELD is the half of the last substep's that
- * each half kick applies ahead of the solver.
+ * centre of mass to its surface. Impulses are those on B in one substep; WARM is the half of the last substep's that
+ * each half kick applies ahead of the solver, which is warm starting.
  */
 export const CONTACT = {
   NORMAL_X: 0,
@@ -46,22 +46,24 @@ export const CONTACT = {
   TANGENT_ARM_B: 7,
   TANGENT_MASS: 8,
   TANGENT_IMPULSE: 9,
-  TANGENT_HELD: 10,
+  TANGENT_WARM: 10,
   FIRST_POINT: 11,
   /** The greatest rolling torque for each newton of normal force, m. */
   ROLLING_ARM: 23,
   ROLLING_IMPULSE: 24,
-  ROLLING_HELD: 25,
+  ROLLING_WARM: 25,
   /** Where on a link the contact lies, from 0 at BODY_B to 1 at its other node. */
   FRACTION: 26,
-  CONTACT_WIDTH: 27,
+  /** Of a rope's contact: the overlap that it keeps without pushing back, m. Never positive. */
+  ALLOWED_OVERLAP: 27,
+  CONTACT_WIDTH: 28,
 } as const;
 
 /**
  * One of a contact's two points. Its separation is linear in the poses,
  * s = BASE + n·(xB − xA) + ARM_B·θB − ARM_A·θA, so that it stays current without colliding again.
  */
-export const POINT = { ARM_A: 0, ARM_B: 1, BASE: 2, MASS: 3, IMPULSE: 4, HELD: 5, POINT_WIDTH: 6 } as const;
+export const POINT = { ARM_A: 0, ARM_B: 1, BASE: 2, MASS: 3, IMPULSE: 4, WARM: 5, POINT_WIDTH: 6 } as const;
 
 const { KEY_WIDTH } = KEY;
 const { CONTACT_WIDTH } = CONTACT;

@@ -13,7 +13,7 @@ const spare = new Contacts();
 const places = new List();
 
 /**
- * Now and then sorts the contacts by their first shape. As they come and go their order turns random, and a sweep then
+ * Now and then sorts the contacts by their first shape. As they come and go their order turns random, and the solver then
  * misses the cache on nearly every body that it reads.
  */
 export function tidyContacts({ contacts, shapes, steps }: State): void {

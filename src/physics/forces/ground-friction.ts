@@ -16,7 +16,7 @@ export function applyGroundDrag(state: State, batch: Batch): void {
 }
 
 /** Returns whether it changed anything much. Spin is slowed as if the friction acted at the radius of gyration. */
-export function sweepGroundFriction(state: State, batch: Batch): boolean {
+export function solveGroundFriction(state: State, batch: Batch): boolean {
   const { vx, vy, omega, groundDrag, groundFriction, mass, inverseInertia } = state.bodies;
   const half = batch.h / 2;
   let unsettled = false;

@@ -1,5 +1,5 @@
 // The forces on one body, by source. Weight, drag, springs and fields are those of this instant, a joint's is that of the
-// last substep, and a contact's is its mean over the last step, so that a blow shows its whole impulse.
+// last substep, and a contact's is its mean over the last step, so that an impact shows its whole impulse.
 import { add, scale, type Vec2 } from '../../math/vec2';
 import { MOTION } from '../world/bodies';
 import { CONTACT, KEY, POINT } from '../contacts/table';

@@ -1,6 +1,6 @@
 import type { Members, State } from '../world/state';
 
-/** What `measureSpring` leaves in `spring`: the force on b, the arms of both ends, and the tension and length. */
+/** What `measureSpring` leaves in `spring`: the force on b, the arms of both ends, and the tension and length. See math/unboxed.ts. */
 export const SPRING = {
   FORCE_X: 0,
   FORCE_Y: 1,
@@ -10,9 +10,11 @@ export const SPRING = {
   ARM_BY: 5,
   TENSION: 6,
   LENGTH: 7,
+  /** Only `measureSpringRate` sets it. */
+  SQUARED_RATE: 8,
 } as const;
 const { FORCE_X, FORCE_Y, ARM_AX, ARM_AY, ARM_BX, ARM_BY, TENSION, LENGTH } = SPRING;
-export const spring = new Float64Array(8);
+export const spring = new Float64Array(9);
 
 export function measureSpring(state: State, index: number): void {
   const { springs } = state;
@@ -31,7 +33,7 @@ export function measureSpring(state: State, index: number): void {
   const stiffness = springs.intact[index] * springs.stiffness[index];
   const damping = springs.intact[index] * springs.damping[index];
   if (length === 0) {
-    // Its ends are parting, so it lies along their relative velocity.
+    // Its ends are separating, so it lies along their relative velocity.
     spring[TENSION] = damping * Math.sqrt(dvx * dvx + dvy * dvy);
     spring[FORCE_X] = -damping * dvx;
     spring[FORCE_Y] = -damping * dvy;
@@ -74,7 +76,7 @@ export function breakSprings(state: State, springs: Members): boolean {
   return broke;
 }
 
-/** Leaves in `spring[0]` a bound on the square of the spring's fastest rate: vibration, damping or twisting. */
+/** Also finds a bound on the square of the spring's fastest rate: vibration, damping or twisting. */
 export function measureSpringRate(state: State, index: number): void {
   const { springs } = state;
   const { inverseMass, inverseInertia } = state.bodies;
@@ -86,5 +88,6 @@ export function measureSpringRate(state: State, index: number): void {
   const mobility = inverseMass[a] + inverseMass[b] + inverseInertia[a] * squaredArmA + inverseInertia[b] * squaredArmB;
   const twisting = inverseInertia[a] * Math.sqrt(squaredArmA) + inverseInertia[b] * Math.sqrt(squaredArmB);
   const decay = springs.damping[index] * mobility;
-  spring[0] = springs.stiffness[index] * mobility + decay * decay + Math.abs(spring[TENSION]) * twisting;
+  spring[SPRING.SQUARED_RATE] =
+    springs.stiffness[index] * mobility + decay * decay + Math.abs(spring[TENSION]) * twisting;
 }

@@ -1,5 +1,6 @@
 import type { Integrator } from '../../math/integrators';
 import { cos, sin } from '../../math/portable';
+import { UNSET_FLOAT } from '../../math/unboxed';
 import type { Batch } from '../step/batch';
 import { HISTORY_WIDTH, turnPose } from '../world/bodies';
 import { evaluateForces } from '../forces/applied';
@@ -14,16 +15,16 @@ import { Freedoms, METHODS, type Ode } from './methods';
  */
 export class FreeMotion implements Ode {
   readonly freedoms = new Freedoms();
-  h = 0.5;
+  h = UNSET_FLOAT;
   hasHistory = false;
-  private substepStart = 0.5;
+  private substepStart = UNSET_FLOAT;
   /** The rod's row, or −1. */
   private rod = -1;
-  private pivotX = 0.5;
-  private pivotY = 0.5;
+  private pivotX = UNSET_FLOAT;
+  private pivotY = UNSET_FLOAT;
   /** From the pivot to the bob at the start of the step. */
-  private armX = 0.5;
-  private armY = 0.5;
+  private armX = UNSET_FLOAT;
+  private armY = UNSET_FLOAT;
 
   constructor(
     private readonly state: State,
@@ -156,7 +157,7 @@ export class FreeMotion implements Ode {
     }
   }
 
-  /** The rod supplies the centripetal force and cancels the outward part of the applied ones. */
+  /** The rod supplies the centripetal force and cancels the outward component of the applied ones. */
   private reportTension(): void {
     const { state, batch } = this;
     const { bodies, rows } = state;

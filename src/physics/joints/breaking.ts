@@ -1,6 +1,6 @@
 import { applyResidual, SLOTS } from './equations';
-import type { JointSystem } from './system';
-import { LAW, STATE } from './table';
+import type { IslandRows } from './island-rows';
+import { isContact, STATE } from './table';
 
 /**
  * A joint breaks when the impulse that it has carried in this step exceeds its limit times the step. Judged over a
@@ -9,17 +9,17 @@ import { LAW, STATE } from './table';
  *
  * Returns whether one broke. With `commit`, it adds the present impulses to the loads instead.
  */
-export function breakOverloaded(system: JointSystem, commit = false): boolean {
+export function breakOverloaded(system: IslandRows, commit = false): boolean {
   const { equations, state, count } = system;
   const { rows, joints } = state;
   const { law, source, impulse, gradient } = equations;
   let weakest = -1;
   let worst = 1;
-  for (let index = 0; index < count && law[index] < LAW.CONTACT;) {
+  for (let index = 0; index < count && !isContact(law[index]);) {
     const joint = rows.joint[source[index]];
     let x = 0;
     let y = 0;
-    for (; index < count && law[index] < LAW.CONTACT && rows.joint[source[index]] === joint; index++) {
+    for (; index < count && !isContact(law[index]) && rows.joint[source[index]] === joint; index++) {
       x += impulse[index] * (joints.toothFactor[joint] || gradient[3 * (SLOTS * index + 1)]);
       y += joints.toothFactor[joint] ? 0 : impulse[index] * gradient[3 * (SLOTS * index + 1) + 1];
     }
@@ -36,7 +36,7 @@ export function breakOverloaded(system: JointSystem, commit = false): boolean {
   joints.intact[weakest] = 0;
   state.broken.push(weakest);
   for (let index = 0; index < count; index++) {
-    const isItsRow = law[index] < LAW.CONTACT && rows.joint[source[index]] === weakest;
+    const isItsRow = !isContact(law[index]) && rows.joint[source[index]] === weakest;
     equations.residual[index] = isItsRow ? -impulse[index] : 0;
     if (!isItsRow) continue;
     equations.least[index] = equations.most[index] = 0;

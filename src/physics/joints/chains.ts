@@ -1,3 +1,4 @@
+import { UNSET_FLOAT } from '../../math/unboxed';
 import type { Batch } from '../step/batch';
 import type { State } from '../world/state';
 import { ChainFactor, HINGE } from './chain-factor';
@@ -20,7 +21,7 @@ export class HingeChains implements JointSolver {
   private readonly order = new ChainOrder();
   private readonly factor = new ChainFactor();
   /** The worst hinge's, in tolerances. Infinite if the chain is beyond this solver. */
-  private error = 0.5;
+  private error = UNSET_FLOAT;
 
   constructor(
     private readonly state: State,

@@ -4,7 +4,7 @@ import { COORDINATE } from './table';
 
 const { DISTANCE, OFFSET_X, OFFSET_Y, ANGLE, TRAVEL, OFF_RAIL } = COORDINATE;
 
-/** What `measure` leaves in `measured`: a coordinate, then its gradient by a's and by b's (x, y, θ). */
+/** What `measure` leaves in `measured`: a coordinate, then its gradient by a's and by b's (x, y, θ). See math/unboxed.ts. */
 export const MEASURED = { VALUE: 0, GRADIENT_A: 1, GRADIENT_B: 4 } as const;
 const { VALUE, GRADIENT_A, GRADIENT_B } = MEASURED;
 export const measured = new Float64Array(7);

@@ -5,7 +5,7 @@ import { MOTION } from '../world/bodies';
 import type { State } from '../world/state';
 import { measure, MEASURED, measured, measureViolation } from './coordinates';
 import { findOnRail } from './rails';
-import { COORDINATE, LAW, STATE } from './table';
+import { COORDINATE, isOnRail, isRigid, LAW, STATE } from './table';
 
 /** A point of a body, from its centre of mass and in its frame. */
 export interface Attachment {
@@ -90,7 +90,7 @@ function typicalSize(state: State, { type, a, b, rail }: Coordinate, rest: numbe
   return Math.max(reach(a), reach(b), (rail?.length ?? 0) / 10) || 1;
 }
 
-/** Adds a row to the newest joint. A row that starts violated holds its error, which is then mended gently. */
+/** Adds a row to the newest joint. A row that starts violated holds its error, which position projection then removes. */
 export function addRow(state: State, coordinate: Coordinate, law: RowLaw): number {
   const { rows, bodies } = state;
   const term = coordinate.plus ? appendRow(state, coordinate.plus.coordinate) : -1;
@@ -118,12 +118,12 @@ export function addRow(state: State, coordinate: Coordinate, law: RowLaw): numbe
 export function holdPresentError(state: State, row: number, tolerance = 1e-9): void {
   const { rows } = state;
   const law = rows.law[row];
-  if (rows.coordinate[row] >= COORDINATE.OFF_RAIL) findOnRail(state, row);
+  if (isOnRail(rows.coordinate[row])) findOnRail(state, row);
   measureViolation(state, state.bodies, row);
   const value = measured[MEASURED.VALUE];
   const beyond = law === LAW.AT_LEAST ? -value : value;
   const negligible = tolerance * rows.scale[row];
-  const isViolated = law === LAW.EQUAL ? Math.abs(value) > negligible : law <= LAW.AT_MOST && beyond > negligible;
+  const isViolated = law === LAW.EQUAL ? Math.abs(value) > negligible : isRigid(law) && beyond > negligible;
   rows.error[row] = isViolated ? value : 0;
   const isOneSided = law === LAW.AT_LEAST || law === LAW.AT_MOST || law === LAW.CORD;
   rows.state[row] = isOneSided && beyond < -negligible ? STATE.LOCKED : STATE.FREE;

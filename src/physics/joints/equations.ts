@@ -35,6 +35,7 @@ export class Equations extends Table {
   state = bytes();
   nextState = bytes();
   impulse = floats();
+  /** The impulse of the first half of the substep. */
   firstImpulse = floats();
   /** In the units of the rate. */
   tolerance = floats();
@@ -56,7 +57,7 @@ export class Equations extends Table {
   }
 }
 
-/** What stands for M⁻¹: the bodies' own, except while errors are mended. */
+/** What stands for M⁻¹: the bodies' own, except during position projection. */
 export interface Weights {
   inverseMass: Float64Array;
   inverseInertia: Float64Array;

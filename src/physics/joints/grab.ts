@@ -21,7 +21,7 @@ const WRIST = 0.03;
 /** The pointer's hold on a body: two motors that draw a point towards it, and a weak brake on turning. */
 export class Grab {
   readonly joint: number;
-  /** The rows for x, y and the angle follow each other. The first's `damping` keeps the hand's acceleration. */
+  /** The rows for x, y and the angle follow each other. */
   private readonly row: number;
 
   constructor(private readonly state: State) {
@@ -58,7 +58,7 @@ export class Grab {
     const acceleration = STRENGTH * weightScale * (bodies.role[body] === ROLE.CLOTH_NODE ? CLOTH_STRENGTH : 1);
     const force = this.connectedMass(body) * acceleration;
     this.hold(body, bodies.inverseInertia[body] > 0 ? armTo(this.state, body, point) : [0, 0]);
-    rows.damping[this.row] = acceleration;
+    rows.braking[this.row] = acceleration;
     rows.greatestForce[this.row] = rows.greatestForce[this.row + 1] = force;
     rows.greatestForce[this.row + 2] = WRIST * bodies.mass[body] * weightScale * bodies.size[body];
     this.moveTo(point);
@@ -69,7 +69,7 @@ export class Grab {
     const from = other.state.rows;
     const { rows } = this.state;
     this.hold(body, [from.armBX[other.row], from.armBY[other.row]]);
-    rows.damping[this.row] = from.damping[other.row];
+    rows.braking[this.row] = from.braking[other.row];
     rows.greatestForce.set(from.greatestForce.subarray(other.row, other.row + 3), this.row);
     this.moveTo([from.armAX[other.row], from.armAY[other.row]]);
   }
@@ -95,7 +95,7 @@ export class Grab {
     const [x, y] = pointOf(state, body, [rows.armBX[row], rows.armBY[row]]);
     const distance = hypot(x - rows.armAX[row], y - rows.armAY[row]);
     rows.gain.fill(
-      Math.min(EAGERNESS / state.settings.timeStep, Math.sqrt(rows.damping[row] / distance)),
+      Math.min(EAGERNESS / state.settings.timeStep, Math.sqrt(rows.braking[row] / distance)),
       row,
       row + 2,
     );

@@ -5,16 +5,16 @@ import { MEASURED, measured, measureViolation } from './coordinates';
 import { applyBounds, measureRates, SLOTS, weighRow, withdrawImpulses } from './equations';
 import { Factor } from './factor';
 import { lineariseRow } from './linearise';
-import type { JointSystem } from './system';
-import { COORDINATE, LAW, STATE, violation } from './table';
+import type { IslandRows } from './island-rows';
+import { COORDINATE, isRigid, LAW, STATE, violation } from './table';
 
 const { VALUE } = MEASURED;
 const { FREE, LOWER, UPPER } = STATE;
 
-const STEADY_ITERATIONS = 3;
+const COASTING_ITERATIONS = 3;
 const MAX_ITERATIONS = 12;
 /** Of twice the kinetic energy. */
-const MAX_BRACE_WORK = 1e-5;
+const MAX_STIFFNESS_WORK = 1e-5;
 /** Of a row's scale. */
 const TOLERANCE = 1e-4;
 /** Relative softness of rows that a kinematic body or a motor is forcing past what they allow. Rigid, they would fling their bodies. */
@@ -25,11 +25,20 @@ class Guess extends Table {
   vx = floats();
   vy = floats();
   omega = floats();
-  /** The equation that braces its turning. */
-  brace = ints();
+  /** The stiffness row that resists its turning. */
+  turningRow = ints();
+}
+
+/** For each equation. */
+class Loads extends Table {
+  /** The size of a row's impulse in the last Newton iteration. */
+  impulse = floats();
+  /** What those impulses give a stiffness row, h aside. */
+  stiffness = floats();
 }
 
 const guess = new Guess();
+const loads = new Loads();
 
 /**
  * The first half of a substep when SHAKE cannot do it: a rope snapping taut, or a load so heavy that the rope would
@@ -37,14 +46,15 @@ const guess = new Guess();
  * which loses energy and never gains it, and finds them by Newton's method.
  *
  * Newton needs the curvature of the rows. A distance l under impulse λ resists a sideways change of velocity with
- * stiffness h·|λ|/l, and a body pulled at arm r resists turning with h·|λ|·r. Each enters as one more soft row, a brace.
+ * stiffness h·|λ|/l, and a body pulled at arm r resists turning with h·|λ|·r. Each of these geometric stiffnesses
+ * enters as one more soft equation, a stiffness row.
  */
-export class Bracing {
+export class ImplicitStep {
   private readonly factor: Factor;
   private analysed = false;
   private converged = true;
 
-  constructor(private readonly system: JointSystem) {
+  constructor(private readonly system: IslandRows) {
     this.factor = new Factor(system.equations, system.state.bodies);
   }
 
@@ -56,13 +66,13 @@ export class Bracing {
     const { system } = this;
     const { equations, state } = system;
     guess.resize(state.bodies.count);
-    this.addBraces();
+    this.addStiffnessRows();
     this.guessRest();
     const wasBounded = equations.bounded;
     equations.bounded = true;
     this.withdraw();
-    this.guessSteady();
-    this.converged = this.converge(STEADY_ITERATIONS);
+    this.guessCoasting();
+    this.converged = this.converge(COASTING_ITERATIONS);
     if (!this.converged && !equations.isHurried) {
       this.guessRest();
       this.withdraw();
@@ -83,7 +93,7 @@ export class Bracing {
     const { equations, count, isDriven } = this.system;
     if (this.converged || !isDriven) return;
     for (let index = 0; index < count; index++) {
-      if (equations.law[index] <= LAW.AT_MOST) equations.softness[index] += YIELDING * equations.mobility[index];
+      if (isRigid(equations.law[index])) equations.softness[index] += YIELDING * equations.mobility[index];
     }
   }
 
@@ -94,15 +104,15 @@ export class Bracing {
     solveBounded(equations, this.factor, state.bodies, state.bodies);
   }
 
-  /** After the drift: errors that could not be removed become errors to be mended gently. */
+  /** After the drift: errors that could not be removed become errors for position projection. */
   holdWhatIsLeft(): void {
     const { equations, state, count } = this.system;
     for (let index = 0; index < count; index++) {
       const law = equations.law[index];
-      if (law >= LAW.MOTOR) continue;
+      if (!equations.curved[index]) continue;
       const row = equations.source[index];
       state.rows.curvature[row] = 0;
-      if (this.converged || law > LAW.AT_MOST) continue;
+      if (this.converged || !isRigid(law)) continue;
       measureViolation(state, state.bodies, row);
       const error = violation(law, measured[VALUE]);
       if (Math.abs(error) > TOLERANCE * state.rows.scale[row]) state.rows.error[row] = error;
@@ -132,7 +142,7 @@ export class Bracing {
       if (iteration > 0) this.withdraw();
       this.iterate(false);
       system.predictPoses();
-      if (this.isSatisfied() && !this.bracesPush()) return true;
+      if (this.isSatisfied() && !this.stiffnessPushes()) return true;
       for (let place = 0; place < system.movers.count; place++) {
         const body = system.movers.items[place];
         guess.vx[body] = vx[body];
@@ -143,8 +153,8 @@ export class Bracing {
     return false;
   }
 
-  /** Guesses that the motion goes on as it was. Braces resist departures from the guess, so this one drags on nothing. */
-  private guessSteady(): void {
+  /** Guesses that the motion goes on as it was. Stiffness rows resist departures from the guess, so this one drags on nothing. */
+  private guessCoasting(): void {
     const { movers, state, batch } = this.system;
     const { bodies, scratch } = state;
     for (let place = 0; place < movers.count; place++) {
@@ -158,69 +168,69 @@ export class Bracing {
     }
   }
 
-  /** Braces vanish once Newton has converged. Before that, those about a wrong guess may be feeding the motion. */
-  private bracesPush(): boolean {
+  /** Stiffness rows vanish once Newton has converged. Before that, those about a wrong guess may be feeding the motion. */
+  private stiffnessPushes(): boolean {
     const { equations, count, movers, state } = this.system;
     const { mass, inertia, vx, vy, omega, inverseMass } = state.bodies;
     let work = 0;
-    for (let brace = count; brace < this.factor.count; brace++)
-      work += equations.impulse[brace] * equations.rate[brace];
+    for (let extra = count; extra < this.factor.count; extra++)
+      work += equations.impulse[extra] * equations.rate[extra];
     let energy = 0;
     for (let place = 0; place < movers.count; place++) {
       const body = movers.items[place];
       if (inverseMass[body] > 0)
         energy += mass[body] * (vx[body] * vx[body] + vy[body] * vy[body]) + inertia[body] * omega[body] * omega[body];
     }
-    return work > MAX_BRACE_WORK * energy;
+    return work > MAX_STIFFNESS_WORK * energy;
   }
 
-  /** Takes back all impulses, keeping their sizes in `firstImpulse` to brace by. */
+  /** Takes back all impulses, keeping their sizes in `loads`. */
   private withdraw(): void {
     const { equations, state, count } = this.system;
-    for (let index = 0; index < this.factor.count; index++) {
-      equations.firstImpulse[index] = index < count ? Math.abs(equations.impulse[index]) : 0;
-    }
+    loads.resize(this.factor.count);
+    for (let index = 0; index < count; index++) loads.impulse[index] = Math.abs(equations.impulse[index]);
+    loads.stiffness.fill(0, count, this.factor.count);
     withdrawImpulses(equations, this.factor.count, state.bodies);
   }
 
-  private addBraces(): void {
+  private addStiffnessRows(): void {
     const { equations, state, movers, count } = this.system;
     equations.resize(count);
     for (let index = 0; index < count; index++) {
       if (!equations.curved[index] || state.rows.coordinate[equations.source[index]] !== COORDINATE.DISTANCE) continue;
-      const brace = this.addBrace(index, 2);
-      equations.body[brace * SLOTS] = equations.body[index * SLOTS];
-      equations.body[brace * SLOTS + 1] = equations.body[index * SLOTS + 1];
+      const extra = this.addStiffnessRow(index, 2);
+      equations.body[extra * SLOTS] = equations.body[index * SLOTS];
+      equations.body[extra * SLOTS + 1] = equations.body[index * SLOTS + 1];
     }
     for (let place = 0; place < movers.count; place++) {
       const body = movers.items[place];
       if (state.bodies.inverseInertia[body] === 0) continue;
-      const brace = (guess.brace[body] = this.addBrace(-1, 1));
-      equations.body[brace * SLOTS] = body;
-      equations.gradient[3 * SLOTS * brace] = equations.gradient[3 * SLOTS * brace + 1] = 0;
-      equations.gradient[3 * SLOTS * brace + 2] = 1;
+      const extra = (guess.turningRow[body] = this.addStiffnessRow(-1, 1));
+      equations.body[extra * SLOTS] = body;
+      equations.gradient[3 * SLOTS * extra] = equations.gradient[3 * SLOTS * extra + 1] = 0;
+      equations.gradient[3 * SLOTS * extra + 2] = 1;
     }
     if (!this.analysed) this.factor.analyse(equations.count);
     this.analysed = true;
   }
 
-  private addBrace(braced: number, slotCount: number): number {
+  private addStiffnessRow(source: number, slotCount: number): number {
     const { equations } = this.system;
-    const brace = equations.add();
-    equations.source[brace] = braced;
-    equations.law[brace] = LAW.TERM;
-    equations.slotCount[brace] = slotCount;
-    equations.impulse[brace] = equations.tolerance[brace] = equations.curved[brace] = 0;
-    return brace;
+    const extra = equations.add();
+    equations.source[extra] = source;
+    equations.law[extra] = LAW.TERM;
+    equations.slotCount[extra] = slotCount;
+    equations.impulse[extra] = equations.tolerance[extra] = equations.curved[extra] = 0;
+    return extra;
   }
 
   /** Linearises at the scratch poses, which the guess leads to, and solves from the velocities before any joint acted. */
   private iterate(velocitiesOnly: boolean): void {
     const { equations, state, batch, count } = this.system;
     const { bodies } = state;
-    const { curved, target, goal, value, rate, firstImpulse, softness } = equations;
+    const { curved, target, goal, value, rate, softness } = equations;
     const total = this.factor.count;
-    for (let index = 0, brace = count; index < count; index++) {
+    for (let index = 0, extra = count; index < count; index++) {
       if (!curved[index]) continue;
       const kept = softness[index];
       lineariseRow(state, state.scratch, equations, index);
@@ -229,51 +239,50 @@ export class Bracing {
       const isViolated =
         equations.law[index] === LAW.EQUAL ||
         (equations.law[index] === LAW.AT_MOST ? goal[index] < 0 : goal[index] > 0);
-      const wanted = velocitiesOnly && equations.law[index] <= LAW.AT_MOST && isViolated ? 0 : goal[index];
+      const wanted = velocitiesOnly && isRigid(equations.law[index]) && isViolated ? 0 : goal[index];
       target[index] = wanted - (measured[VALUE] - value[index]) / batch.h;
       this.stiffenTurning(index);
-      if (equations.source[brace] === index && brace < total) this.braceSideways(index, brace++);
+      if (equations.source[extra] === index && extra < total) this.stiffenSideways(index, extra++);
     }
     measureRates(equations, total, guess);
     for (let index = 0; index < count; index++) if (curved[index]) target[index] += rate[index];
-    for (let brace = count; brace < total; brace++) {
-      weighRow(equations, brace, bodies);
-      const stiffness = batch.h * firstImpulse[brace];
-      const matters = stiffness * equations.mobility[brace] > 1e-6;
-      softness[brace] += matters ? 1 / stiffness : 0;
-      equations.most[brace] = matters ? Infinity : 0;
-      equations.least[brace] = -equations.most[brace];
-      equations.state[brace] = FREE;
-      target[brace] = rate[brace];
+    for (let extra = count; extra < total; extra++) {
+      weighRow(equations, extra, bodies);
+      const stiffness = batch.h * loads.stiffness[extra];
+      const matters = stiffness * equations.mobility[extra] > 1e-6;
+      softness[extra] += matters ? 1 / stiffness : 0;
+      equations.most[extra] = matters ? Infinity : 0;
+      equations.least[extra] = -equations.most[extra];
+      equations.state[extra] = FREE;
+      target[extra] = rate[extra];
     }
     equations.version++;
     applyBounds(equations, total, bodies, bodies);
     this.solveAgain();
   }
 
-  /** A brace's `firstImpulse` gathers its stiffness, h aside. */
   private stiffenTurning(index: number): void {
     const { equations, state } = this.system;
     const { rows, bodies } = state;
     const row = equations.source[index];
-    const impulse = equations.firstImpulse[index];
+    const impulse = loads.impulse[index];
     if (bodies.inverseInertia[rows.a[row]] > 0) {
-      equations.firstImpulse[guess.brace[rows.a[row]]] +=
+      loads.stiffness[guess.turningRow[rows.a[row]]] +=
         impulse * (Math.abs(rows.armAX[row]) + Math.abs(rows.armAY[row]));
     }
     if (bodies.inverseInertia[rows.b[row]] > 0) {
-      equations.firstImpulse[guess.brace[rows.b[row]]] +=
+      loads.stiffness[guess.turningRow[rows.b[row]]] +=
         impulse * (Math.abs(rows.armBX[row]) + Math.abs(rows.armBY[row]));
     }
   }
 
-  private braceSideways(index: number, brace: number): void {
+  private stiffenSideways(index: number, extra: number): void {
     const { equations, state } = this.system;
     const { gradient } = equations;
     const { rows, scratch } = state;
     const row = equations.source[index];
     const from = 3 * SLOTS * index;
-    const to = 3 * SLOTS * brace;
+    const to = 3 * SLOTS * extra;
     const ux = gradient[from + 3];
     const uy = gradient[from + 4];
     const { cos, sin } = scratch;
@@ -289,7 +298,7 @@ export class Bracing {
     gradient[to + 4] = ux;
     gradient[to + 5] = armB;
     const length = ux * (scratch.x[b] - scratch.x[a]) + uy * (scratch.y[b] - scratch.y[a]) + armB - armA;
-    equations.firstImpulse[brace] = equations.firstImpulse[index] / Math.max(length, 1e-3 * rows.scale[row]);
+    loads.stiffness[extra] = loads.impulse[index] / Math.max(length, 1e-3 * rows.scale[row]);
   }
 
   private isSatisfied(): boolean {

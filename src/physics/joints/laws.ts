@@ -4,10 +4,11 @@ import { CONTACT, POINT } from '../contacts/table';
 import type { State } from '../world/state';
 import { applyResidual, type Equations, measureRates } from './equations';
 import { LOOP_SOFTENING, positionTolerance } from './solver';
-import { LAW, STATE } from './table';
+import { isContact, isElastic, isRigid, LAW, STATE } from './table';
 
-const { EQUAL, AT_LEAST, AT_MOST, SPRING, CORD, MOTOR, CONTACT: PRESS, FRICTION } = LAW;
+const { EQUAL, AT_LEAST, AT_MOST, CORD, MOTOR, CONTACT: PRESS, FRICTION } = LAW;
 const { FREE } = STATE;
+const { ALLOWED_OVERLAP } = CONTACT;
 const NORMAL_IMPULSE = CONTACT.FIRST_POINT + POINT.IMPULSE;
 
 /** In steps: the time in which a rope's link gives up its slight stretch. Its damping makes a snap inelastic. */
@@ -19,14 +20,12 @@ const CONTACT_SOFTNESS = 1e-4;
 /** In contact sizes: a contact found this much deeper than before keeps its depth, and is eased out at so much a step. */
 const SUDDEN_DEPTH = 2e-3;
 const EASE_OUT = 0.04;
-/** Where a rope's contact keeps the overlap that it is allowed. */
-const ALLOWED_OVERLAP = CONTACT.FIRST_POINT + POINT.HELD;
 
 /** Adds to the softness that `weighRow` set whatever is the same in both halves. */
 export function softenRow(state: State, batch: Batch, equations: Equations, index: number): void {
   const law = equations.law[index];
-  if (law === PRESS || law === FRICTION) equations.softness[index] = CONTACT_SOFTNESS * equations.mobility[index];
-  else if (equations.looped && law <= AT_MOST && state.rows.stiffness[equations.source[index]] === Infinity) {
+  if (isContact(law)) equations.softness[index] = CONTACT_SOFTNESS * equations.mobility[index];
+  else if (equations.looped && isRigid(law) && state.rows.stiffness[equations.source[index]] === Infinity) {
     equations.softness[index] *= LOOP_SOFTENING;
   } else if (law === AT_MOST) {
     const span = batch.h + LINK_RELAXATION * state.settings.timeStep;
@@ -38,9 +37,9 @@ export function setTolerances(state: State, batch: Batch, equations: Equations, 
   const { bodies, rows } = state;
   for (let index = 0; index < count; index++) {
     const source = equations.source[index];
-    const isContact = equations.law[index] >= PRESS;
-    const scale = isContact ? state.contacts.size[source] : rows.scale[source];
-    const body = isContact ? 0 : rows.b[source];
+    const onContact = isContact(equations.law[index]);
+    const scale = onContact ? state.contacts.size[source] : rows.scale[source];
+    const body = onContact ? 0 : rows.b[source];
     equations.tolerance[index] = positionTolerance(bodies, body, scale, count) / batch.h;
   }
 }
@@ -110,12 +109,12 @@ export function askPositions(state: State, batch: Batch, equations: Equations, c
   const { law, source, value, goal, least, most } = equations;
   for (let index = 0; index < count; index++) {
     const row = source[index];
-    if (law[index] >= PRESS) {
+    if (isContact(law[index])) {
       askContact(state, batch, equations, index);
       continue;
     }
     if (law[index] === MOTOR) askMotor(state, batch, equations, index);
-    else if (law[index] >= SPRING) {
+    else if (isElastic(law[index])) {
       askElastic(state, batch, equations, index);
       equations.version++;
     } else {
@@ -143,13 +142,13 @@ export function askVelocities(state: State, batch: Batch, equations: Equations, 
       askContact(state, batch, equations, index);
       most[index] = Math.max(0, 2 * most[index] - Math.abs(first));
       least[index] = -most[index];
-    } else if (law[index] === SPRING || law[index] === CORD) least[index] = most[index] = first;
+    } else if (isElastic(law[index])) least[index] = most[index] = first;
     else if (law[index] !== EQUAL) {
       const engaged = equations.state[index] === FREE && equations.mobility[index] > 0;
       least[index] = !engaged ? 0 : law[index] === AT_MOST ? -Infinity : -Math.max(0, first);
       most[index] = !engaged ? 0 : law[index] === AT_MOST ? -Math.min(0, first) : Infinity;
     }
-    if (law[index] < PRESS && !state.joints.intact[state.rows.joint[source[index]]]) least[index] = most[index] = 0;
+    if (!isContact(law[index]) && !state.joints.intact[state.rows.joint[source[index]]]) least[index] = most[index] = 0;
     target[index] = goal[index] + softness[index] * first;
   }
 }

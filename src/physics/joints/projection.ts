@@ -1,11 +1,11 @@
 import { turnPose } from '../world/bodies';
-import { floats, Table } from '../world/table';
+import { floats, List, Table } from '../world/table';
 import { solveBounded } from './active-set';
 import { MEASURED, measured, measureViolation } from './coordinates';
 import { applyBounds, weighRow } from './equations';
 import { lineariseRow } from './linearise';
-import type { JointSystem } from './system';
-import { COORDINATE, LAW, STATE, violation } from './table';
+import type { IslandRows } from './island-rows';
+import { COORDINATE, isRigid, LAW, STATE, violation } from './table';
 
 const { VALUE } = MEASURED;
 const { EQUAL, AT_MOST } = LAW;
@@ -21,7 +21,7 @@ const MAX_HALVINGS = 12;
 const MIN_PROGRESS = 2e-3;
 
 /** For each body: equal masses, so that a light rope is not asked to do all the moving, and the velocity put aside. */
-class Mending extends Table {
+class Projection extends Table {
   inverseMass = floats();
   inverseInertia = floats();
   vx = floats();
@@ -29,24 +29,23 @@ class Mending extends Table {
   omega = floats();
 }
 
-const mending = new Mending();
-
-function isMended(system: JointSystem, index: number): boolean {
-  return system.equations.law[index] <= AT_MOST;
-}
+const projection = new Projection();
+/** For each equation: its place between its bounds, put aside. */
+const savedStates = new List();
 
 /** Leaves in the velocities a move, for one substep's drift, that would reduce the errors. `goal` gets each row's error. */
-function findMove(system: JointSystem): void {
+function findMove(system: IslandRows): void {
   const { equations, state, batch, count } = system;
   const { rows, bodies } = state;
   const { law, source, goal, value, target, least, most } = equations;
+  savedStates.resize(count);
   for (let index = 0; index < count; index++) {
     equations.rate[index] = least[index] = most[index] = 0;
-    equations.firstImpulse[index] = equations.state[index];
-    if (!isMended(system, index)) continue;
+    savedStates.items[index] = equations.state[index];
+    if (!isRigid(equations.law[index])) continue;
     const row = source[index];
     lineariseRow(state, bodies, equations, index);
-    weighRow(equations, index, mending);
+    weighRow(equations, index, projection);
     value[index] = measured[VALUE];
     const slack = value[index] - violation(law[index], value[index]);
     if (slack !== 0) rows.error[row] = 0;
@@ -58,18 +57,18 @@ function findMove(system: JointSystem): void {
     equations.state[index] = slack === 0 ? STATE.FREE : law[index] === AT_MOST ? STATE.UPPER : STATE.LOWER;
   }
   equations.version++;
-  applyBounds(equations, count, bodies, mending);
-  solveBounded(equations, system.factor, bodies, mending);
-  for (let index = 0; index < count; index++) equations.state[index] = equations.firstImpulse[index];
+  applyBounds(equations, count, bodies, projection);
+  solveBounded(equations, system.factor, bodies, projection);
+  for (let index = 0; index < count; index++) equations.state[index] = savedStates.items[index];
 }
 
 /** Whether the scratch poses have a clearly smaller sum of squared errors. Leaves those errors in `residual`. */
-function improves(system: JointSystem): boolean {
+function improves(system: IslandRows): boolean {
   const { equations, state } = system;
   let before = 0;
   let after = 0;
   for (let index = 0; index < system.count; index++) {
-    if (!isMended(system, index)) continue;
+    if (!isRigid(equations.law[index])) continue;
     const row = equations.source[index];
     measureViolation(state, state.scratch, row);
     const error = violation(equations.law[index], equations.goal[index] + measured[VALUE] - equations.value[index]);
@@ -82,9 +81,9 @@ function improves(system: JointSystem): boolean {
 
 /**
  * A hinge's error lies along the world's axes, and held there for good it would stop its bodies turning together. So an
- * error that cannot be mended is moved into an arm, where it turns with the body.
+ * error that cannot be removed is moved into an arm, where it turns with the body.
  */
-function acceptHingeErrors({ equations, state: { rows, bodies }, count }: JointSystem): void {
+function acceptHingeErrors({ equations, state: { rows, bodies }, count }: IslandRows): void {
   for (let index = 0; index < count; index++) {
     const row = equations.source[index];
     if (equations.law[index] !== EQUAL || rows.coordinate[row] !== COORDINATE.OFFSET_X) continue;
@@ -101,24 +100,24 @@ function acceptHingeErrors({ equations, state: { rows, bodies }, count }: JointS
 }
 
 /**
- * Moves the bodies, without giving them any speed, so as to reduce the errors that rows are holding: a hinge whose two
+ * Position projection: moves the bodies, without giving them any speed, so as to reduce the errors that rows are holding: a hinge whose two
  * points start apart, a rod shorter than its gap. Rows that contradict each other end at their best compromise, and stay.
  */
-export function mendErrors(system: JointSystem): void {
+export function projectPositions(system: IslandRows): void {
   const { state, movers, equations, batch } = system;
   const { bodies, rows } = state;
-  mending.resize(bodies.count);
-  mending.inverseMass.fill(0, 0, bodies.count);
-  mending.inverseInertia.fill(0, 0, bodies.count);
+  projection.resize(bodies.count);
+  projection.inverseMass.fill(0, 0, bodies.count);
+  projection.inverseInertia.fill(0, 0, bodies.count);
   for (let place = 0; place < movers.count; place++) {
     const body = movers.items[place];
-    mending.vx[body] = bodies.vx[body];
-    mending.vy[body] = bodies.vy[body];
-    mending.omega[body] = bodies.omega[body];
+    projection.vx[body] = bodies.vx[body];
+    projection.vy[body] = bodies.vy[body];
+    projection.omega[body] = bodies.omega[body];
     bodies.vx[body] = bodies.vy[body] = bodies.omega[body] = 0;
     if (bodies.inverseMass[body] === 0) continue;
-    mending.inverseMass[body] = 1;
-    mending.inverseInertia[body] = bodies.inverseInertia[body] * bodies.mass[body];
+    projection.inverseMass[body] = 1;
+    projection.inverseInertia[body] = bodies.inverseInertia[body] * bodies.mass[body];
   }
 
   findMove(system);
@@ -135,7 +134,7 @@ export function mendErrors(system: JointSystem): void {
 
   if (!accepted) acceptHingeErrors(system);
   for (let index = 0; index < system.count && accepted; index++) {
-    if (!isMended(system, index)) continue;
+    if (!isRigid(equations.law[index])) continue;
     const row = equations.source[index];
     rows.error[row] =
       Math.abs(equations.residual[index]) > NEGLIGIBLE * rows.scale[row] ? equations.residual[index] : 0;
@@ -148,8 +147,8 @@ export function mendErrors(system: JointSystem): void {
       turnPose(bodies, bodies, body, batch.h * bodies.omega[body]);
       bodies.stillSteps[body] = 0;
     }
-    bodies.vx[body] = mending.vx[body];
-    bodies.vy[body] = mending.vy[body];
-    bodies.omega[body] = mending.omega[body];
+    bodies.vx[body] = projection.vx[body];
+    bodies.vy[body] = projection.vy[body];
+    bodies.omega[body] = projection.omega[body];
   }
 }

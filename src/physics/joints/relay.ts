@@ -2,7 +2,7 @@ import { floats, Table } from '../world/table';
 import { breakOverloaded } from './breaking';
 import { applyResidual, measureRates } from './equations';
 import type { JointSystem } from './system';
-import { LAW, STATE } from './table';
+import { isRigid, LAW, STATE } from './table';
 
 const { FREE, LOCKED } = STATE;
 
@@ -25,7 +25,7 @@ export function beginRelay({ equations, count, state }: JointSystem): void {
   for (let index = 0; index < count; index++) {
     before.state[index] = equations.state[index];
     before.level[index] = equations.rate[index] + equations.softness[index] * equations.impulse[index];
-    if (equations.law[index] >= LAW.SPRING && equations.law[index] !== LAW.CONTACT) equations.state[index] = LOCKED;
+    if (!isRigid(equations.law[index]) && equations.law[index] !== LAW.CONTACT) equations.state[index] = LOCKED;
   }
 }
 

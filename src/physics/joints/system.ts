@@ -1,24 +1,20 @@
-import type { Batch } from '../step/batch';
-import { turnPose } from '../world/bodies';
-import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
-import { FORM } from '../world/shapes';
-import type { State } from '../world/state';
-import { List } from '../world/table';
+import { UNSET_FLOAT } from '../../math/unboxed';
+import { CONTACT, POINT } from '../contacts/table';
 import { solveBounded } from './active-set';
-import { Bracing } from './implicit-step';
+import { ImplicitStep } from './implicit-step';
 import { breakOverloaded } from './breaking';
 import { MEASURED, measured, measureViolation } from './coordinates';
-import { applyBounds, Equations, measureRates, SLOTS, weighRow } from './equations';
-import { Factor } from './factor';
+import { applyBounds, measureRates, weighRow } from './equations';
+import { IslandRows } from './island-rows';
 import { askPositions, askVelocities, easeOutOverlaps, setTolerances, softenRow } from './laws';
 import { lineariseContact, lineariseRow } from './linearise';
-import { mendErrors } from './projection';
+import { projectPositions } from './projection';
 import { ACCEPTABLE, type JointSolver, MAX_ITERATIONS, UNSTABLE } from './solver';
-import { LAW, STATE } from './table';
+import { isContact, LAW, STATE } from './table';
 
 const { VALUE } = MEASURED;
 const { FREE, LOWER, UPPER, LOCKED } = STATE;
-const { AT_LEAST, AT_MOST, CORD, MOTOR, CONTACT: PRESS, FRICTION } = LAW;
+const { AT_LEAST, AT_MOST, CORD, CONTACT: PRESS, FRICTION } = LAW;
 const NORMAL_IMPULSE = CONTACT.FIRST_POINT + POINT.IMPULSE;
 
 /**
@@ -26,33 +22,15 @@ const NORMAL_IMPULSE = CONTACT.FIRST_POINT + POINT.IMPULSE;
  * starting gradients make the positions that it will reach satisfy every row (SHAKE); after it, impulses along the new
  * gradients make the velocities do so. The pair is symplectic, which is why a pendulum keeps its energy.
  */
-export class JointSystem implements JointSolver {
-  readonly equations = new Equations();
-  /** The bodies in its rows that can move. */
-  readonly movers = new List();
-  readonly factor: Factor;
-  /** The island's own rows; bracing adds more after them. */
-  count = 0;
-  private readonly bracing: Bracing;
-  private layoutChanged = false;
-  breakable = false;
-  /** Whether a motor or a kinematic body can put energy in. */
-  isDriven = false;
-  /** The work that the joints have done in a round of impacts, J. Returning it would allocate. */
-  relayedWork = 0.5;
-  private braced = false;
+export class JointSystem extends IslandRows implements JointSolver {
+  private readonly implicitStep = new ImplicitStep(this);
+  /** The work that the joints have done in a round of impacts, J. */
+  relayedWork = UNSET_FLOAT;
+  private isImplicit = false;
   /** The rows may have been softened for the last half. */
   private yielding = false;
   /** The worst row's, in tolerances. */
-  private error = 0.5;
-
-  constructor(
-    readonly state: State,
-    readonly batch: Batch,
-  ) {
-    this.factor = new Factor(this.equations, state.bodies);
-    this.bracing = new Bracing(this);
-  }
+  private error = UNSET_FLOAT;
 
   get isHurried(): boolean {
     return this.equations.isHurried;
@@ -61,40 +39,9 @@ export class JointSystem implements JointSolver {
   /** Takes on the batch's rows for what is left of the step. */
   begin(): void {
     const { state, batch, equations } = this;
-    const { rows } = state;
-    this.count = equations.effort = 0;
-    this.layoutChanged = this.isDriven = this.breakable = equations.bounded = false;
-    let strained = false;
-    let jointCount = 0;
-    for (let place = batch.rows.start; place < batch.rows.end; place++) {
-      const row = batch.rows.items[place];
-      const index = this.addEquation(row, rows.law[row], rows.term[row] < 0 ? 2 : 4);
-      equations.state[index] = rows.state[row];
-      this.fillSlot(index, 0, rows.a[row]);
-      this.fillSlot(index, 1, rows.b[row]);
-      if (rows.term[row] >= 0) {
-        this.fillSlot(index, 2, rows.a[rows.term[row]]);
-        this.fillSlot(index, 3, rows.b[rows.term[row]]);
-      }
-      if (state.joints.breakForce[rows.joint[row]] < Infinity) this.breakable = equations.bounded = true;
-      if (rows.error[row] !== 0) strained = true;
-      const isNewJoint = place === batch.rows.start || rows.joint[row] !== rows.joint[batch.rows.items[place - 1]];
-      if (isNewJoint && rows.law[row] !== MOTOR) jointCount++;
-      if (rows.law[row] === MOTOR) this.isDriven = true;
-    }
-    for (let place = batch.ropeContacts.start; place < batch.ropeContacts.end; place++)
-      this.addContact(batch.ropeContacts.items[place]);
-    if (this.layoutChanged || this.count !== this.factor.count) {
-      this.factor.analyse(this.count);
-      this.bracing.forget();
-    }
-    this.movers.count = 0;
-    for (let place = batch.bodies.start; place < batch.bodies.end; place++) this.addMover(batch.bodies.items[place]);
-    for (let place = batch.kinematic.start; place < batch.kinematic.end; place++)
-      this.addMover(batch.kinematic.items[place]);
-    equations.looped = jointCount > this.movers.count;
+    if (this.gather()) this.implicitStep.forget();
     setTolerances(state, batch, equations, this.count);
-    if (strained) mendErrors(this);
+    if (this.isStrained) projectPositions(this);
     this.linearise();
   }
 
@@ -109,11 +56,11 @@ export class JointSystem implements JointSolver {
       if (equations.state[index] === LOCKED) equations.state[index] = this.restingState(index);
     }
     applyBounds(equations, count, state.bodies, state.bodies);
-    this.braced = false;
+    this.isImplicit = false;
   }
 
   estimatePositions(): void {
-    if (this.braced) this.bracing.solveAgain();
+    if (this.isImplicit) this.implicitStep.solveAgain();
     else {
       measureRates(this.equations, this.count, this.state.bodies);
       solveBounded(this.equations, this.factor, this.state.bodies, this.state.bodies);
@@ -122,10 +69,10 @@ export class JointSystem implements JointSolver {
 
   solvePositions(): boolean {
     do {
-      if (this.braced) this.bracing.solveAgain();
+      if (this.isImplicit) this.implicitStep.solveAgain();
       else if (!this.shake()) {
-        this.braced = true;
-        this.bracing.solve();
+        this.isImplicit = true;
+        this.implicitStep.solve();
       }
     } while (this.breakable && breakOverloaded(this));
     return true;
@@ -133,12 +80,12 @@ export class JointSystem implements JointSolver {
 
   beginVelocities(): void {
     const { state, batch, equations, count } = this;
-    if (this.braced) this.bracing.holdWhatIsLeft();
+    if (this.isImplicit) this.implicitStep.holdWhatIsLeft();
     this.account(true);
     this.linearise();
     askVelocities(state, batch, equations, count);
-    this.yielding = this.braced;
-    if (this.braced) this.bracing.yieldIfForced();
+    this.yielding = this.isImplicit;
+    if (this.isImplicit) this.implicitStep.yieldIfForced();
     applyBounds(equations, count, state.bodies, state.bodies);
     this.solveVelocities();
   }
@@ -159,25 +106,13 @@ export class JointSystem implements JointSolver {
   resumeAfterImpacts(): void {
     const { equations, state, batch } = this;
     for (let index = 0; index < this.count; index++) {
-      if (!equations.curved[index] || !this.braced) continue;
+      if (!equations.curved[index] || !this.isImplicit) continue;
       measureViolation(state, state.bodies, equations.source[index]);
       equations.target[index] -= (measured[VALUE] - equations.value[index]) / batch.h;
     }
     measureRates(equations, this.count, state.bodies);
-    if (!this.braced) this.updateCurvature();
+    if (!this.isImplicit) this.updateCurvature();
     this.estimatePositions();
-  }
-
-  /** Sets the scratch poses to where the velocities would take the movers in a substep. */
-  predictPoses(): void {
-    const { bodies, scratch } = this.state;
-    const { h } = this.batch;
-    for (let place = 0; place < this.movers.count; place++) {
-      const body = this.movers.items[place];
-      scratch.x[body] = bodies.x[body] + h * bodies.vx[body];
-      scratch.y[body] = bodies.y[body] + h * bodies.vy[body];
-      if (bodies.inertia[body] > 0) turnPose(bodies, scratch, body, h * bodies.omega[body]);
-    }
   }
 
   /** Returns false if the load is too great or the motion too fast for it. */
@@ -236,7 +171,7 @@ export class JointSystem implements JointSolver {
   private linearise(): void {
     const { state, batch, equations } = this;
     for (let index = 0; index < this.count; index++) {
-      if (equations.law[index] >= PRESS) lineariseContact(state, equations, index);
+      if (isContact(equations.law[index])) lineariseContact(state, equations, index);
       else lineariseRow(state, state.bodies, equations, index);
       equations.value[index] = measured[VALUE];
       weighRow(equations, index, state.bodies);
@@ -273,62 +208,5 @@ export class JointSystem implements JointSolver {
     const law = this.equations.law[index];
     if (law === CORD) return this.equations.value[index] > 0 ? FREE : UPPER;
     return law === AT_MOST ? UPPER : law === AT_LEAST || law === PRESS ? LOWER : FREE;
-  }
-
-  private addEquation(source: number, law: number, slotCount: number): number {
-    const { equations } = this;
-    const index = this.count++;
-    if (index >= equations.count) equations.resize(index + 1);
-    if (
-      equations.slotCount[index] !== slotCount ||
-      equations.source[index] !== source ||
-      equations.law[index] !== law
-    ) {
-      this.layoutChanged = true;
-    }
-    equations.source[index] = source;
-    equations.law[index] = law;
-    equations.slotCount[index] = slotCount;
-    equations.curved[index] = law < MOTOR ? 1 : 0;
-    if (law !== LAW.EQUAL) equations.bounded = true;
-    return index;
-  }
-
-  /** Also gives the body a scratch pose, which for one that does not move is never set again. */
-  private fillSlot(index: number, slot: number, body: number): void {
-    const { bodies, scratch } = this.state;
-    if (this.equations.body[index * SLOTS + slot] !== body) this.layoutChanged = true;
-    this.equations.body[index * SLOTS + slot] = body;
-    scratch.x[body] = bodies.x[body];
-    scratch.y[body] = bodies.y[body];
-    scratch.angle[body] = bodies.angle[body];
-    scratch.cos[body] = bodies.cos[body];
-    scratch.sin[body] = bodies.sin[body];
-    scratch.jointed[body] = 1;
-  }
-
-  private addMover(body: number): void {
-    const { jointed } = this.state.scratch;
-    if (jointed[body]) this.movers.push(body);
-    if (jointed[body] && this.state.bodies.inverseMass[body] === 0) this.isDriven = true;
-    jointed[body] = 0;
-  }
-
-  private addContact(contact: number): void {
-    const { shapes, contacts } = this.state;
-    const key = contact * KEY.KEY_WIDTH;
-    const at = contact * CONTACT.CONTACT_WIDTH;
-    const shape = contacts.keys[key + KEY.SHAPE_B];
-    const isLink = shapes.form[shape] === FORM.LINK;
-    // A contact gets its friction from the step after it first presses, which keeps those that are only near cheap.
-    const lastLaw =
-      contacts.keys[key + KEY.FLAGS] & FLAG.TOUCHING && contacts.values[at + CONTACT.FRICTION] > 0 ? FRICTION : PRESS;
-    for (let law: number = PRESS; law <= lastLaw; law++) {
-      const index = this.addEquation(contact, law, isLink ? 3 : 2);
-      this.equations.state[index] = law === PRESS && contacts.values[at + NORMAL_IMPULSE] === 0 ? LOWER : FREE;
-      this.fillSlot(index, 0, contacts.keys[key + KEY.BODY_A]);
-      this.fillSlot(index, 1, contacts.keys[key + KEY.BODY_B]);
-      if (isLink) this.fillSlot(index, 2, shapes.otherBody[shape]);
-    }
   }
 }

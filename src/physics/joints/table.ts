@@ -30,10 +30,30 @@ export const LAW = {
   /** Never solved: the second term of another row's coordinate. */
   TERM: 8,
 } as const;
+const { EQUAL, AT_LEAST, AT_MOST, SPRING, CORD, CONTACT, FRICTION } = LAW;
 
-/** The part of C that a rigid law forbids: all of it, or what lies on the wrong side. */
+/** It holds C itself exactly, on one side or both. */
+export function isRigid(law: number): boolean {
+  return law === EQUAL || law === AT_LEAST || law === AT_MOST;
+}
+
+/** It stores energy. */
+export function isElastic(law: number): boolean {
+  return law === SPRING || law === CORD;
+}
+
+/** Its equation comes from the contact table, not from a row. */
+export function isContact(law: number): boolean {
+  return law === CONTACT || law === FRICTION;
+}
+
+export function isOnRail(coordinate: number): boolean {
+  return coordinate === COORDINATE.OFF_RAIL || coordinate === COORDINATE.ALONG_RAIL;
+}
+
+/** How much of C a rigid law forbids: all of it, or what lies on the wrong side. */
 export function violation(law: number, value: number): number {
-  return law === LAW.EQUAL ? value : law === LAW.AT_MOST ? Math.max(0, value) : Math.min(0, value);
+  return law === EQUAL ? value : law === AT_MOST ? Math.max(0, value) : Math.min(0, value);
 }
 
 /** Where a row's impulse stands between its bounds. */
@@ -65,13 +85,15 @@ export class Rows extends Table {
   speed = floats();
   gain = floats();
   greatestForce = floats();
+  /** The deceleration that the pointer's motors count on to stop in time, m/s². */
+  braking = floats();
   /** On an AT_MOST row, infinite unless it is a rope's link. */
   stiffness = floats();
   damping = floats();
   /** A typical size of the coordinate, which scales its tolerances. */
   scale = floats();
 
-  /** A violation that is held, not solved, so that it can be mended gently. */
+  /** A violation that is held, not solved, so that position projection can remove it gently. */
   error = floats();
   state = bytes();
   /** In the last substep. */

@@ -16,7 +16,7 @@ const levels = new List();
 
 /**
  * Deals contacts into pairs that can be solved at once. A contact goes one level above the last contact on either of its
- * dynamic bodies. So those of one level are independent, and level by level a sweep gives what it would in the table's order.
+ * dynamic bodies. So those of one level are independent, and level by level an iteration gives what it would in the table's order.
  */
 export class Lanes {
   /** Two for each pair: a contact, or −1. */
@@ -27,7 +27,7 @@ export class Lanes {
   /** Also finds a slot for each body that the contacts touch. */
   deal(state: State, batch: Batch, bodies: PackedBodies): void {
     const { keys, count } = state.contacts;
-    const { items, start, end } = batch.steady;
+    const { items, start, end } = batch.cached;
     const { dynamicCount } = bodies;
     depths.resize(dynamicCount);
     levels.resize(end - start);
@@ -35,7 +35,7 @@ export class Lanes {
     const depth = depths.items.fill(0, 0, dynamicCount);
     const next = levels.items;
     const lane = this.ofContact.items;
-    for (let place = batch.unsteady.start; place < batch.unsteady.end; place++) lane[batch.unsteady.items[place]] = -1;
+    for (let place = batch.fresh.start; place < batch.fresh.end; place++) lane[batch.fresh.items[place]] = -1;
     let levelCount = 0;
     let floor = 0;
     for (let place = start; place < end; place++) {

@@ -8,11 +8,11 @@ export const POSITION = 4;
 export const ANGLE_AND_INERTIA = 6;
 export const BODY_WIDTH = 8;
 
-// What else a body needs when the kernels also move it. HELD is what steady contacts gave it in the first half.
+// What else a body needs when the kernels also move it. WARM is what warm starting gave it in the first half.
 export const HALF_KICK = 0;
 export const HALF_KICK_OMEGA = 2;
-export const HELD_OMEGA = 3;
-export const HELD_VELOCITY = 4;
+export const WARM_OMEGA = 3;
+export const WARM_VELOCITY = 4;
 export const COS = 6;
 export const SIN = 7;
 export const MOTION_WIDTH = 8;
@@ -35,7 +35,7 @@ export const TANGENT_ARM_A = 16;
 export const TANGENT_ARM_B = 18;
 export const TANGENT_MASS = 20;
 export const TANGENT_IMPULSE = 22;
-export const TANGENT_HELD = 24;
+export const TANGENT_WARM = 24;
 export const NORMAL_TOTAL = 26;
 export const TANGENT_TOTAL = 28;
 /** Second points lie in an array of their own, which a pile of balls never reads. */
@@ -47,5 +47,5 @@ export const ARM_B = 2;
 export const BASE = 4;
 export const MASS = 6;
 export const IMPULSE = 8;
-export const HELD = 10;
+export const WARM = 10;
 export const POINT_WIDTH = 12;

@@ -4,12 +4,12 @@ import { BINARY } from './binary.generated';
 /** What assembly/index.ts exports. Addresses are in bytes, and flags are 0 or 1. */
 interface Exports {
   kickFirst(motions: number, count: number): void;
-  noteHeld(motions: number, count: number): void;
+  noteWarm(motions: number, count: number): void;
   driftAndKick(motions: number, count: number, h: number): void;
   moveNodes(air: number, nodes: number, count: number, isHalfKick: number): void;
-  sweepThreads(nodes: number, ends: number, threads: number, count: number, rigidCount: number): void;
-  applyHeldImpulses(pairs: number, seconds: number, count: number, addToTotals: number): void;
-  sweepContacts(pairs: number, seconds: number, count: number, relax: number, inverseH: number, pushOut: number): void;
+  solveThreads(nodes: number, ends: number, threads: number, count: number, rigidCount: number): void;
+  warmStart(pairs: number, seconds: number, count: number, addToTotals: number): void;
+  solveContacts(pairs: number, seconds: number, count: number, relax: number, inverseH: number, pushOut: number): void;
 }
 
 /** The core is checked against neither the DOM's types nor Node's, which is where this is declared. */

@@ -6,7 +6,7 @@ import * as layout from './layout';
 const { VELOCITY, OMEGA_AND_MASS, POSITION, ANGLE_AND_INERTIA, BODY_WIDTH } = layout;
 const { HALF_KICK, HALF_KICK_OMEGA, COS, SIN, MOTION_WIDTH } = layout;
 
-/** The bodies of a batch's steady contacts, each in a slot of the kernels' memory. The dynamic ones come first. */
+/** The bodies of a batch's cached contacts, each in a slot of the kernels' memory. The dynamic ones come first. */
 export class PackedBodies {
   /** For each slot. */
   readonly bodies = new List();

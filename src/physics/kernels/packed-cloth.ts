@@ -32,7 +32,7 @@ export function advancePackedCloth(
   endMirror.send();
   for (let substep = 0; substep < substeps; substep++) {
     kernels.run.moveNodes(0, 8 * nodesAt, nodes.count, substep === 0 ? 1 : 0);
-    kernels.run.sweepThreads(8 * nodesAt, 8 * endsAt, 8 * threadsAt, threads.count, rigidCount);
+    kernels.run.solveThreads(8 * nodesAt, 8 * endsAt, 8 * threadsAt, threads.count, rigidCount);
   }
   nodeMirror.receive();
   threadMirror.receive();

@@ -1,5 +1,5 @@
 import type { Batch, Buckets } from '../step/batch';
-import { STEADY_PUSH_OUT } from '../contacts/softness';
+import { CACHED_PUSH_OUT } from '../contacts/softness';
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
 import { GROUND } from '../world/create';
 import type { State } from '../world/state';
@@ -11,15 +11,15 @@ import { PackedBodies } from './packed-bodies';
 const { BODY_WIDTH, MOTION_WIDTH } = layout;
 const { ENDS, POINT_COUNTS, NORMAL_X, NORMAL_Y, FRICTION, SURFACE_SPEED, RESTITUTION, SIZE, FIRST_POINT, PAIR_WIDTH } =
   layout;
-const { TANGENT_ARM_A, TANGENT_ARM_B, TANGENT_MASS, TANGENT_IMPULSE, TANGENT_HELD, NORMAL_TOTAL, TANGENT_TOTAL } =
+const { TANGENT_ARM_A, TANGENT_ARM_B, TANGENT_MASS, TANGENT_IMPULSE, TANGENT_WARM, NORMAL_TOTAL, TANGENT_TOTAL } =
   layout;
-const { ARM_A, ARM_B, BASE, MASS, IMPULSE, HELD, POINT_WIDTH } = layout;
+const { ARM_A, ARM_B, BASE, MASS, IMPULSE, WARM, POINT_WIDTH } = layout;
 const { BODY_A, BODY_B, FLAGS, POINT_COUNT, KEY_WIDTH } = KEY;
 const { CONTACT_WIDTH } = CONTACT;
 const FIRST = CONTACT.FIRST_POINT;
 const SECOND = FIRST + POINT.POINT_WIDTH;
 
-/** A batch's steady contacts in the kernels' memory, for one step. */
+/** A batch's cached contacts in the kernels' memory, for one step. */
 export class PackedContacts {
   private readonly lanes = new Lanes();
   private readonly bodies: PackedBodies;
@@ -41,7 +41,7 @@ export class PackedContacts {
   pack(): boolean {
     const { state, batch, lanes, bodies } = this;
     const { kernels } = state;
-    if (!kernels || batch.steady.isEmpty) return false;
+    if (!kernels || batch.cached.isEmpty) return false;
     bodies.begin();
     lanes.deal(state, batch, bodies);
     this.kernels = kernels;
@@ -57,15 +57,15 @@ export class PackedContacts {
     return true;
   }
 
-  applyHeldImpulses(addToTotals: boolean): void {
+  warmStart(addToTotals: boolean): void {
     this.bodies.send(this.kernels.floats, false);
-    this.runHeldImpulses(addToTotals);
+    this.runWarmStart(addToTotals);
     this.bodies.receiveVelocities(this.kernels.floats);
   }
 
-  sweep(relax: boolean): void {
+  solve(relax: boolean): void {
     this.bodies.send(this.kernels.floats, true);
-    this.runSweep(relax);
+    this.runSolve(relax);
     this.bodies.receiveVelocities(this.kernels.floats);
   }
 
@@ -77,11 +77,11 @@ export class PackedContacts {
     bodies.sendMotions(floats, motions);
     for (let substep = 0; substep < batch.substeps; substep++) {
       run.kickFirst(8 * motions, bodies.dynamicCount);
-      this.runHeldImpulses(substep > 0);
-      run.noteHeld(8 * motions, bodies.dynamicCount);
-      this.runSweep(false);
+      this.runWarmStart(substep > 0);
+      run.noteWarm(8 * motions, bodies.dynamicCount);
+      this.runSolve(false);
       run.driftAndKick(8 * motions, bodies.dynamicCount, batch.h);
-      this.runSweep(true);
+      this.runSolve(true);
     }
     bodies.receiveVelocities(floats);
     bodies.receivePoses(floats, motions);
@@ -100,12 +100,12 @@ export class PackedContacts {
       const from = this.pairs + (lane >> 1) * PAIR_WIDTH + (lane & 1);
       const tangent = (values[at + CONTACT.TANGENT_IMPULSE] = floats[from + TANGENT_IMPULSE]);
       let normal = (values[at + FIRST + POINT.IMPULSE] = floats[from + FIRST_POINT + IMPULSE]);
-      values[at + CONTACT.TANGENT_HELD] = floats[from + TANGENT_HELD];
-      values[at + FIRST + POINT.HELD] = floats[from + FIRST_POINT + HELD];
+      values[at + CONTACT.TANGENT_WARM] = floats[from + TANGENT_WARM];
+      values[at + FIRST + POINT.WARM] = floats[from + FIRST_POINT + WARM];
       if (keys[contact * KEY_WIDTH + POINT_COUNT] === 2) {
         const second = this.seconds + (lane >> 1) * POINT_WIDTH + (lane & 1);
         normal += values[at + SECOND + POINT.IMPULSE] = floats[second + IMPULSE];
-        values[at + SECOND + POINT.HELD] = floats[second + HELD];
+        values[at + SECOND + POINT.WARM] = floats[second + WARM];
       }
       normalTotal[contact] = floats[from + NORMAL_TOTAL] + (closes ? normal : 0);
       tangentTotal[contact] = floats[from + TANGENT_TOTAL] + (closes ? tangent : 0);
@@ -120,21 +120,21 @@ export class PackedContacts {
     }
   }
 
-  private runHeldImpulses(addToTotals: boolean): void {
-    this.kernels.run.applyHeldImpulses(8 * this.pairs, 8 * this.seconds, this.pairCount, addToTotals ? 1 : 0);
+  private runWarmStart(addToTotals: boolean): void {
+    this.kernels.run.warmStart(8 * this.pairs, 8 * this.seconds, this.pairCount, addToTotals ? 1 : 0);
   }
 
-  private runSweep(relax: boolean): void {
+  private runSolve(relax: boolean): void {
     const { pairs, seconds, pairCount } = this;
-    const pushOut = STEADY_PUSH_OUT / this.state.settings.timeStep;
-    this.kernels.run.sweepContacts(8 * pairs, 8 * seconds, pairCount, relax ? 1 : 0, 1 / this.batch.h, pushOut);
+    const pushOut = CACHED_PUSH_OUT / this.state.settings.timeStep;
+    this.kernels.run.solveContacts(8 * pairs, 8 * seconds, pairCount, relax ? 1 : 0, 1 / this.batch.h, pushOut);
   }
 
   /** In the table's order, which the processor can read ahead in. */
   private fillLanes(): void {
     const { keys, values, size } = this.state.contacts;
     const { floats, integers } = this.kernels;
-    const { items, start, end } = this.batch.steady;
+    const { items, start, end } = this.batch.cached;
     const laneOf = this.lanes.ofContact.items;
     const slotOf = this.bodies.slots.items;
     const contactIn = this.lanes.contacts.items;

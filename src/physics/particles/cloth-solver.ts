@@ -33,7 +33,7 @@ export function finishCloths(state: State, batch: Batch): void {
   }
 }
 
-function sweepLinks(state: State, batch: Batch, place: number): void {
+function solveLinks(state: State, batch: Batch, place: number): void {
   const { x, y, vx, vy } = state.bodies;
   const weave = weaves[place - batch.cloths.start];
   const first = state.cloths.firstNode[batch.cloths.items[place]];
@@ -43,7 +43,7 @@ function sweepLinks(state: State, batch: Batch, place: number): void {
     values[node * NODE_WIDTH + X] = x[first + node] + h * vx[first + node];
     values[node * NODE_WIDTH + Y] = y[first + node] + h * vy[first + node];
   }
-  weave.sweep();
+  weave.solve();
   const inverseH = 1 / h;
   for (let node = 0; node < count; node++) {
     vx[first + node] = (values[node * NODE_WIDTH + X] - x[first + node]) * inverseH;
@@ -52,7 +52,7 @@ function sweepLinks(state: State, batch: Batch, place: number): void {
 }
 
 /** After the links, so that no node ends the substep inside a body. */
-function sweepContacts(state: State, batch: Batch): void {
+function solveContacts(state: State, batch: Batch): void {
   const { keys, values } = state.contacts;
   const { x, y, angle, vx, vy, omega, inverseMass, inverseInertia } = state.bodies;
   const { items, start, end } = batch.clothContacts;
@@ -102,8 +102,8 @@ function sweepContacts(state: State, batch: Batch): void {
 }
 
 /**
- * The sweep gives a whole substep's impulse at once, where the rest of the pipeline gives half before the drift and half
- * after. To match, half of it is lent again after the drift, as `clothKick`, and taken back before the next sweep. Hanging
+ * The solve gives a whole substep's impulse at once, where the rest of the pipeline gives half before the drift and half
+ * after. To match, half of it is lent again after the drift, as `clothKick`, and taken back before the next solve. Hanging
  * cloth then reports no velocity, and whatever it holds shows its contacts and joints the right force.
  */
 export function solveCloth(state: State, batch: Batch): void {
@@ -115,8 +115,8 @@ export function solveCloth(state: State, batch: Batch): void {
     clothKick[3 * body + 1] = vy[body];
     clothKick[3 * body + 2] = omega[body];
   }
-  for (let place = batch.cloths.start; place < batch.cloths.end; place++) sweepLinks(state, batch, place);
-  sweepContacts(state, batch);
+  for (let place = batch.cloths.start; place < batch.cloths.end; place++) solveLinks(state, batch, place);
+  solveContacts(state, batch);
   for (let place = start; place < end; place++) {
     const body = items[place];
     clothKick[3 * body] = (vx[body] - clothKick[3 * body]) / 2;

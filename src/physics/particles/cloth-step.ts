@@ -21,18 +21,18 @@ class Pieces extends Table {
 const pieces = new Pieces();
 const joined = new UnionFind();
 
-export function partLink(state: State, cloth: number, link: number): void {
+export function tearLink(state: State, cloth: number, link: number): void {
   const { links } = state;
   links.intact[link] = links.tension[link] = 0;
   state.cloths.tears[cloth]++;
   if (links.shape[link] >= 0) disableShape(state, links.shape[link]);
 }
 
-/** Call it after parting links. */
-export function partUnsupportedLinks(state: State, cloth: number): void {
+/** Call it after tearing links. */
+export function tearUnsupportedLinks(state: State, cloth: number): void {
   const end = state.cloths.firstLink[cloth] + state.cloths.linkCount[cloth];
   for (let link = weaveEnd(state, cloth); link < end; link++) {
-    if (state.links.intact[link] && !spanIsWhole(state, cloth, link)) partLink(state, cloth, link);
+    if (state.links.intact[link] && !spanIsWhole(state, cloth, link)) tearLink(state, cloth, link);
   }
 }
 
@@ -53,9 +53,9 @@ function tear(state: State, cloth: number): void {
   const { cloths, links } = state;
   const tearsBefore = cloths.tears[cloth];
   for (let link = cloths.firstLink[cloth], end = weaveEnd(state, cloth); link < end; link++) {
-    if (links.tension[link] > cloths.tearForce[cloth]) partLink(state, cloth, link);
+    if (links.tension[link] > cloths.tearForce[cloth]) tearLink(state, cloth, link);
   }
-  if (cloths.tears[cloth] > tearsBefore) partUnsupportedLinks(state, cloth);
+  if (cloths.tears[cloth] > tearsBefore) tearUnsupportedLinks(state, cloth);
 }
 
 function findPieces(state: State, cloth: number): void {

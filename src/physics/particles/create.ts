@@ -10,7 +10,7 @@ import { measureStretch } from './cloth-step';
 
 /**
  * An "inextensible" rope carries waves at this speed, in m/s: 100 km/s, twenty times steel's. It stretches by 10⁻⁵ under
- * 2,000 times the weight of five metres of itself. The little give keeps the tension finite when it is pinned dead straight.
+ * 2,000 times the weight of five metres of itself. The little give keeps the tension finite when it is pinned quite straight.
  */
 const WAVE_SPEED = 1e5;
 /** Of the shorter spacing. */

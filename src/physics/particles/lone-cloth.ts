@@ -85,7 +85,7 @@ export function advanceLoneCloth(state: State, batch: Batch): void {
   const last = batch.substeps - 1;
   for (let substep = advancePackedCloth(state.kernels, weave, air, last) ? last : 0; substep <= last; substep++) {
     moveNodes(state, batch, first, substep);
-    weave.sweep();
+    weave.solve();
   }
 
   for (let node = 0, at = 0; node < count; node++, at += NODE_WIDTH) {

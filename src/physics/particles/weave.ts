@@ -62,7 +62,7 @@ export class Weave {
    * For a link that hardly stretches, (d − l)/d is (d² − l²)/(d² + l²) to second order, which saves the square root.
    * kernels/assembly/cloth.ts does the same arithmetic, and must be changed with it.
    */
-  sweep(): void {
+  solve(): void {
     const nodes = this.nodes.values;
     const { ends, values, count } = this.threads;
     const { rigidCount } = this;

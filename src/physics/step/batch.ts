@@ -1,4 +1,5 @@
 import type { Integrator } from '../../math/integrators';
+import { UNSET_FLOAT } from '../../math/unboxed';
 import { ints, List, Table } from '../world/table';
 
 class Entries extends Table {
@@ -58,13 +59,13 @@ export class Batch {
   readonly kinematic = new Buckets();
   /** Bodies with ground friction. */
   readonly grounded = new Buckets();
-  /** Contacts between rigid bodies. Steady ones, which only crowds have, keep their manifold for the step and roll freely. */
-  readonly steady = new Buckets();
-  readonly unsteady = new Buckets();
+  /** Contacts between rigid bodies. Only crowds have cached ones, which keep their manifold for the step and roll freely. */
+  readonly cached = new Buckets();
+  readonly fresh = new Buckets();
   /** Those of either that have restitution. */
   readonly bouncy = new Buckets();
   /** Contacts of any kind that are collided in every substep. */
-  readonly fresh = new Buckets();
+  readonly collided = new Buckets();
   readonly ropeContacts = new Buckets();
   readonly clothContacts = new Buckets();
   readonly rows = new Buckets();
@@ -76,24 +77,24 @@ export class Batch {
   method: Integrator = 'auto';
   substeps = 1;
   /** The substep, s. */
-  h = 0.5;
+  h = UNSET_FLOAT;
   /** The moment that the positions in `bodies` belong to. */
-  time = 0.5;
-  fastestDecay = 0.5;
-  /** The most contact sweeps in half a substep. */
-  sweeps = 1;
+  time = UNSET_FLOAT;
+  fastestDecay = UNSET_FLOAT;
+  /** The most contact iterations in half a substep. */
+  iterations = 1;
   /** Whether any applied force depends on position, velocity or time. */
   forcesVary = false;
 
-  /** Joints aside, whether its bodies feel nothing but constant forces and steady contacts that do not bounce. */
-  get hasOnlySteadyContacts(): boolean {
-    const contactsAreSteady = this.unsteady.isEmpty && this.bouncy.isEmpty;
+  /** Joints aside, whether its bodies feel nothing but constant forces and cached contacts that do not bounce. */
+  get hasOnlyCachedContacts(): boolean {
+    const contactsAreCached = this.fresh.isEmpty && this.bouncy.isEmpty;
     const forcesAreConstant = !this.forcesVary && this.springs.isEmpty && this.grounded.isEmpty;
-    return contactsAreSteady && forcesAreConstant && this.kinematic.isEmpty && this.cloths.isEmpty;
+    return contactsAreCached && forcesAreConstant && this.kinematic.isEmpty && this.cloths.isEmpty;
   }
 
   /** Whether there is anything for sequential impulses to do. */
-  get needsSweeping(): boolean {
-    return !this.steady.isEmpty || !this.unsteady.isEmpty || !this.grounded.isEmpty;
+  get needsIterating(): boolean {
+    return !this.cached.isEmpty || !this.fresh.isEmpty || !this.grounded.isEmpty;
   }
 }

@@ -6,44 +6,44 @@ import { bytes, floats, Table } from '../world/table';
 
 /** In body sizes, summed over an island: less overlap than this is too little to throw anything. */
 const SLIGHT = 1e-3;
-/** (ω·dt)² up to which a force at the end of a step tells its work over the step to within the restraint's margin. */
+/** (ω·dt)² up to which a force at the end of a step tells its work over the step to within the energy clamp's margin. */
 const SLOW_FORCE = 0.5;
 
 /** For each island. */
 class Watch extends Table {
-  isUnwinding = bytes();
+  isDepenetrating = bytes();
   overlap = floats();
 }
 
 /**
  * Follows islands whose bodies were put down inside each other, until they have come apart. Contacts are springs, so such
- * an island starts with energy that nobody gave it. The sweeps take that away from a few bodies, but not from a long row,
+ * an island starts with energy that nobody gave it. The solver's iterations take that away from a few bodies, but not from a long row,
  * whose every contact adds to the speed of its ends.
  */
-export class Unwinding {
+export class Depenetration {
   private readonly watch = new Watch();
 
   constructor(
     private readonly state: State,
     private readonly islands: Islands,
-    private readonly needs: Requirements,
+    private readonly requirements: Requirements,
   ) {}
 
   includes(island: number): boolean {
-    return this.watch.isUnwinding[island] === 1;
+    return this.watch.isDepenetrating[island] === 1;
   }
 
-  /** Call it before the step. Returns whether any island is unwinding. */
+  /** Call it before the step. Returns whether any island is depenetrating. */
   find(): boolean {
     const { islands, watch } = this;
     const { placed } = this.state.bodies;
     const { items, count } = islands.bodies;
     watch.resize(islands.count);
-    const isUnwinding = watch.isUnwinding.fill(0, 0, islands.count);
+    const isDepenetrating = watch.isDepenetrating.fill(0, 0, islands.count);
     let anyPlaced = false;
     for (let place = 0; place < count; place++) {
       if (!placed[items[place]]) continue;
-      isUnwinding[islands.ofBody(items[place])] = 1;
+      isDepenetrating[islands.ofBody(items[place])] = 1;
       anyPlaced = true;
     }
     if (!anyPlaced) return false;
@@ -52,28 +52,28 @@ export class Unwinding {
     let any = false;
     for (let island = 0; island < islands.count; island++) {
       if (watch.overlap[island] > SLIGHT && this.hasKnownWork(island)) any = true;
-      else isUnwinding[island] = 0;
+      else isDepenetrating[island] = 0;
     }
-    for (let place = 0; place < count; place++) placed[items[place]] = isUnwinding[islands.ofBody(items[place])];
+    for (let place = 0; place < count; place++) placed[items[place]] = isDepenetrating[islands.ofBody(items[place])];
     return any;
   }
 
   /** Cloth, elastic ropes, sprung joints and stiff springs give back energy that cannot be told from that of an overlap. */
   private hasKnownWork(island: number): boolean {
-    const { traits, forceRate } = this.needs;
+    const { traits, forceRate } = this.requirements;
     const dt = this.state.settings.timeStep;
     return !(traits[island] & (TRAIT.CLOTH | TRAIT.ELASTIC)) && forceRate[island] * dt * dt < SLOW_FORCE;
   }
 
   private addOverlaps(): void {
     const { islands } = this;
-    const { isUnwinding, overlap } = this.watch;
+    const { isDepenetrating, overlap } = this.watch;
     const { keys, gap, size } = this.state.contacts;
     overlap.fill(0, 0, islands.count);
     for (let place = 0; place < islands.contacts.count; place++) {
       const island = islands.ofContacts.items[place];
       const contact = islands.contacts.items[place];
-      if (!isUnwinding[island] || keys[contact * KEY.KEY_WIDTH + KEY.FLAGS] & (FLAG.ROPE | FLAG.CLOTH)) continue;
+      if (!isDepenetrating[island] || keys[contact * KEY.KEY_WIDTH + KEY.FLAGS] & (FLAG.ROPE | FLAG.CLOTH)) continue;
       overlap[island] += Math.max(0, -gap[contact]) / size[contact];
     }
   }

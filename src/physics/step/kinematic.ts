@@ -1,9 +1,18 @@
 // Kinematic bodies: those with a driver go where it says, and the others keep their velocity.
+import { UNSET_FLOAT } from '../../math/unboxed';
 import type { Batch } from './batch';
 import { alignRotation } from '../world/bodies';
 import type { DrivenMotion, Driver, State } from '../world/state';
 
-const motion: DrivenMotion = { time: 0.5, x: 0.5, y: 0.5, angle: 0.5, vx: 0.5, vy: 0.5, omega: 0.5 };
+const motion: DrivenMotion = {
+  time: UNSET_FLOAT,
+  x: UNSET_FLOAT,
+  y: UNSET_FLOAT,
+  angle: UNSET_FLOAT,
+  vx: UNSET_FLOAT,
+  vy: UNSET_FLOAT,
+  omega: UNSET_FLOAT,
+};
 
 /** Asks where the body is at `motion.time`. */
 function sample(state: State, body: number, driver: Driver): void {

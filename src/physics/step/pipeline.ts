@@ -2,12 +2,12 @@ import type { Batch, Buckets } from './batch';
 import { turnPose } from '../world/bodies';
 import type { NarrowPhase } from '../collision/narrow-phase';
 import { Impacts } from '../contacts/impacts';
-import { applyHeldImpulses, beginContacts, closeTotals, noteTouching, updateSliding } from '../contacts/impulses';
+import { warmStart, beginContacts, closeTotals, noteTouching, updateSliding } from '../contacts/impulses';
 import { Shocks } from '../contacts/shocks';
-import { SteadyContacts } from '../contacts/cached';
-import { sweepContacts } from '../contacts/solve';
+import { CachedContacts } from '../contacts/cached';
+import { solveContacts } from '../contacts/solve';
 import { evaluateForces } from '../forces/applied';
-import { applyGroundDrag, sweepGroundFriction } from '../forces/ground-friction';
+import { applyGroundDrag, solveGroundFriction } from '../forces/ground-friction';
 import { breakSprings } from '../forces/springs';
 import type { Islands } from './islands';
 import { HingeChains } from '../joints/chains';
@@ -28,7 +28,7 @@ const TURN_TAKING_ROWS = 64;
 export class Pipeline {
   private readonly impacts: Impacts;
   private readonly shocks: Shocks;
-  private readonly steady: SteadyContacts;
+  private readonly cached: CachedContacts;
   private readonly chains: HingeChains;
   private system: JointSystem | null = null;
   /** `chains` for as long as they can cope, or else `system`. */
@@ -44,7 +44,7 @@ export class Pipeline {
     this.shocks = new Shocks(state, batch, islands);
     this.impacts = new Impacts(state);
     this.chains = new HingeChains(state, batch);
-    this.steady = new SteadyContacts(state, batch);
+    this.cached = new CachedContacts(state, batch);
   }
 
   advance(system: JointSystem | null): void {
@@ -52,24 +52,24 @@ export class Pipeline {
     this.system = system;
     this.impacts.beginStep(batch);
     this.shocks.beginStep();
-    this.sticky = beginContacts(state, batch, batch.steady);
-    if (beginContacts(state, batch, batch.unsteady)) this.sticky = true;
+    this.sticky = beginContacts(state, batch, batch.cached);
+    if (beginContacts(state, batch, batch.fresh)) this.sticky = true;
     beginContacts(state, batch, batch.ropeContacts);
     beginContacts(state, batch, batch.clothContacts);
     beginCloths(state, batch);
     this.collide(false);
-    this.steady.begin();
+    this.cached.begin();
     this.joints = system && this.chains.begin() ? this.chains : system;
     if (this.joints === system) system?.begin();
     evaluateForces(state, batch);
 
-    const isPlainPile = !system && !this.sticky && batch.hasOnlySteadyContacts;
-    if (!(isPlainPile && this.steady.advanceAlone())) this.takeSubsteps();
+    const isPlainPile = !system && !this.sticky && batch.hasOnlyCachedContacts;
+    if (!(isPlainPile && this.cached.advanceAlone())) this.takeSubsteps();
 
-    this.steady.finish();
-    closeTotals(state, batch.unsteady);
-    noteTouching(state, batch.steady);
-    noteTouching(state, batch.unsteady);
+    this.cached.finish();
+    closeTotals(state, batch.fresh);
+    noteTouching(state, batch.cached);
+    noteTouching(state, batch.fresh);
     noteTouching(state, batch.ropeContacts);
     noteTouching(state, batch.clothContacts);
     finishCloths(state, batch);
@@ -96,18 +96,18 @@ export class Pipeline {
     }
     aimDriven(state, batch);
     this.kick();
-    this.steady.applyFirstHalf(substep > 0);
-    applyHeldImpulses(state, batch.unsteady, true, substep > 0);
+    this.cached.applyFirstHalf(substep > 0);
+    warmStart(state, batch.fresh, true, substep > 0);
     if (hasCloth) lendClothKick(state, batch, -1);
     joints?.beginPositions();
-    if (hasCloth || batch.needsSweeping) joints?.estimatePositions();
+    if (hasCloth || batch.needsIterating) joints?.estimatePositions();
     if (!batch.bouncy.isEmpty) this.bounce();
     if (hasCloth) solveCloth(state, batch);
-    this.sweep(false);
+    this.solve(false);
     if (joints && !joints.solvePositions()) this.handOver();
   }
 
-  /** The general solver can brace what the chains could not solve. */
+  /** The general solver can take an implicit step for what the chains could not solve. */
   private handOver(): void {
     const { system } = this;
     this.joints = system;
@@ -122,8 +122,8 @@ export class Pipeline {
     this.collide(true);
     if (batch.forcesVary) this.evaluateAtEnd();
     this.kick();
-    this.steady.applySecondHalf();
-    applyHeldImpulses(state, batch.unsteady, false, false);
+    this.cached.applySecondHalf();
+    warmStart(state, batch.fresh, false, false);
     if (!batch.cloths.isEmpty) lendClothKick(state, batch, 1);
     joints?.beginVelocities();
     this.relax();
@@ -132,41 +132,41 @@ export class Pipeline {
   }
 
   private relax(): void {
-    // A crowd cannot afford to finish its blows, and joints would undo what was done without them.
-    const isShock = !this.sweep(true) && this.batch.sweeps > 1 && !this.joints && this.shocks.absorb();
-    if (isShock) this.sweep(true);
-    if (this.sticky && this.breakAway()) this.sweep(true);
+    // A crowd cannot afford to finish its impacts, and joints would undo what was done without them.
+    const isShock = !this.solve(true) && this.batch.iterations > 1 && !this.joints && this.shocks.absorb();
+    if (isShock) this.solve(true);
+    if (this.sticky && this.breakAway()) this.solve(true);
     if (isShock) this.shocks.shed();
   }
 
   private bounce(): void {
-    this.steady.publish(this.batch.bouncy);
+    this.cached.publish(this.batch.bouncy);
     this.impacts.resolve(this.batch, this.system);
-    this.steady.refresh(this.batch.bouncy);
+    this.cached.refresh(this.batch.bouncy);
   }
 
   /** Returns whether static friction has given way anywhere. */
   private breakAway(): boolean {
-    const inCrowd = this.steady.updateSliding();
-    return updateSliding(this.state, this.batch.unsteady) || inCrowd;
+    const inCrowd = this.cached.updateSliding();
+    return updateSliding(this.state, this.batch.fresh) || inCrowd;
   }
 
   /**
    * Contacts and joints take turns until they agree, and it returns whether they came to. Joints go last, so they are the
    * ones that hold exactly.
    */
-  private sweep(isSecondHalf: boolean): boolean {
+  private solve(isSecondHalf: boolean): boolean {
     const { state, batch, joints } = this;
-    if (!batch.needsSweeping) return true;
+    if (!batch.needsIterating) return true;
     const rounds = !joints
-      ? batch.sweeps
+      ? batch.iterations
       : joints.isHurried
         ? 1
-        : Math.min(batch.sweeps, Math.max(2, Math.floor(TURN_TAKING_ROWS / joints.count)));
+        : Math.min(batch.iterations, Math.max(2, Math.floor(TURN_TAKING_ROWS / joints.count)));
     for (let round = 1; round <= rounds; round++) {
-      const slid = sweepGroundFriction(state, batch);
-      this.steady.sweep(isSecondHalf);
-      if (!sweepContacts(state, batch, batch.unsteady, isSecondHalf) && !slid && batch.steady.isEmpty) return true;
+      const slid = solveGroundFriction(state, batch);
+      this.cached.solve(isSecondHalf);
+      if (!solveContacts(state, batch, batch.fresh, isSecondHalf) && !slid && batch.cached.isEmpty) return true;
       if (isSecondHalf) joints?.solveVelocities();
       else if (round < rounds) joints?.estimatePositions();
     }
@@ -177,7 +177,8 @@ export class Pipeline {
     const { batch, narrowPhase } = this;
     narrowPhase.horizon = batch.h;
     narrowPhase.isMidSubstep = isMidSubstep;
-    for (let place = batch.fresh.start; place < batch.fresh.end; place++) narrowPhase.collide(batch.fresh.items[place]);
+    for (let place = batch.collided.start; place < batch.collided.end; place++)
+      narrowPhase.collide(batch.collided.items[place]);
     narrowPhase.isMidSubstep = false;
   }
 

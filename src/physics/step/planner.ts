@@ -1,8 +1,9 @@
 import { type Integrator, INTEGRATORS } from '../../math/integrators';
+import { UNSET_FLOAT } from '../../math/unboxed';
 import type { Batch } from './batch';
 import { HISTORY_WIDTH, MOTION } from '../world/bodies';
 import { FLAG, KEY } from '../contacts/table';
-import { measureSpringRate, spring } from '../forces/springs';
+import { measureSpringRate, spring, SPRING } from '../forces/springs';
 import type { Islands } from './islands';
 import { COORDINATE, LAW } from '../joints/table';
 import { assessRequirements, Requirements, TRAIT } from './requirements';
@@ -39,7 +40,7 @@ const FULL_BATCH = 2000;
 const CROWD_SUBSTEPS = 4;
 const MIN_SUBSTEPS = 8;
 const CLOTH_SUBSTEPS = 16;
-const MAX_SWEEPS = 12;
+const MAX_ITERATIONS = 12;
 
 class Plans extends Table {
   substeps = ints();
@@ -59,12 +60,12 @@ const powerOfTwoAtMost = (value: number): number => Math.max(1, powerOfTwoAtLeas
 
 /** Chooses each island's method and substeps, and sorts islands with the same plan into one batch. */
 export class Planner {
-  readonly needs = new Requirements();
+  readonly requirements = new Requirements();
   /** One for each batch. */
   private readonly plans = new Plans();
   private readonly batchOf = new List();
   private readonly sharedPlans = new List();
-  private budget = 0.5;
+  private budget = UNSET_FLOAT;
   private substeps = 1;
   private method: Integrator = 'auto';
 
@@ -76,21 +77,21 @@ export class Planner {
 
   /** Returns the number of batches. */
   plan(): number {
-    const { state, islands, needs } = this;
-    assessRequirements(state, islands, needs);
+    const { state, islands, requirements } = this;
+    assessRequirements(state, islands, requirements);
     let demanding = 0;
     for (let island = 0; island < islands.count; island++)
-      if (needs.traits[island] || needs.rowCount[island]) demanding++;
+      if (requirements.traits[island] || requirements.rowCount[island]) demanding++;
     this.budget = ACCURACY_BUDGET / Math.max(1, demanding);
     this.plans.count = this.sharedPlans.count = 0;
     this.batchOf.resize(islands.count);
     for (let island = 0; island < islands.count; island++) {
-      const isPlain = needs.rowCount[island] === 0 && !(needs.traits[island] & (ROPE | CLOTH));
+      const isPlain = requirements.rowCount[island] === 0 && !(requirements.traits[island] & (ROPE | CLOTH));
       const crowded =
-        needs.contactCount[island] > CROWDED_ISLAND || (isPlain && islands.contacts.count > CROWDED_SCENE);
+        requirements.contactCount[island] > CROWDED_ISLAND || (isPlain && islands.contacts.count > CROWDED_SCENE);
       const isFree =
-        !(needs.traits[island] & (CONSTRAINED | ROPE)) &&
-        (needs.rowCount[island] === 0 || this.isNamedPendulum(island));
+        !(requirements.traits[island] & (CONSTRAINED | ROPE)) &&
+        (requirements.rowCount[island] === 0 || this.isNamedPendulum(island));
       if (isFree) this.planFree(island);
       else this.planConstrained(island, crowded);
       this.checkSprings(island);
@@ -110,16 +111,17 @@ export class Planner {
     batch.time = state.time;
     // A named integrator keeps its faults.
     batch.fastestDecay = batch.method === 'auto' ? 0.8 / batch.h : Infinity;
-    batch.sweeps = plans.crowded[index] ? 1 : MAX_SWEEPS;
+    batch.iterations = plans.crowded[index] ? 1 : MAX_ITERATIONS;
     batch.forcesVary = plans.forcesVary[index] === 1;
   }
 
   /** One body, hung by its centre from something fixed on one rod. */
   private isNamedPendulum(island: number): boolean {
     const { rows, bodies, joints, settings } = this.state;
-    const { needs } = this;
-    const row = needs.row[island];
-    if (settings.integrator === 'auto' || needs.rowCount[island] !== 1 || needs.bodyCount[island] !== 1) return false;
+    const { requirements } = this;
+    const row = requirements.row[island];
+    if (settings.integrator === 'auto' || requirements.rowCount[island] !== 1 || requirements.bodyCount[island] !== 1)
+      return false;
     if (rows.coordinate[row] !== COORDINATE.DISTANCE || rows.law[row] !== LAW.EQUAL || rows.term[row] >= 0)
       return false;
     const bobIsB = bodies.motion[rows.b[row]] === MOTION.DYNAMIC;
@@ -131,10 +133,10 @@ export class Planner {
   }
 
   private planFree(island: number): void {
-    const { needs } = this;
+    const { requirements } = this;
     const { integrator, substeps, timeStep } = this.state.settings;
-    const phase = Math.sqrt(needs.forceRate[island]) * timeStep;
-    const affordable = powerOfTwoAtMost(this.budget / needs.work[island]);
+    const phase = Math.sqrt(requirements.forceRate[island]) * timeStep;
+    const affordable = powerOfTwoAtMost(this.budget / requirements.work[island]);
     this.method = integrator;
     if (integrator !== 'auto') {
       this.substeps = substeps || Math.min(powerOfTwoAtLeast(phase / NAMED_STABLE), this.mostStable(island));
@@ -142,7 +144,7 @@ export class Planner {
     }
     // Verlet is exact under constant forces.
     this.substeps = substeps || 1;
-    if (!(needs.traits[island] & VARYING_FORCES)) return;
+    if (!(requirements.traits[island] & VARYING_FORCES)) return;
     const forRungeKutta = substeps || Math.min(Math.max(2, powerOfTwoAtLeast(phase / RK4_ACCURATE)), affordable);
     if (phase <= RK4_USABLE * forRungeKutta && (substeps > 0 || affordable > 1)) {
       this.method = 'rk4';
@@ -157,28 +159,32 @@ export class Planner {
   }
 
   private planConstrained(island: number, crowded: boolean): void {
-    const { needs } = this;
+    const { requirements } = this;
     const { substeps, timeStep } = this.state.settings;
     this.method = 'auto';
     this.substeps = substeps;
     if (substeps) return;
-    const isSoft = needs.traits[island] & (ROPE | CLOTH);
+    const isSoft = requirements.traits[island] & (ROPE | CLOTH);
     const least =
-      needs.traits[island] & CLOTH
+      requirements.traits[island] & CLOTH
         ? CLOTH_SUBSTEPS
-        : crowded && needs.rowCount[island] < 8
+        : crowded && requirements.rowCount[island] < 8
           ? CROWD_SUBSTEPS
           : MIN_SUBSTEPS;
-    const sway = Math.sqrt(needs.swayRate[island]);
+    const sway = Math.sqrt(requirements.swayRate[island]);
     // Where friction or a soft thing takes energy anyway, keeping it to five digits is wasted work.
-    const leniency = isSoft ? Infinity : needs.traits[island] & GRIPS && needs.rowCount[island] > 2 ? 10 : 1;
+    const leniency = isSoft
+      ? Infinity
+      : requirements.traits[island] & GRIPS && requirements.rowCount[island] > 2
+        ? 10
+        : 1;
     const accurate = Math.max(
-      Math.sqrt(needs.contactRate[island]),
-      Math.max(sway, Math.sqrt(Math.max(needs.forceRate[island], needs.motionRate[island]))) /
+      Math.sqrt(requirements.contactRate[island]),
+      Math.max(sway, Math.sqrt(Math.max(requirements.forceRate[island], requirements.motionRate[island]))) /
         (leniency * VERLET_ACCURATE),
     );
-    const affordable = Math.min(MAX_CONSTRAINED_SUBSTEPS, powerOfTwoAtMost(this.budget / needs.work[island]));
-    const stable = Math.max(sway / SWAY_STABLE, Math.sqrt(needs.clothRate[island]));
+    const affordable = Math.min(MAX_CONSTRAINED_SUBSTEPS, powerOfTwoAtMost(this.budget / requirements.work[island]));
+    const stable = Math.max(sway / SWAY_STABLE, Math.sqrt(requirements.clothRate[island]));
     const mostStable = Math.min(MAX_CONSTRAINED_SUBSTEPS, this.mostStable(island));
     this.substeps = Math.max(
       least,
@@ -190,22 +196,22 @@ export class Planner {
   }
 
   private mostStable(island: number): number {
-    return Math.max(CLOTH_SUBSTEPS, powerOfTwoAtMost(STABILITY_BUDGET / this.needs.work[island]));
+    return Math.max(CLOTH_SUBSTEPS, powerOfTwoAtMost(STABILITY_BUDGET / this.requirements.work[island]));
   }
 
   private forStableForces(island: number): number {
-    const phase = Math.sqrt(this.needs.forceRate[island]) * this.state.settings.timeStep;
+    const phase = Math.sqrt(this.requirements.forceRate[island]) * this.state.settings.timeStep;
     return Math.min(powerOfTwoAtLeast(phase / FORCE_RESOLVED), this.mostStable(island));
   }
 
   /** Keeps the island's earlier substeps, up to `most`, until it has been calm for a while. */
   private hold(island: number, most: number): void {
-    const { heldSubsteps, calmSteps } = this.needs;
-    const held = Math.min(heldSubsteps[island], most);
+    const { lastSubsteps, calmSteps } = this.requirements;
+    const held = Math.min(lastSubsteps[island], most);
     calmSteps[island] = this.substeps >= held ? 0 : calmSteps[island] + 1;
     if (calmSteps[island] > CALM_STEPS) calmSteps[island] = 0;
     else this.substeps = Math.max(this.substeps, held);
-    heldSubsteps[island] = this.substeps;
+    lastSubsteps[island] = this.substeps;
   }
 
   /** A spring too stiff for the substeps would blow up. A named integrator given its substeps is allowed to. */
@@ -213,15 +219,18 @@ export class Planner {
     const { state, islands } = this;
     const { settings, springs } = state;
     const limit = (FORCE_STABLE * this.substeps) / settings.timeStep;
-    if (this.needs.forceRate[island] <= limit * limit || (settings.substeps > 0 && settings.integrator !== 'auto'))
+    if (
+      this.requirements.forceRate[island] <= limit * limit ||
+      (settings.substeps > 0 && settings.integrator !== 'auto')
+    )
       return;
     let stiffest = (limit * limit) / 8;
     for (let place = 0; place < islands.springs.count; place++) {
       const index = islands.springs.items[place];
       if (islands.ofPair(springs.a[index], springs.b[index]) !== island) continue;
       measureSpringRate(state, index);
-      if (spring[0] <= stiffest) continue;
-      stiffest = spring[0];
+      if (spring[SPRING.SQUARED_RATE] <= stiffest) continue;
+      stiffest = spring[SPRING.SQUARED_RATE];
       state.fault = { type: 'stiffSpring', index };
     }
   }
@@ -229,10 +238,10 @@ export class Planner {
   private findBatch(island: number, crowded: boolean, shared: boolean): number {
     const { plans, sharedPlans } = this;
     const method = INTEGRATORS.indexOf(this.method);
-    const forcesVary = this.needs.traits[island] & VARYING_FORCES;
+    const forcesVary = this.requirements.traits[island] & VARYING_FORCES;
     // Adams-Bashforth restarts a whole batch when one of its bodies lacks a history.
     const shares = shared && this.method !== 'adams-bashforth';
-    const contactCount = this.needs.contactCount[island];
+    const contactCount = this.requirements.contactCount[island];
     for (let place = 0; place < sharedPlans.count && shares; place++) {
       const plan = sharedPlans.items[place];
       const sameStepping = plans.substeps[plan] === this.substeps && plans.method[plan] === method;
@@ -262,19 +271,19 @@ export class Planner {
       const contact = items[place];
       const plan = batchOf[islandOf[place]];
       const flags = keys[contact * KEY_WIDTH + FLAGS];
-      const isFresh = !crowded[plan] || (flags & (FLAG.ROPE | FLAG.CLOTH | FLAG.FAST)) !== 0;
-      if (isFresh) batch.fresh.add(plan, contact);
+      const isCollided = !crowded[plan] || (flags & (FLAG.ROPE | FLAG.CLOTH | FLAG.FAST)) !== 0;
+      if (isCollided) batch.collided.add(plan, contact);
       if (flags & (FLAG.ROPE | FLAG.CLOTH)) {
         (flags & FLAG.ROPE ? batch.ropeContacts : batch.clothContacts).add(plan, contact);
         continue;
       }
-      (isFresh || flags & FLAG.RESISTS_ROLLING ? batch.unsteady : batch.steady).add(plan, contact);
+      (isCollided || flags & FLAG.RESISTS_ROLLING ? batch.fresh : batch.cached).add(plan, contact);
       if (flags & FLAG.BOUNCY) batch.bouncy.add(plan, contact);
     }
   }
 
   private fillBuckets(): void {
-    const { state, islands, batch, plans, needs } = this;
+    const { state, islands, batch, plans, requirements } = this;
     const { bodies, springs, cloths } = state;
     const batchOf = this.batchOf.items;
     for (let bucket = 0; bucket < batch.buckets.length; bucket++) batch.buckets[bucket].clear();
@@ -286,11 +295,11 @@ export class Planner {
       const isDynamic = bodies.motion[body] === MOTION.DYNAMIC;
       (isDynamic ? batch.bodies : batch.kinematic).add(plan, body);
       if (isDynamic && bodies.groundFriction[body] > 0) batch.grounded.add(plan, body);
-      bodies.heldSubsteps[body] = needs.heldSubsteps[island];
-      bodies.calmSteps[body] = needs.calmSteps[island];
+      bodies.lastSubsteps[body] = requirements.lastSubsteps[island];
+      bodies.calmSteps[body] = requirements.calmSteps[island];
       bodies.named[body] = isDynamic && named > 0 && plans.method[plan] === named ? 1 : 0;
       if (named > 0 && !bodies.named[body]) bodies.history[HISTORY_WIDTH * body] = 0;
-      if (!(needs.traits[island] & CLOTH) && cloths.count > 0) bodies.clothKick.fill(0, 3 * body, 3 * body + 3);
+      if (!(requirements.traits[island] & CLOTH) && cloths.count > 0) bodies.clothKick.fill(0, 3 * body, 3 * body + 3);
     }
     this.addContacts();
     for (let place = 0; place < islands.rows.count; place++) {

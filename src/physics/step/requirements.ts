@@ -2,10 +2,10 @@ import { MOTION, ROLE } from '../world/bodies';
 import { STIFFNESS } from '../contacts/softness';
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
 import { hasVaryingForce } from '../forces/applied';
-import { measureSpringRate, spring } from '../forces/springs';
+import { measureSpringRate, spring, SPRING } from '../forces/springs';
 import type { Islands } from './islands';
 
-import { COORDINATE, LAW } from '../joints/table';
+import { COORDINATE, isElastic, LAW } from '../joints/table';
 import type { State } from '../world/state';
 import { floats, ints, Table } from '../world/table';
 
@@ -58,28 +58,28 @@ export class Requirements extends Table {
   /** 1/h² at which its contacts, or its cloth, would be stiff enough. */
   contactRate = floats();
   clothRate = floats();
-  heldSubsteps = ints();
+  lastSubsteps = ints();
   calmSteps = ints();
 }
 
-function addBodies(state: State, islands: Islands, needs: Requirements): void {
+function addBodies(state: State, islands: Islands, requirements: Requirements): void {
   const { bodies, scratch, generators, settings } = state;
   for (let place = 0; place < islands.bodies.count; place++) {
     const body = islands.bodies.items[place];
     const island = islands.ofBody(body);
-    needs.bodyCount[island]++;
-    needs.work[island] += 0.5;
-    if (bodies.heldSubsteps[body] >= needs.heldSubsteps[island]) {
-      needs.heldSubsteps[island] = bodies.heldSubsteps[body];
-      needs.calmSteps[island] = bodies.calmSteps[body];
+    requirements.bodyCount[island]++;
+    requirements.work[island] += 0.5;
+    if (bodies.lastSubsteps[body] >= requirements.lastSubsteps[island]) {
+      requirements.lastSubsteps[island] = bodies.lastSubsteps[body];
+      requirements.calmSteps[island] = bodies.calmSteps[body];
     }
     if (bodies.motion[body] !== DYNAMIC) continue;
     // The equations on one body form a dense block, whose factorisation costs the cube of their number.
     const degree = scratch.degree[body];
-    needs.work[island] += (degree * degree * degree) / 120;
+    requirements.work[island] += (degree * degree * degree) / 120;
     let rate = scratch.squaredRate[body];
     if (hasVaryingForce(state, body)) {
-      needs.traits[island] |= TRAIT.VARYING_FORCES;
+      requirements.traits[island] |= TRAIT.VARYING_FORCES;
       const airSpeed = Math.abs(bodies.vx[body] - settings.windX) + Math.abs(bodies.vy[body] - settings.windY);
       const gained = (Math.abs(bodies.ax[body]) + Math.abs(bodies.ay[body])) * settings.timeStep;
       const drag = bodies.linearDrag[body] + 2 * bodies.quadraticDrag[body] * (airSpeed + gained);
@@ -89,33 +89,33 @@ function addBodies(state: State, islands: Islands, needs: Requirements): void {
         bodies.forceTurns[body] * Math.abs(bodies.omega[body]);
       rate += decay * decay;
     }
-    if (rate > needs.forceRate[island]) needs.forceRate[island] = rate;
-    if (bodies.groundFriction[body] > 0) needs.traits[island] |= TRAIT.CONSTRAINED | TRAIT.GRIPS;
-    if (bodies.role[body] === ROLE.ROPE_NODE) needs.traits[island] |= TRAIT.ROPE;
+    if (rate > requirements.forceRate[island]) requirements.forceRate[island] = rate;
+    if (bodies.groundFriction[body] > 0) requirements.traits[island] |= TRAIT.CONSTRAINED | TRAIT.GRIPS;
+    if (bodies.role[body] === ROLE.ROPE_NODE) requirements.traits[island] |= TRAIT.ROPE;
     for (let index = 0; index < generators.length; index++) {
       if (!generators[index].actsOn(body)) continue;
-      needs.traits[island] |= TRAIT.VARYING_FORCES;
-      needs.work[island] += generators[index].cost / 4;
+      requirements.traits[island] |= TRAIT.VARYING_FORCES;
+      requirements.work[island] += generators[index].cost / 4;
     }
   }
 }
 
-function addSprings(state: State, islands: Islands, needs: Requirements): void {
+function addSprings(state: State, islands: Islands, requirements: Requirements): void {
   const { squaredRate } = state.scratch;
   for (let place = 0; place < islands.springs.count; place++) {
     const index = islands.springs.items[place];
     const island = islands.ofPair(state.springs.a[index], state.springs.b[index]);
     measureSpringRate(state, index);
-    squaredRate[state.springs.a[index]] += spring[0];
-    squaredRate[state.springs.b[index]] += spring[0];
-    needs.traits[island] |= TRAIT.VARYING_FORCES;
-    needs.work[island] += 0.5;
+    squaredRate[state.springs.a[index]] += spring[SPRING.SQUARED_RATE];
+    squaredRate[state.springs.b[index]] += spring[SPRING.SQUARED_RATE];
+    requirements.traits[island] |= TRAIT.VARYING_FORCES;
+    requirements.work[island] += 0.5;
   }
 }
 
-function addContacts(state: State, islands: Islands, needs: Requirements): void {
+function addContacts(state: State, islands: Islands, requirements: Requirements): void {
   const { keys, gap, size, normalTotal } = state.contacts;
-  const { traits, work, contactCount } = needs;
+  const { traits, work, contactCount } = requirements;
   const { items, count } = islands.contacts;
   const islandOf = islands.ofContacts.items;
   for (let place = 0; place < count; place++) {
@@ -131,12 +131,12 @@ function addContacts(state: State, islands: Islands, needs: Requirements): void 
   for (let place = 0; place < count; place++) {
     if (contactCount[islandOf[place]] > BEYOND_HELP || keys[items[place] * KEY_WIDTH + FLAGS] & (ROPE | CLOTH))
       continue;
-    addContactRate(state, items[place], needs, islandOf[place]);
+    addContactRate(state, items[place], requirements, islandOf[place]);
   }
 }
 
 /** A load F sinks a contact of effective mass m by F·h²/(m·STIFFNESS²). A new contact is expected to bear the heavier body. */
-function addContactRate(state: State, contact: number, needs: Requirements, island: number): void {
+function addContactRate(state: State, contact: number, requirements: Requirements, island: number): void {
   const { contacts } = state;
   const { keys, values } = contacts;
   const { inverseMass, mass, ax, ay, omega, swing } = state.bodies;
@@ -154,13 +154,13 @@ function addContactRate(state: State, contact: number, needs: Requirements, isla
     (againstFixed * STIFFNESS * STIFFNESS * SINKING * contacts.size[contact]);
   // A manifold is linear in the angles, which holds for turns of up to a tenth of a radian.
   const turning = 10 * Math.max(Math.abs(omega[a]) * Math.sign(swing[a]), Math.abs(omega[b]) * Math.sign(swing[b]));
-  needs.contactRate[island] = Math.max(needs.contactRate[island], sinking, turning * turning);
+  requirements.contactRate[island] = Math.max(requirements.contactRate[island], sinking, turning * turning);
 }
 
 /**
  * Sets a row's sway. A force F along a length l pulls each end sideways with stiffness F/l, and at an arm r resists a
  * body's turning with F·r. Both are doubled for the neighbouring row. A body turns about its own centre only if what it
- * is hinged to gives way, so at the end of a chain, or against the ground, more inertia takes part.
+ * is hinged to gives way, so at the end of a chain, or against the ground, more inertia is involved.
  */
 function measureSway(state: State, row: number): void {
   const { rows, bodies } = state;
@@ -183,7 +183,7 @@ function measureSway(state: State, row: number): void {
   }
 }
 
-function addRows(state: State, islands: Islands, needs: Requirements): void {
+function addRows(state: State, islands: Islands, requirements: Requirements): void {
   const { rows, bodies } = state;
   const { inverseMass, inverseInertia, ax, ay, omega } = bodies;
   for (let place = 0; place < islands.rows.count; place++) {
@@ -191,21 +191,21 @@ function addRows(state: State, islands: Islands, needs: Requirements): void {
     const island = islands.ofRow(row);
     const a = rows.a[row];
     const b = rows.b[row];
-    needs.rowCount[island]++;
+    requirements.rowCount[island]++;
     state.scratch.degree[a]++;
     state.scratch.degree[b]++;
-    needs.row[island] = row;
-    needs.work[island] += 3;
-    if (rows.error[row] !== 0) needs.traits[island] |= TRAIT.STRAINED;
-    if (rows.law[row] === LAW.SPRING || rows.law[row] === LAW.CORD) needs.traits[island] |= TRAIT.ELASTIC;
+    requirements.row[island] = row;
+    requirements.work[island] += 3;
+    if (rows.error[row] !== 0) requirements.traits[island] |= TRAIT.STRAINED;
+    if (isElastic(rows.law[row])) requirements.traits[island] |= TRAIT.ELASTIC;
     state.joints.load[rows.joint[row]] = 0;
     if (rows.law[row] === LAW.MOTOR) continue;
     measureSway(state, row);
     const mobility = inverseMass[a] + inverseMass[b];
     const weight =
       mobility > 0 ? Math.max(Math.abs(ax[a]) + Math.abs(ay[a]), Math.abs(ax[b]) + Math.abs(ay[b])) / mobility : 0;
-    needs.swayRate[island] = Math.max(
-      needs.swayRate[island],
+    requirements.swayRate[island] = Math.max(
+      requirements.swayRate[island],
       rows.sway[row] * Math.max(weight, Math.abs(rows.force[row])),
     );
     const isAngle = rows.coordinate[row] === COORDINATE.ANGLE;
@@ -214,20 +214,20 @@ function addRows(state: State, islands: Islands, needs: Requirements): void {
         ? rows.stiffness[row] * (isAngle ? inverseInertia[a] + inverseInertia[b] : mobility)
         : 0;
     const turning = rows.coordinate[row] === COORDINATE.TRAVEL ? omega[a] * omega[a] : 0;
-    needs.motionRate[island] = Math.max(needs.motionRate[island], springing, turning);
+    requirements.motionRate[island] = Math.max(requirements.motionRate[island], springing, turning);
   }
 }
 
-/** One sweep lets the top link of a hanging cloth stretch by about rows·g·h². */
-function addCloths(state: State, islands: Islands, needs: Requirements): void {
+/** One iteration lets the top link of a hanging cloth stretch by about rows·g·h². */
+function addCloths(state: State, islands: Islands, requirements: Requirements): void {
   const { cloths, links, settings } = state;
   for (let cloth = 0; cloth < cloths.count; cloth++) {
     const island = islands.ofCloth(cloth);
     if (island < 0) continue;
-    needs.traits[island] |= TRAIT.CLOTH | TRAIT.CONSTRAINED | (cloths.damping[cloth] > 0 ? TRAIT.GRIPS : 0);
+    requirements.traits[island] |= TRAIT.CLOTH | TRAIT.CONSTRAINED | (cloths.damping[cloth] > 0 ? TRAIT.GRIPS : 0);
     const link = cloths.firstLink[cloth];
     const gravity = Math.abs(settings.gravityX) + Math.abs(settings.gravityY);
-    const held = needs.heldSubsteps[island] / settings.timeStep;
+    const held = requirements.lastSubsteps[island] / settings.timeStep;
     const nodeMass = state.bodies.mass[cloths.firstNode[cloth]];
     const forWeight = (cloths.rows[cloth] * gravity) / (CLOTH_STRETCH * links.length[link]);
     // Its own give, about h²/m, should be small beside that of an elastic link.
@@ -235,24 +235,36 @@ function addCloths(state: State, islands: Islands, needs: Requirements): void {
       links.compliance[link] > 0
         ? 20 / (links.compliance[link] * nodeMass)
         : (held * held * cloths.stretch[cloth]) / CLOTH_OVERSTRETCH;
-    needs.clothRate[island] = Math.max(needs.clothRate[island], forWeight, forLoad);
+    requirements.clothRate[island] = Math.max(requirements.clothRate[island], forWeight, forLoad);
   }
 }
 
-export function assessRequirements(state: State, islands: Islands, needs: Requirements): void {
-  needs.resize(islands.count);
+export function assessRequirements(state: State, islands: Islands, requirements: Requirements): void {
+  requirements.resize(islands.count);
   for (let island = 0; island < islands.count; island++) {
-    needs.bodyCount[island] = needs.contactCount[island] = needs.rowCount[island] = needs.traits[island] = 0;
-    needs.work[island] = needs.forceRate[island] = needs.motionRate[island] = needs.swayRate[island] = 0;
-    needs.contactRate[island] = needs.clothRate[island] = needs.heldSubsteps[island] = needs.calmSteps[island] = 0;
+    requirements.bodyCount[island] =
+      requirements.contactCount[island] =
+      requirements.rowCount[island] =
+      requirements.traits[island] =
+        0;
+    requirements.work[island] =
+      requirements.forceRate[island] =
+      requirements.motionRate[island] =
+      requirements.swayRate[island] =
+        0;
+    requirements.contactRate[island] =
+      requirements.clothRate[island] =
+      requirements.lastSubsteps[island] =
+      requirements.calmSteps[island] =
+        0;
   }
   const { squaredRate } = state.scratch;
   squaredRate.fill(0, 0, state.bodies.count);
   state.scratch.degree.fill(0, 0, state.bodies.count);
   for (let index = 0; index < state.generators.length; index++) state.generators[index].addSquaredRates(squaredRate);
-  addSprings(state, islands, needs);
-  addRows(state, islands, needs);
-  addContacts(state, islands, needs);
-  addBodies(state, islands, needs);
-  addCloths(state, islands, needs);
+  addSprings(state, islands, requirements);
+  addRows(state, islands, requirements);
+  addContacts(state, islands, requirements);
+  addBodies(state, islands, requirements);
+  addCloths(state, islands, requirements);
 }

@@ -18,7 +18,7 @@ const STILL_WITHOUT = 1e-9;
 const leastStill = new List();
 
 /** Notes how far each body has moved in this step, and puts islands at rest to sleep. Scratch holds the starting poses. */
-export function settle(state: State, islands: Islands, needs: Requirements): void {
+export function settle(state: State, islands: Islands, requirements: Requirements): void {
   const { bodies, scratch, rows, settings } = state;
   const { x, y, angle, vx, vy, omega, swing, size, stillSteps } = bodies;
   leastStill.resize(islands.count);
@@ -39,7 +39,7 @@ export function settle(state: State, islands: Islands, needs: Requirements): voi
     }
     const isDynamic = bodies.motion[body] === MOTION.DYNAMIC;
     const limit = isDynamic
-      ? size[body] * (needs.traits[island] & TRAIT.GRIPS ? STILL_WITH_FRICTION : STILL_WITHOUT)
+      ? size[body] * (requirements.traits[island] & TRAIT.GRIPS ? STILL_WITH_FRICTION : STILL_WITHOUT)
       : 0;
     const isStill =
       !bodies.restless[body] && shift + turn * size[body] <= limit && pace * settings.timeStep <= 4 * limit;

@@ -71,7 +71,7 @@ export class Bodies extends Poses {
   restless = bytes();
   stillSteps = ints();
   /** The substeps that its island last needed, and for how many steps it has needed fewer. */
-  heldSubsteps = ints();
+  lastSubsteps = ints();
   calmSteps = ints();
   /** An upper bound on how far any point of it has moved since its contacts were last looked at. */
   moved = floats();

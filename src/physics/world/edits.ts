@@ -102,7 +102,7 @@ export function teleport(state: State, body: number, x: number, y: number, angle
   disturbConnectors(state, body);
 }
 
-/** An absent body keeps its slot and its values, and takes no part; nor do its joints and springs. */
+/** An absent body keeps its slot and its values, and is not simulated; nor are its joints and springs. */
 export function setPresent(state: State, body: number, present: boolean): void {
   state.bodies.present[body] = present ? 1 : 0;
   refreshContacts(state, body);

@@ -96,7 +96,7 @@ export class ClothLinks extends Table {
   shape = ints();
 }
 
-/** Nodes are consecutive bodies, row by row. Links are consecutive too, in the order of soft/grid.ts. */
+/** Nodes are consecutive bodies, row by row. Links are consecutive too, in the order of particles/grid.ts. */
 export class Cloths extends Table {
   firstNode = ints();
   columns = ints();
@@ -107,7 +107,7 @@ export class Cloths extends Table {
   tearForce = floats();
   /** Of its worst link at the end of the last step. */
   stretch = floats();
-  /** How many of its links have parted. */
+  /** How many of its links have torn. */
   tears = ints();
 }
 
@@ -121,10 +121,10 @@ class Scratch extends Poses {
   startVx = floats();
   startVy = floats();
   startOmega = floats();
-  /** What steady contacts gave it in the first half of the substep. */
-  heldVx = floats();
-  heldVy = floats();
-  heldOmega = floats();
+  /** What warm starting its cached contacts gave it in the first half of the substep. */
+  warmVx = floats();
+  warmVy = floats();
+  warmOmega = floats();
   /** How far it may move in this step: in any direction if `roams`, or else along its velocity. */
   travel = floats();
   roams = bytes();

@@ -2,7 +2,7 @@
 import { MOTION } from './bodies';
 import { measureSpring, SPRING, spring } from '../forces/springs';
 import { MEASURED, measured, measureViolation } from '../joints/coordinates';
-import { LAW } from '../joints/table';
+import { isElastic, LAW } from '../joints/table';
 import type { State } from './state';
 
 export type BodyMeasure = (state: State, body: number) => number;
@@ -43,7 +43,7 @@ export function elasticEnergy(state: State): number {
   let energy = 0;
   for (let index = 0; index < springs.count; index++) energy += springEnergy(state, index);
   for (let row = 0; row < rows.count; row++) {
-    if ((rows.law[row] !== LAW.SPRING && rows.law[row] !== LAW.CORD) || !joints.intact[rows.joint[row]]) continue;
+    if (!isElastic(rows.law[row]) || !joints.intact[rows.joint[row]]) continue;
     measureViolation(state, bodies, row);
     const stretch = rows.law[row] === LAW.CORD ? Math.max(0, measured[MEASURED.VALUE]) : measured[MEASURED.VALUE];
     energy += (rows.stiffness[row] * stretch * stretch) / 2;

@@ -102,7 +102,7 @@ export class BodyPart implements Part {
     const { bodies } = engine;
     bodies.jumps[index] = from.bodies.jumps[previous.index] + (keeps('position') && keeps('angle') ? 0 : 1);
     bodies.present[index] = from.bodies.present[previous.index];
-    bodies.heldSubsteps[index] = from.bodies.heldSubsteps[previous.index];
+    bodies.lastSubsteps[index] = from.bodies.lastSubsteps[previous.index];
     if (bodies.motion[index] === MOTION.STATIC) return;
     if (keeps('velocity')) {
       bodies.vx[index] = from.bodies.vx[previous.index];

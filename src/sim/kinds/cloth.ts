@@ -4,7 +4,7 @@ import { wake } from '../../physics/world/edits';
 import { jointForce } from '../../physics/forces/report';
 import { addJoint, type Attachment } from '../../physics/joints/create';
 import { armTo } from '../../physics/world/queries';
-import { measureStretch, partLink, partUnsupportedLinks } from '../../physics/particles/cloth-step';
+import { measureStretch, tearLink, tearUnsupportedLinks } from '../../physics/particles/cloth-step';
 import { addCloth } from '../../physics/particles/create';
 import { acrossLink, downLink, weaveEnd } from '../../physics/particles/grid';
 import type { Anchor } from '../../scene/anchor';
@@ -77,11 +77,11 @@ export class ClothPart implements Part {
     const { a, b, intact } = engine.links;
     for (let link = engine.cloths.firstLink[this.index]; link < weaveEnd(engine, this.index); link++) {
       if (!intact[link] || !strokeCrosses(engine, event.from, event.to, a[link], b[link])) continue;
-      partLink(engine, this.index, link);
+      tearLink(engine, this.index, link);
       wake(engine, a[link]);
       wake(engine, b[link]);
     }
-    partUnsupportedLinks(engine, this.index);
+    tearUnsupportedLinks(engine, this.index);
   }
 
   quantities(): Quantities {
@@ -116,9 +116,9 @@ export class ClothPart implements Part {
     carryNodes(from, previous.firstNode, engine, this.firstNode, this.nodeCount);
     const first = engine.cloths.firstLink[this.index];
     for (let link = first; link < weaveEnd(engine, this.index); link++) {
-      if (!from.links.intact[from.cloths.firstLink[previous.index] + link - first]) partLink(engine, this.index, link);
+      if (!from.links.intact[from.cloths.firstLink[previous.index] + link - first]) tearLink(engine, this.index, link);
     }
-    partUnsupportedLinks(engine, this.index);
+    tearUnsupportedLinks(engine, this.index);
     measureStretch(engine, this.index);
   }
 

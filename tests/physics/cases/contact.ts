@@ -109,7 +109,7 @@ export const contactCases = [
       }),
   },
   {
-    name: 'Glancing blow between equal balls',
+    name: 'Glancing impact between equal balls',
     example: { offset: 0.5, speed: 10 },
     vary: (random) => ({ offset: random.between(0.1, 0.95), speed: random.between(1, 100) }),
     measure(start, { offset, speed }) {

@@ -128,7 +128,7 @@ export class AttractionTree {
         }
       }
     }
-    // A heavy cell gives a large part of any force, so its error must be a smaller fraction.
+    // A heavy cell gives a large share of any force, so its error must be a smaller fraction.
     const total = cells[ROOT * CELL.size + CELL.mass];
     for (let at = ROOT * CELL.size; at < this.cellCount * CELL.size; at += CELL.size) {
       const weight = Math.sqrt(Math.sqrt(cells[at + CELL.mass] / total));

@@ -1,12 +1,12 @@
-// The pipeline's kicks and drift, `turnPose` and the held impulses of `SteadyContacts`, operation for operation.
+// The pipeline's kicks and drift, `turnPose` and the warm starting of `CachedContacts`, operation for operation.
 import {
   ANGLE_AND_INERTIA,
   BODY_WIDTH,
   COS,
   HALF_KICK,
   HALF_KICK_OMEGA,
-  HELD_OMEGA,
-  HELD_VELOCITY,
+  WARM_OMEGA,
+  WARM_VELOCITY,
   MOTION_WIDTH,
   OMEGA_AND_MASS,
   POSITION,
@@ -29,7 +29,7 @@ export function writeVelocities(first: i32, second: i32, vx: v128, vy: v128, ome
   v128.store64_lane(second, omega, 1, 8 * OMEGA_AND_MASS);
 }
 
-/** Also keeps the velocities, for `noteHeld`. */
+/** Also keeps the velocities, for `noteWarm`. */
 export function kickFirst(motions: i32, count: i32): void {
   for (let index = 0; index < count; index++) {
     const body = 8 * BODY_WIDTH * index;
@@ -37,18 +37,18 @@ export function kickFirst(motions: i32, count: i32): void {
     const velocity = add(read(body, VELOCITY), read(motion, HALF_KICK));
     const omega = readOne(body, OMEGA_AND_MASS) + readOne(motion, HALF_KICK_OMEGA);
     write(body, VELOCITY, velocity);
-    write(motion, HELD_VELOCITY, velocity);
+    write(motion, WARM_VELOCITY, velocity);
     writeOne(body, OMEGA_AND_MASS, omega);
-    writeOne(motion, HELD_OMEGA, omega);
+    writeOne(motion, WARM_OMEGA, omega);
   }
 }
 
-export function noteHeld(motions: i32, count: i32): void {
+export function noteWarm(motions: i32, count: i32): void {
   for (let index = 0; index < count; index++) {
     const body = 8 * BODY_WIDTH * index;
     const motion = motions + 8 * MOTION_WIDTH * index;
-    write(motion, HELD_VELOCITY, sub(read(body, VELOCITY), read(motion, HELD_VELOCITY)));
-    writeOne(motion, HELD_OMEGA, readOne(body, OMEGA_AND_MASS) - readOne(motion, HELD_OMEGA));
+    write(motion, WARM_VELOCITY, sub(read(body, VELOCITY), read(motion, WARM_VELOCITY)));
+    writeOne(motion, WARM_OMEGA, readOne(body, OMEGA_AND_MASS) - readOne(motion, WARM_OMEGA));
   }
 }
 
@@ -76,8 +76,8 @@ export function driftAndKick(motions: i32, count: i32, h: f64): void {
     const velocity = read(body, VELOCITY);
     const omega = readOne(body, OMEGA_AND_MASS);
     write(body, POSITION, add(read(body, POSITION), mul(both(h), velocity)));
-    write(body, VELOCITY, add(add(velocity, read(motion, HALF_KICK)), read(motion, HELD_VELOCITY)));
-    writeOne(body, OMEGA_AND_MASS, omega + readOne(motion, HALF_KICK_OMEGA) + readOne(motion, HELD_OMEGA));
+    write(body, VELOCITY, add(add(velocity, read(motion, HALF_KICK)), read(motion, WARM_VELOCITY)));
+    writeOne(body, OMEGA_AND_MASS, omega + readOne(motion, HALF_KICK_OMEGA) + readOne(motion, WARM_OMEGA));
     if (omega !== 0) turnBody(body, motion, h * omega);
   }
 }

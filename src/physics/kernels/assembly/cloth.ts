@@ -1,4 +1,4 @@
-// `moveNodes` of lone-cloth.ts and `Weave.sweep`, operation for operation, with x and y in the two lanes.
+// `moveNodes` of lone-cloth.ts and `Weave.solve`, operation for operation, with x and y in the two lanes.
 import {
   BLOWN_X,
   FALL_X,
@@ -41,7 +41,7 @@ export function moveNodes(air: i32, nodes: i32, count: i32, isHalfKick: bool): v
   }
 }
 
-export function sweepThreads(nodes: i32, ends: i32, threads: i32, count: i32, rigidCount: i32): void {
+export function solveThreads(nodes: i32, ends: i32, threads: i32, count: i32, rigidCount: i32): void {
   for (let index = 0; index < count; index++) {
     const thread = threads + 8 * THREAD_WIDTH * index;
     const from = nodes + 8 * load<i32>(ends + 8 * index);

@@ -1,4 +1,4 @@
-// `sweepContacts` and `applyHeldImpulses` for two contacts at once, operation for operation. They explain the physics.
+// `solveContacts` and `warmStart` for two contacts at once, operation for operation. They explain the physics.
 import {
   ANGLE_AND_INERTIA,
   ARM_A,
@@ -7,7 +7,7 @@ import {
   ENDS,
   FIRST_POINT,
   FRICTION,
-  HELD,
+  WARM,
   IMPULSE,
   MASS,
   NORMAL_TOTAL,
@@ -23,7 +23,7 @@ import {
   SURFACE_SPEED,
   TANGENT_ARM_A,
   TANGENT_ARM_B,
-  TANGENT_HELD,
+  TANGENT_WARM,
   TANGENT_IMPULSE,
   TANGENT_MASS,
   TANGENT_TOTAL,
@@ -52,15 +52,15 @@ function giveImpulse(first: i32, second: i32, x: v128, y: v128, turn: v128): voi
 }
 
 /** `pairs` and `secondPoints` are the addresses of those arrays. */
-export function applyHeldImpulses(pairs: i32, secondPoints: i32, count: i32, addToTotals: bool): void {
+export function warmStart(pairs: i32, secondPoints: i32, count: i32, addToTotals: bool): void {
   const half = both(0.5);
   for (let index = 0; index < count; index++) {
     const pair = pairs + 8 * PAIR_WIDTH * index;
     const point = pair + 8 * FIRST_POINT;
     const first = mul(read(point, IMPULSE), half);
     const tangent = mul(read(pair, TANGENT_IMPULSE), half);
-    write(point, HELD, first);
-    write(pair, TANGENT_HELD, tangent);
+    write(point, WARM, first);
+    write(pair, TANGENT_WARM, tangent);
     let whole = read(point, IMPULSE);
     let normal = first;
     let turnA = mul(read(point, ARM_A), first);
@@ -68,7 +68,7 @@ export function applyHeldImpulses(pairs: i32, secondPoints: i32, count: i32, add
     if (hasSecondPoint(pair)) {
       const other = secondPoints + 8 * POINT_WIDTH * index;
       const second = mul(read(other, IMPULSE), half);
-      write(other, HELD, second);
+      write(other, WARM, second);
       whole = add(whole, read(other, IMPULSE));
       normal = add(normal, second);
       turnA = add(turnA, mul(read(other, ARM_A), second));
@@ -90,8 +90,8 @@ export function applyHeldImpulses(pairs: i32, secondPoints: i32, count: i32, add
   }
 }
 
-/** A lane that the scalar sweep would skip keeps its impulses, and so gives its bodies nothing. */
-export function sweepContacts(
+/** A lane that the scalar solver would skip keeps its impulses, and so gives its bodies nothing. */
+export function solveContacts(
   pairs: i32,
   secondPoints: i32,
   count: i32,
@@ -100,7 +100,7 @@ export function sweepContacts(
   pushOut: f64,
 ): void {
   const inverseH = both(inverseSubstep);
-  const holding = both(relax ? 0 : 1);
+  const warmShare = both(relax ? 0 : 1);
   for (let index = 0; index < count; index++) {
     const pair = pairs + 8 * PAIR_WIDTH * index;
     const second = secondPoints + 8 * POINT_WIDTH * index;
@@ -131,7 +131,7 @@ export function sweepContacts(
     const dvx = sub(vxB, vxA);
     const dvy = sub(vyB, vyA);
     const fixed = v128.or(isZero(massA), isZero(massB));
-    let parting = add(mul(nx, dvx), mul(ny, dvy));
+    let separating = add(mul(nx, dvx), mul(ny, dvy));
     let omegaA = gatherFirsts(a0, a1, OMEGA_AND_MASS);
     let omegaB = gatherFirsts(b0, b1, OMEGA_AND_MASS);
     let pushed = both(0);
@@ -141,9 +141,9 @@ export function sweepContacts(
       const armA = read(point, ARM_A);
       const armB = read(point, ARM_B);
       const impulse = read(point, IMPULSE);
-      const held = mul(holding, read(point, HELD));
+      const warm = mul(warmShare, read(point, WARM));
       const separation = sub(add(add(read(point, BASE), apart), mul(armB, angleB)), mul(armA, angleA));
-      const speed = sub(add(parting, mul(armB, omegaB)), mul(armA, omegaA));
+      const speed = sub(add(separating, mul(armB, omegaB)), mul(armA, omegaA));
       const isOpen = f64x2.gt(separation, both(0));
       let bias = v128.and(isOpen, mul(separation, inverseH));
       let firmness = both(1);
@@ -158,14 +158,14 @@ export function sweepContacts(
         firmness = sub(firmness, v128.andnot(choose(fixed, both(FIXED_SOFTNESS), both(SOFTNESS)), isOpen));
       }
       const wanted = mul(firmness, sub(impulse, mul(read(point, MASS), add(speed, bias))));
-      const next = f64x2.pmax(held, v128.andnot(wanted, awaitsBounce));
+      const next = f64x2.pmax(warm, v128.andnot(wanted, awaitsBounce));
       const delta = sub(next, impulse);
       write(point, IMPULSE, next);
-      parting = add(parting, mul(add(massA, massB), delta));
+      separating = add(separating, mul(add(massA, massB), delta));
       omegaA = sub(omegaA, mul(mul(inertiaA, armA), delta));
       omegaB = add(omegaB, mul(mul(inertiaB, armB), delta));
       pushed = add(pushed, delta);
-      load = add(load, sub(next, held));
+      load = add(load, sub(next, warm));
       if (!hasSecond || point === second) break;
     }
 
@@ -174,11 +174,11 @@ export function sweepContacts(
     const sliding = add(sub(mul(nx, dvy), mul(ny, dvx)), mul(armB, omegaB));
     const slip = add(sub(sliding, mul(armA, omegaA)), read(pair, SURFACE_SPEED));
     const grip = mul(load, read(pair, FRICTION));
-    const held = mul(holding, read(pair, TANGENT_HELD));
+    const warm = mul(warmShare, read(pair, TANGENT_WARM));
     const impulse = read(pair, TANGENT_IMPULSE);
-    const wanted = sub(sub(impulse, mul(read(pair, TANGENT_MASS), slip)), held);
+    const wanted = sub(sub(impulse, mul(read(pair, TANGENT_MASS), slip)), warm);
     const isIdle = v128.or(awaitsBounce, v128.and(v128.and(isZero(before), isZero(impulse)), isZero(load)));
-    const next = choose(isIdle, impulse, add(held, f64x2.pmax(f64x2.pmin(wanted, grip), f64x2.neg(grip))));
+    const next = choose(isIdle, impulse, add(warm, f64x2.pmax(f64x2.pmin(wanted, grip), f64x2.neg(grip))));
     const dragged = sub(next, impulse);
     write(pair, TANGENT_IMPULSE, next);
 

@@ -1,3 +1,3 @@
-export { driftAndKick, kickFirst, noteHeld } from './bodies';
-export { moveNodes, sweepThreads } from './cloth';
-export { applyHeldImpulses, sweepContacts } from './contacts';
+export { driftAndKick, kickFirst, noteWarm } from './bodies';
+export { moveNodes, solveThreads } from './cloth';
+export { warmStart, solveContacts } from './contacts';

@@ -5,7 +5,7 @@ import { COORDINATE, LAW } from '../joints/table';
 import { type Requirements, TRAIT } from './requirements';
 import type { State } from '../world/state';
 import { bytes, floats, Table } from '../world/table';
-import { Unwinding } from './depenetration';
+import { Depenetration } from './depenetration';
 
 /** Applied forces change within a step, and are only known at its end. */
 const MARGIN = 1.25;
@@ -41,31 +41,31 @@ class Ledger extends Table {
  * Keeps strained islands from being flung. Bodies that overlap deeply, or joints that contradict each other, can press on
  * each other without limit, and any imbalance would come out as speed. So such an island's speed, measured as the root of
  * its kinetic energy, may grow in a step only by what its applied forces and drivers could account for. One that is
- * unwinding is held more closely, to the work that those forces did.
+ * depenetrating is held more closely, to the work that those forces did.
  */
-export class Restraint {
+export class EnergyClamp {
   private readonly before = new Tally();
   private readonly after = new Tally();
   /** Of the velocities that applied forces alone would give from rest in a second. */
   private readonly forced = new Tally();
   private readonly ledger = new Ledger();
-  private readonly unwinding: Unwinding;
+  private readonly depenetration: Depenetration;
   private isNeeded = false;
 
   constructor(
     private readonly state: State,
     private readonly islands: Islands,
-    private readonly needs: Requirements,
+    private readonly requirements: Requirements,
   ) {
-    this.unwinding = new Unwinding(state, islands, needs);
+    this.depenetration = new Depenetration(state, islands, requirements);
   }
 
   beforeStep(): void {
     const { islands, ledger } = this;
     const { vx, vy, omega } = this.state.bodies;
-    this.isNeeded = this.unwinding.find();
+    this.isNeeded = this.depenetration.find();
     for (let island = 0; island < islands.count; island++)
-      if (this.needs.traits[island] & TRAIT.STRAINED) this.isNeeded = true;
+      if (this.requirements.traits[island] & TRAIT.STRAINED) this.isNeeded = true;
     if (!this.isNeeded) return;
     ledger.resize(islands.count);
     ledger.work.fill(0, 0, islands.count);
@@ -97,9 +97,9 @@ export class Restraint {
 
   private chooseShare(island: number): void {
     const { ledger, before, after, forced } = this;
-    const isUnwinding = this.unwinding.includes(island);
+    const isDepenetrating = this.depenetration.includes(island);
     ledger.share[island] = 1;
-    if (!isUnwinding && !(this.needs.traits[island] & TRAIT.STRAINED)) return;
+    if (!isDepenetrating && !(this.requirements.traits[island] & TRAIT.STRAINED)) return;
     if (ledger.isAdrift[island]) {
       before.removeDrift(island);
       after.removeDrift(island);
@@ -107,7 +107,7 @@ export class Restraint {
     }
     const gained = Math.sqrt(forced.energy[island]) * this.state.settings.timeStep;
     const byForce = Math.sqrt(before.energy[island]) + MARGIN * gained;
-    const byWork = isUnwinding ? Math.sqrt(before.energy[island] + MARGIN * ledger.work[island]) : Infinity;
+    const byWork = isDepenetrating ? Math.sqrt(before.energy[island] + MARGIN * ledger.work[island]) : Infinity;
     const allowed = Math.min(byForce, byWork) + 2 * ledger.driveSpeed[island] * Math.sqrt(after.mass[island]);
     if (allowed * allowed < after.energy[island]) ledger.share[island] = allowed / Math.sqrt(after.energy[island]);
   }
@@ -149,12 +149,12 @@ export class Restraint {
   }
 
   private addContacts(): void {
-    const { islands, needs } = this;
+    const { islands, requirements } = this;
     const { keys, values, normalTotal } = this.state.contacts;
     const { inverseMass } = this.state.bodies;
     const { driveSpeed, isAdrift } = this.ledger;
     for (let island = 0; island < islands.count; island++)
-      isAdrift[island] = needs.rowCount[island] === 0 && !(needs.traits[island] & TRAIT.CLOTH) ? 1 : 0;
+      isAdrift[island] = requirements.rowCount[island] === 0 && !(requirements.traits[island] & TRAIT.CLOTH) ? 1 : 0;
     const { items, count } = islands.contacts;
     for (let place = 0; place < count; place++) {
       const key = items[place] * KEY.KEY_WIDTH;
@@ -180,7 +180,7 @@ export class Restraint {
       if (motion[body] !== MOTION.DYNAMIC) {
         const speed = Math.abs(vx[body]) + Math.abs(vy[body]) + Math.abs(omega[body]) * (size[body] + swing[body]);
         driveSpeed[island] = Math.max(driveSpeed[island], speed);
-      } else if (this.unwinding.includes(island)) {
+      } else if (this.depenetration.includes(island)) {
         const pushing = mass[body] * (ax[body] * (x[body] - lastX[body]) + ay[body] * (y[body] - lastY[body]));
         work[island] += 2 * Math.max(0, pushing + inertia[body] * alpha[body] * (angle[body] - lastAngle[body]));
       }
