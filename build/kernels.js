@@ -10,6 +10,7 @@ const assembly = path.join(physics, 'kernels', 'assembly');
 const output = path.join(physics, 'kernels', 'binary.generated.ts');
 const inputs = [
   ...readdirSync(assembly).map((file) => path.join(assembly, file)),
+  path.join(physics, 'tuning.ts'),
   path.join(physics, 'kernels', 'layout.ts'),
   path.join(physics, 'contacts', 'softness.ts'),
   path.join(physics, 'particles', 'layout.ts'),

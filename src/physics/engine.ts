@@ -1,4 +1,5 @@
 import { Batch } from './step/batch';
+import { ASSEMBLY_ROUNDS } from './tuning';
 import { MOTION } from './world/bodies';
 import { NarrowPhase } from './collision/narrow-phase';
 import { Proximity } from './collision/proximity';
@@ -27,9 +28,6 @@ export interface EngineSnapshot {
   evaluations: number;
   fault: Fault | null;
 }
-
-/** Each removes a seventh of the error, so this many leave about 10⁻⁸ of it. */
-const ASSEMBLY_ROUNDS = 120;
 
 /** A run's state, and the machinery that steps it. */
 export class Engine extends State {

@@ -1,4 +1,5 @@
 import { VERTEX } from '../../math/hull';
+import { NEAR_MARGIN, SPARE_ROOM } from '../tuning';
 import { MOTION } from '../world/bodies';
 import { createContact, mayCollide } from '../contacts/create';
 import { BOX, boxesOverlap, FORM } from '../world/shapes';
@@ -10,11 +11,6 @@ const { MIN_X, MIN_Y, MAX_X, MAX_Y, BOX_WIDTH } = BOX;
 const { X, Y, VERTEX_WIDTH } = VERTEX;
 const { STATIC } = MOTION;
 const { HULL, LINK } = FORM;
-
-/** Shapes nearer than this fraction of a body's size are treated as about to touch. */
-export const NEAR_MARGIN = 0.02;
-/** A new box is this much roomier than needed, in body sizes, so that it serves for many steps. */
-const SPARE_ROOM = 0.08;
 
 class Changes extends Table {
   changed = bytes();

@@ -1,5 +1,6 @@
 import { UNSET_FLOAT } from '../../math/unboxed';
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
+import { ADVANCE_TOLERANCE, GRAZE, MAX_ADVANCES, SAME_NORMAL } from '../tuning';
 import { FORM } from '../world/shapes';
 import type { State } from '../world/state';
 import { collideHulls, collideLink } from '../../math/collide';
@@ -12,17 +13,6 @@ const { TANGENT_ARM_A, TANGENT_ARM_B, TANGENT_MASS, TANGENT_IMPULSE, TANGENT_WAR
 const { ARM_A, ARM_B, BASE, MASS, IMPULSE, WARM, POINT_WIDTH } = POINT;
 const { X, Y, NORMAL_X: FACE_X, NORMAL_Y: FACE_Y, VERTEX_WIDTH } = VERTEX;
 const { LINK } = FORM;
-
-/** In body sizes. Substeps are chosen to keep resting bodies from sinking even half as far. */
-const GRAZE = 2e-3;
-/** In body sizes: close enough to take the normal from. */
-const ARRIVED = 1e-5;
-const MAX_ADVANCES = 8;
-/**
- * A normal that has turned by more than about a degree starts from no impulse. Otherwise the solver could take back along
- * the new normal what it gave along the old, and a ball would be slowed by the edge of each tile that it leaves.
- */
-const SAME_SIDE = 0.9998;
 
 /** Brings one contact's points up to date with the bodies' poses. */
 export class NarrowPhase {
@@ -115,7 +105,7 @@ export class NarrowPhase {
     for (let round = 0; round < MAX_ADVANCES; round++) {
       const closing = -(vx * manifold.normalX + vy * manifold.normalY);
       if (closing <= 0 || manifold.gap >= closing * (this.horizon - time)) break;
-      const arrived = manifold.gap < (ARRIVED / GRAZE) * manifold.graze;
+      const arrived = manifold.gap < (ADVANCE_TOLERANCE / GRAZE) * manifold.graze;
       if (arrived && manifold.count > 0) break;
       // Corner meets corner: go a little farther to learn whether they pass or strike.
       const more = Math.min(this.horizon - time, (arrived ? 2 * manifold.graze : manifold.gap) / closing);
@@ -149,7 +139,7 @@ export class NarrowPhase {
     if (
       oldCount === 0 ||
       count === 0 ||
-      values[at + NORMAL_X] * normalX + values[at + NORMAL_Y] * normalY < SAME_SIDE
+      values[at + NORMAL_X] * normalX + values[at + NORMAL_Y] * normalY < SAME_NORMAL
     ) {
       if (this.isMidSubstep && !(keys[key + KEY.FLAGS] & (FLAG.ROPE | FLAG.CLOTH))) {
         const given = values[first + IMPULSE] - values[first + WARM] + values[second + IMPULSE] - values[second + WARM];

@@ -1,9 +1,17 @@
+import {
+  FAST_TRAVEL,
+  MAX_KNOCK_ROUNDS,
+  MAX_KNOCKED_BODIES,
+  MAX_ROAMING_BODIES,
+  NEAR_MARGIN,
+  REUSE_DISTANCE,
+} from '../tuning';
 import { MOTION } from '../world/bodies';
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
 import { boxesOverlap, FORM } from '../world/shapes';
 import type { State } from '../world/state';
 import { List } from '../world/table';
-import { BroadPhase, NEAR_MARGIN } from './broad-phase';
+import { BroadPhase } from './broad-phase';
 import type { NarrowPhase } from './narrow-phase';
 
 const { SHAPE_A, SHAPE_B, BODY_A, BODY_B, FLAGS, POINT_COUNT, KEY_WIDTH } = KEY;
@@ -11,16 +19,6 @@ const { RESTITUTION, FIRST_POINT, CONTACT_WIDTH } = CONTACT;
 const { NEAR, FAST, SENSES, ROPE, CLOTH, TOUCHING, TOUCHED_BEFORE, SLIDING } = FLAG;
 const { STATIC, DYNAMIC } = MOTION;
 const { LINK, HULL } = FORM;
-
-/** In body sizes: a manifold is reused until the bodies have moved this far. */
-const REUSE_DISTANCE = 2e-3;
-/** In body sizes for each step: faster pairs are collided every substep, even in a crowd. */
-const FAST_TRAVEL = 0.25;
-/** With more moving bodies than this, only very fast ones are expected to change direction within a step. */
-const CROWD = 600;
-/** An impact is followed through this many bodies in a row, and this many in all. */
-const MAX_KNOCK_ROUNDS = 8;
-const MAX_KNOCKED_BODIES = 128;
 
 /** Finds which shapes could touch in the coming step, and gives those a manifold. */
 export class Proximity {
@@ -80,7 +78,7 @@ export class Proximity {
       const acceleration = Math.abs(ax[body]) + Math.abs(ay[body]);
       scratch.travel[body] =
         speed * dt + (acceleration * dt * dt) / 2 + swing[body] * Math.min(2, Math.abs(omega[body]) * dt);
-      scratch.roams[body] = movingHulls <= CROWD || speed * dt > 2 * size[body] ? 1 : 0;
+      scratch.roams[body] = movingHulls <= MAX_ROAMING_BODIES || speed * dt > 2 * size[body] ? 1 : 0;
     }
     return true;
   }

@@ -1,15 +1,9 @@
 import { UNSET_FLOAT } from '../../math/unboxed';
+import { TREE_MAX_GROWTH, TREE_MAX_LOOSE, TREE_MAX_SPATIAL_DEPTH } from '../tuning';
 import { BOX, boxesOverlap } from '../world/shapes';
 import { floats, ints, List, Table } from '../world/table';
 
 const { MIN_X, MIN_Y, MAX_X, MAX_Y, BOX_WIDTH } = BOX;
-
-/** Shapes added since the last build are searched one by one until there are this many. */
-const MAX_LOOSE = 16;
-/** Refitting loosens a tree. It is rebuilt when its boxes have grown by this factor. */
-const MAX_GROWTH = 1.25;
-/** Past this depth, splits halve the count, which bounds the recursion for any layout. */
-const DEEPEST_SPATIAL_SPLIT = 40;
 
 /** In depth-first order: a node's first child follows it, and `skip` is the node after its last descendant. */
 class Nodes extends Table {
@@ -38,10 +32,10 @@ export class BoxTree {
   }
 
   update(boxes: Float64Array): void {
-    const crowded = this.members.count - this.built > MAX_LOOSE;
+    const crowded = this.members.count - this.built > TREE_MAX_LOOSE;
     if (this.stale && !crowded) this.refit(boxes);
     this.stale = false;
-    if (!crowded && this.girth <= MAX_GROWTH * this.girthWhenBuilt) return;
+    if (!crowded && this.girth <= TREE_MAX_GROWTH * this.girthWhenBuilt) return;
     this.built = this.members.count;
     this.nodes.resize(Math.max(0, 2 * this.built - 1));
     if (this.built > 0) this.build(boxes, 0, 0, this.built, 0);
@@ -95,7 +89,7 @@ export class BoxTree {
     skip[node] = node + 2 * (end - start) - 1;
     shape[node] = end - start === 1 ? this.members.items[start] : -1;
     if (end - start === 1) return;
-    let middle = depth < DEEPEST_SPATIAL_SPLIT && end - start > 2 ? this.partition(boxes, start, end) : start;
+    let middle = depth < TREE_MAX_SPATIAL_DEPTH && end - start > 2 ? this.partition(boxes, start, end) : start;
     if (middle === start || middle === end) middle = (start + end) >> 1;
     this.build(boxes, node + 1, start, middle, depth + 1);
     this.build(boxes, node + 2 * (middle - start), middle, end, depth + 1);

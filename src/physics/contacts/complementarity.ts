@@ -1,15 +1,8 @@
 import { UNSET_FLOAT } from '../../math/unboxed';
+import { SHOCK_PASSES, SHOCK_REDUCTION, SHOCK_STILL_CONJUGATE } from '../tuning';
 import type { Bodies } from '../world/bodies';
 import { floats, Table } from '../world/table';
 import { Supports } from './supports';
-
-/** It stops when the worst error is down to this share of the first. */
-const REDUCTION = 1e-4;
-/** A step that is cut back, and then pays for less than this share of its length, was in a poor direction. */
-const STILL_CONJUGATE = 0.5;
-
-/** Friction's limits follow the normal impulses, which follow friction, so the two are brought to agree in passes. */
-const MAX_PASSES = 4;
 
 class Response extends Table {
   vx = floats();
@@ -41,11 +34,11 @@ export class Complementarity {
   solve(mostInPass: number, most: number): number {
     this.response.resize(this.bodies.count);
     let iterations = 0;
-    for (let pass = 0; pass < MAX_PASSES && iterations < most; pass++) {
+    for (let pass = 0; pass < SHOCK_PASSES && iterations < most; pass++) {
       this.limitFriction();
       this.slope = 0;
       this.chooseDirection();
-      if (pass === 0) this.tolerance = Math.max(this.negligible, REDUCTION * this.worst);
+      if (pass === 0) this.tolerance = Math.max(this.negligible, SHOCK_REDUCTION * this.worst);
       if (this.worst <= this.tolerance) break;
       const end = Math.min(most, iterations + mostInPass);
       for (; iterations < end && this.worst > this.tolerance; iterations++) this.iterate();
@@ -60,7 +53,7 @@ export class Complementarity {
       this.measureChange();
       this.best = Math.min(1, this.best);
     }
-    if (this.best === 0 || (isCut && this.best < STILL_CONJUGATE)) this.slope = 0;
+    if (this.best === 0 || (isCut && this.best < SHOCK_STILL_CONJUGATE)) this.slope = 0;
     this.takeChange();
     this.chooseDirection();
   }

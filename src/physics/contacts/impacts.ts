@@ -1,5 +1,17 @@
 import { UNSET_FLOAT } from '../../math/unboxed';
 import type { Batch } from '../step/batch';
+import {
+  IMPACT_ENERGY_SLACK,
+  IMPACT_ITERATIONS,
+  IMPACT_MIN_MOBILITY,
+  IMPACT_MIN_SPEED,
+  IMPACT_ROUNDS,
+  IMPACT_ROUNDS_IN_CROWD,
+  IMPACT_TOGETHER,
+  IMPACT_TOLERANCE,
+  IMPACT_WORK_PER_CONTACT,
+  IMPACT_WORK_PER_STEP,
+} from '../tuning';
 import { turnPose } from '../world/bodies';
 import { beginRelay, beginRelayRound, endRelay, measureRelayedWork, relayImpact, yieldToImpact } from '../joints/relay';
 import type { JointSystem } from '../joints/system';
@@ -10,21 +22,6 @@ import { CONTACT, KEY, POINT } from './table';
 const { BODY_A, BODY_B, POINT_COUNT, KEY_WIDTH } = KEY;
 const { NORMAL_X, NORMAL_Y, RESTITUTION, FIRST_POINT, CONTACT_WIDTH } = CONTACT;
 const { ARM_A, ARM_B, BASE, IMPULSE, POINT_WIDTH } = POINT;
-
-/** An impact can pass along this many touching bodies in one substep; in a crowd, fewer. */
-const MAX_ROUNDS = 128;
-const MAX_ROUNDS_IN_CROWD = 8;
-const MAX_ITERATIONS = 64;
-/**
- * The work that a step may spend on impacts, in impulses times the rows that relay each, beyond a few impulses for each
- * contact. A bouncy body crushed between two others would bounce without end; past this its contacts turn inelastic.
- */
-const WORK_PER_STEP = 40_000;
-const WORK_PER_CONTACT = 16;
-/** In body sizes: points due to strike within this distance of each other strike together. */
-const TOGETHER = 5e-4;
-/** In body sizes for each step: slower approaches are rounding. */
-const SLOWEST = 1e-9;
 
 /** A strike acts along a contact's normal at one of its points, or along its tangent. */
 class Strikes extends Table {
@@ -69,7 +66,7 @@ export class Impacts {
   constructor(private readonly state: State) {}
 
   beginStep(batch: Batch): void {
-    this.workLeft = WORK_PER_STEP + WORK_PER_CONTACT * (batch.bouncy.end - batch.bouncy.start);
+    this.workLeft = IMPACT_WORK_PER_STEP + IMPACT_WORK_PER_CONTACT * (batch.bouncy.end - batch.bouncy.start);
   }
 
   resolve(batch: Batch, system: JointSystem | null): void {
@@ -77,7 +74,7 @@ export class Impacts {
     this.struck.resize(Math.max(known, this.state.bodies.count));
     this.struck.time.fill(Infinity, known, this.struck.count);
     this.system = system;
-    const rounds = batch.iterations > 1 ? MAX_ROUNDS : MAX_ROUNDS_IN_CROWD;
+    const rounds = batch.iterations > 1 ? IMPACT_ROUNDS : IMPACT_ROUNDS_IN_CROWD;
     let round = 0;
     for (; round < rounds && this.workLeft > 0 && !system?.equations.isHurried; round++) {
       this.findStrikes(batch);
@@ -129,7 +126,10 @@ export class Impacts {
         const speed = gap > 0 ? -Math.sqrt(Math.max(0, v * v - 2 * acceleration * gap)) : v;
         // A bounce that would be over within a substep or two is rest.
         const pressing = values[point + IMPULSE] > 0 ? 2 * applied : Math.max(0, -acceleration);
-        if (-speed <= pressing * h + (SLOWEST * this.state.contacts.size[contact]) / this.state.settings.timeStep)
+        if (
+          -speed <=
+          pressing * h + (IMPACT_MIN_SPEED * this.state.contacts.size[contact]) / this.state.settings.timeStep
+        )
           continue;
 
         const strike = this.addStrike(contact, point);
@@ -177,7 +177,10 @@ export class Impacts {
     for (let strike = 0; strike < strikes.count; strike++) {
       const contact = strikes.contact[strike];
       const earliest = Math.min(time[keys[contact * KEY_WIDTH + BODY_A]], time[keys[contact * KEY_WIDTH + BODY_B]]);
-      if ((earliest - strikes.time[strike]) * strikes.speed[strike] > TOGETHER * this.state.contacts.size[contact])
+      if (
+        (earliest - strikes.time[strike]) * strikes.speed[strike] >
+        IMPACT_TOGETHER * this.state.contacts.size[contact]
+      )
         continue;
       strikes.contact[kept] = contact;
       strikes.point[kept] = strikes.point[strike];
@@ -223,14 +226,14 @@ export class Impacts {
     }
     for (
       let iteration = 0, unsettled = true;
-      iteration < (this.workLeft > 0 ? MAX_ITERATIONS : 1) && unsettled;
+      iteration < (this.workLeft > 0 ? IMPACT_ITERATIONS : 1) && unsettled;
       iteration++
     ) {
       unsettled = false;
       for (let strike = 0; strike < strikes.count; strike++) {
         this.measure(strike);
         this.amount = Math.max(-strikes.impulse[strike], strikes.mass[strike] * (strikes.target[strike] - this.amount));
-        if (Math.abs(this.amount) <= 1e-10 * strikes.impulse[strike]) continue;
+        if (Math.abs(this.amount) <= IMPACT_TOLERANCE * strikes.impulse[strike]) continue;
         strikes.impulse[strike] += this.amount;
         this.push(strike);
         unsettled = strikes.count > 1;
@@ -263,7 +266,7 @@ export class Impacts {
       incoming -= strikes.impulse[strike] * strikes.speed[strike];
       outgoing += (strikes.impulse[strike] * (this.amount - strikes.unstruck[strike])) / 2;
     }
-    if (outgoing <= (1 + 1e-9) * incoming || outgoing <= 0) return;
+    if (outgoing <= (1 + IMPACT_ENERGY_SLACK) * incoming || outgoing <= 0) return;
     for (let strike = 0; strike < strikes.count; strike++) {
       this.amount = strikes.impulse[strike] * (Math.max(0, incoming) / outgoing - 1);
       strikes.impulse[strike] += this.amount;
@@ -329,7 +332,7 @@ export class Impacts {
     this.measure(strike);
     const gained = this.amount - before;
     // Joints that allow no motion this way leave nothing to bounce.
-    this.strikes.mass[strike] = gained > 1e-7 * trialSpeed ? (free * trialSpeed) / gained : 0;
+    this.strikes.mass[strike] = gained > IMPACT_MIN_MOBILITY * trialSpeed ? (free * trialSpeed) / gained : 0;
     this.amount = -free * trialSpeed;
     this.push(strike);
   }

@@ -1,5 +1,6 @@
 // What happens to contacts' stored impulses between the solver's iterations.
 import type { Batch, Buckets } from '../step/batch';
+import { BREAKAWAY, TOUCHING_GAP } from '../tuning';
 import type { State } from '../world/state';
 import { CONTACT, FLAG, KEY, POINT } from './table';
 
@@ -11,11 +12,6 @@ const { ARM_A, ARM_B, IMPULSE, WARM, POINT_WIDTH } = POINT;
 const { SLIDING, STICKY, TOUCHING } = FLAG;
 const FIRST = CONTACT.FIRST_POINT;
 const SECOND = FIRST + POINT_WIDTH;
-
-/** Static friction gives way once it falls short by this fraction of the normal force, which is above solver noise. */
-const BREAKAWAY = 2e-3;
-/** In body sizes: shapes this close count as touching even if they do not press. */
-const TOUCHING_GAP = 1e-3;
 
 /**
  * Scales the stored impulses to this step's substep, and clears the step's totals. Returns whether any contact has a

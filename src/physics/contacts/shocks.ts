@@ -1,6 +1,15 @@
 import { UNSET_FLOAT } from '../../math/unboxed';
 import type { Batch } from '../step/batch';
 import type { Islands } from '../step/islands';
+import {
+  SHOCK_CLOSING,
+  SHOCK_GROWTH,
+  SHOCK_ITERATIONS_PER_BODY,
+  SHOCK_NEGLIGIBLE,
+  SHOCK_PASSING,
+  SHOCK_SHORTFALL,
+  SHOCK_WORK_PER_STEP,
+} from '../tuning';
 import type { State } from '../world/state';
 import { List } from '../world/table';
 import { Complementarity } from './complementarity';
@@ -10,20 +19,6 @@ import { CONTACT, KEY, POINT } from './table';
 const { BODY_A, BODY_B, KEY_WIDTH } = KEY;
 const { TANGENT_IMPULSE, TANGENT_WARM, ROLLING_IMPULSE, ROLLING_WARM, FIRST_POINT, CONTACT_WIDTH } = CONTACT;
 const { IMPULSE, WARM, POINT_WIDTH } = POINT;
-
-/** A contact is in a shock if its impulse has grown this many times in one substep... */
-const SUDDEN = 4;
-/** ...and it still lacks this share of that impulse... */
-const LACKING = 0.01;
-/** ...and closes by more than this many body sizes in a step. */
-const CLOSING = 1e-5;
-/** In body sizes a step. Without it, the many slight impacts in a tumbling pile would each be solved to no purpose. */
-const NEGLIGIBLE = 2e-6;
-/** An impulse that has grown by more than this many times its island's weight will not be needed again. */
-const PASSING = 2;
-const ITERATIONS_PER_BODY = 4;
-/** In supports times iterations, for a batch. It is enough for a stack of 50 boxes to land. */
-const WORK_PER_STEP = 400_000;
 
 const OUTCOME = { UNSEEN: 0, KEEP: 1, SHED: 2 } as const;
 
@@ -50,7 +45,7 @@ export class Shocks {
   }
 
   beginStep(): void {
-    this.workLeft = WORK_PER_STEP;
+    this.workLeft = SHOCK_WORK_PER_STEP;
   }
 
   /** Call it after the relaxing iterations. Returns whether there was a shock, after which they must be repeated. */
@@ -62,7 +57,8 @@ export class Shocks {
     for (let place = start; place < end && this.workLeft > 0; place++) {
       const island = this.islandOf(items[place]);
       if (outcomes[island] !== OUTCOME.UNSEEN || !this.isShocked(items[place])) continue;
-      this.solver.negligible = (NEGLIGIBLE * this.state.contacts.size[items[place]]) / this.state.settings.timeStep;
+      this.solver.negligible =
+        (SHOCK_NEGLIGIBLE * this.state.contacts.size[items[place]]) / this.state.settings.timeStep;
       outcomes[island] = this.solve(island);
       found = true;
     }
@@ -105,13 +101,13 @@ export class Shocks {
     const first = contact * CONTACT_WIDTH + FIRST_POINT;
     const second = first + POINT_WIDTH;
     const earlier = 2 * (values[first + WARM] + values[second + WARM]);
-    if (values[first + IMPULSE] + values[second + IMPULSE] <= SUDDEN * earlier) return false;
+    if (values[first + IMPULSE] + values[second + IMPULSE] <= SHOCK_GROWTH * earlier) return false;
     supports.count = 0;
     addSupports(supports, this.state, this.batch, contact);
     const { normals, surplus, impulse, mass } = supports;
-    const slowest = (CLOSING * size[contact]) / this.state.settings.timeStep;
+    const slowest = (SHOCK_CLOSING * size[contact]) / this.state.settings.timeStep;
     for (let row = 0; row < supports.count && normals[row] === 0; row++)
-      if (-surplus[row] > Math.max(slowest, (LACKING * impulse[row]) / mass[row])) return true;
+      if (-surplus[row] > Math.max(slowest, (SHOCK_SHORTFALL * impulse[row]) / mass[row])) return true;
     return false;
   }
 
@@ -121,14 +117,14 @@ export class Shocks {
     this.weigh(island);
     this.gather(island);
     const { offset, normals, impulse, count } = this.solver.supports;
-    const mostInPass = ITERATIONS_PER_BODY * (this.bodyCount + 2);
+    const mostInPass = SHOCK_ITERATIONS_PER_BODY * (this.bodyCount + 2);
     this.workLeft -= count * this.solver.solve(mostInPass, Math.ceil(this.workLeft / count));
     let isPassing = false;
     for (let row = 0; row < count; row++) {
       if (normals[row] > 0) continue;
       // Bodies that a kinematic one crushes have no rigid answer. The soft one of sequential impulses stands.
       if (!(impulse[row] - values[offset[row]] <= this.greatestImpulse)) return OUTCOME.KEEP;
-      if (impulse[row] - 2 * values[offset[row] - IMPULSE + WARM] > PASSING * this.weight * this.batch.h)
+      if (impulse[row] - 2 * values[offset[row] - IMPULSE + WARM] > SHOCK_PASSING * this.weight * this.batch.h)
         isPassing = true;
     }
     applySupports(this.solver.supports, this.state);

@@ -1,5 +1,6 @@
 // Sequential impulses on contacts between rigid bodies.
 import type { Batch, Buckets } from '../step/batch';
+import { CACHED_PUSH_OUT, CONTACT_TOLERANCE, HARDENING, KNEE, PUSH_OUT } from '../tuning';
 import type { State } from '../world/state';
 import * as softness from './softness';
 import { CONTACT, FLAG, KEY, POINT } from './table';
@@ -10,10 +11,7 @@ const { TANGENT_ARM_A, TANGENT_ARM_B, TANGENT_MASS, TANGENT_IMPULSE, TANGENT_WAR
 const { ROLLING_ARM, ROLLING_IMPULSE, ROLLING_WARM } = CONTACT;
 const { ARM_A, ARM_B, BASE, MASS, IMPULSE, WARM, POINT_WIDTH } = POINT;
 const { SLIDING, RESISTS_ROLLING } = FLAG;
-const { SOFTNESS, FIXED_SOFTNESS, RECOVERY, FIXED_RECOVERY, KNEE, HARDENING, PUSH_OUT, CACHED_PUSH_OUT } = softness;
-
-/** Iterating stops when no impulse changes by more than this fraction of its contact's. */
-const SETTLED = 1e-5;
+const { SOFTNESS, FIXED_SOFTNESS, RECOVERY, FIXED_RECOVERY } = softness;
 
 /**
  * One Gauss-Seidel iteration; returns whether it changed anything much. Before the drift, contacts are soft and may not take
@@ -121,7 +119,7 @@ export function solveContacts(state: State, batch: Batch, contacts: Buckets, rel
     vy[b] += massB * impulseY;
     omega[a] = omegaA;
     omega[b] = omegaB;
-    if (change + Math.abs(dragged) > SETTLED * load) unsettled = true;
+    if (change + Math.abs(dragged) > CONTACT_TOLERANCE * load) unsettled = true;
   }
   return unsettled;
 }

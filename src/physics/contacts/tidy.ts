@@ -1,13 +1,9 @@
+import { SORT_INTERVAL, SORT_MIN_CONTACTS } from '../tuning';
 import type { State } from '../world/state';
 import { List } from '../world/table';
 import { Contacts, KEY } from './table';
 
 const { SHAPE_A, KEY_WIDTH } = KEY;
-
-/** In steps. */
-const INTERVAL = 24;
-/** Fewer fit the processor's cache in any order. */
-const MIN_CONTACTS = 1000;
 
 const spare = new Contacts();
 const places = new List();
@@ -18,7 +14,7 @@ const places = new List();
  */
 export function tidyContacts({ contacts, shapes, steps }: State): void {
   const { keys, count } = contacts;
-  if (steps % INTERVAL !== 0 || count < MIN_CONTACTS) return;
+  if (steps % SORT_INTERVAL !== 0 || count < SORT_MIN_CONTACTS) return;
   let isSorted = true;
   for (let key = KEY_WIDTH; key < count * KEY_WIDTH && isSorted; key += KEY_WIDTH)
     isSorted = keys[key + SHAPE_A] >= keys[key - KEY_WIDTH + SHAPE_A];

@@ -1,6 +1,7 @@
 // Friction against the table in a scene seen from above. It is a bounded constraint, not a force, so that it can hold a
 // body still and can never reverse it.
 import type { Batch } from '../step/batch';
+import { CONTACT_TOLERANCE } from '../tuning';
 import type { State } from '../world/state';
 
 /** Starts half a substep from the drag that the last one ended with. */
@@ -28,7 +29,10 @@ export function solveGroundFriction(state: State, batch: Batch): boolean {
     const toStopY = groundDrag[at + 1] + vy[body] / half;
     const needed = Math.sqrt(toStopX * toStopX + toStopY * toStopY);
     const share = needed > limit ? limit / needed : 1;
-    if (Math.abs(share * toStopX - groundDrag[at]) + Math.abs(share * toStopY - groundDrag[at + 1]) > 1e-5 * limit)
+    if (
+      Math.abs(share * toStopX - groundDrag[at]) + Math.abs(share * toStopY - groundDrag[at + 1]) >
+      CONTACT_TOLERANCE * limit
+    )
       unsettled = true;
     vx[body] = half * toStopX * (1 - share);
     vy[body] = half * toStopY * (1 - share);

@@ -1,16 +1,10 @@
+import { SWITCHING_PASSES } from '../tuning';
 import type { Bodies } from '../world/bodies';
 import { applyResidual, type Equations, measureRates, type Weights } from './equations';
 import type { Factor } from './factor';
 import { LAW, STATE } from './table';
 
 const { FREE, LOWER, UPPER } = STATE;
-
-/**
- * For this many passes rows may both reach and leave their bounds; for as many again they may only leave them. Every
- * pass ends with an exact solve, so stopping early leaves a row a little past its bound, which is harmless; clamping it
- * without solving again would hand a heavy load's impulse to one light node.
- */
-const SWITCHING_PASSES = 6;
 
 /** When a rope snaps taut, each link would otherwise free only the next, a pass at a time. */
 function freeNearlyTaut(equations: Equations, count: number): void {

@@ -1,9 +1,7 @@
+import { LOOP_SOFTENING, REGULARISATION, TURNING_SHARE } from '../tuning';
 import type { Bodies } from '../world/bodies';
 import { floats, Table } from '../world/table';
 import type { ChainOrder } from './chain-order';
-import * as solver from './solver';
-
-const { REGULARISATION, TURNING_SHARE, LOOP_SOFTENING } = solver;
 
 /** One record for each hinge. A is the body before it in the chain and B the body after; impulses are those on B. */
 export const HINGE = {

@@ -1,15 +1,13 @@
 import { UNSET_FLOAT } from '../../math/unboxed';
 import type { Batch } from '../step/batch';
+import { CHAIN_MAX_TURN, SHAKE_ACCEPTABLE, SHAKE_ITERATIONS, SWAY_UNSTABLE } from '../tuning';
 import type { State } from '../world/state';
 import { ChainFactor, HINGE } from './chain-factor';
 import { ChainOrder } from './chain-order';
-import { ACCEPTABLE, type JointSolver, MAX_ITERATIONS, positionTolerance, UNSTABLE } from './solver';
+import { type JointSolver, positionTolerance } from './solver';
 
 const { OWN_AX, OWN_AY, OWN_BX, OWN_BY, ARM_AX, ARM_AY, ARM_BX, ARM_BY, SOFTNESS_X, SOFTNESS_Y, HINGE_WIDTH } = HINGE;
 const { RESIDUAL_X, RESIDUAL_Y, IMPULSE_X, IMPULSE_Y, FIRST_IMPULSE_X, FIRST_IMPULSE_Y } = HINGE;
-
-/** In radians for each substep: up to here the series of `measureGaps` are exact to 10⁻¹⁰. */
-const MAX_TURN = 0.2;
 
 /**
  * `JointSystem`'s RATTLE for an island whose only joints are plain hinges in unbranched chains: a pendulum, a chain, a
@@ -63,13 +61,13 @@ export class HingeChains implements JointSolver {
 
   solvePositions(): boolean {
     this.measureGaps();
-    for (let iteration = 0; iteration < MAX_ITERATIONS && this.error < Infinity; iteration++) {
+    for (let iteration = 0; iteration < SHAKE_ITERATIONS && this.error < Infinity; iteration++) {
       const previous = this.error;
       this.factor.solve(this.order, this.state.bodies);
       this.measureGaps();
       if (this.error <= 1 || (this.error >= previous && iteration > 1)) break;
     }
-    if (this.error < ACCEPTABLE && !this.wouldSway()) return true;
+    if (this.error < SHAKE_ACCEPTABLE && !this.wouldSway()) return true;
     this.withdraw();
     return false;
   }
@@ -134,7 +132,7 @@ export class HingeChains implements JointSolver {
       for (let side = a === last ? 1 : 0; side < 2; side++) {
         const turn = h * omega[side === 0 ? a : b];
         const squared = turn * turn;
-        if (!(squared < MAX_TURN * MAX_TURN)) worst = Infinity;
+        if (!(squared < CHAIN_MAX_TURN * CHAIN_MAX_TURN)) worst = Infinity;
         sinB = turn * (1 - squared * (1 / 6 - squared * (1 / 120 - squared * (1 / 5040))));
         cosB = 1 - squared * (1 / 2 - squared * (1 / 24 - squared * (1 / 720 - squared * (1 / 40320))));
         if (side === 1) break;
@@ -162,7 +160,7 @@ export class HingeChains implements JointSolver {
     const { sway } = this.state.rows;
     const { row, count } = this.order;
     const { values } = this.factor;
-    const limit = UNSTABLE / (2 * this.batch.h);
+    const limit = SWAY_UNSTABLE / (2 * this.batch.h);
     for (let hinge = 0, at = 0; hinge < count; hinge++, at += HINGE_WIDTH) {
       const swayPerImpulse = sway[row[hinge]];
       if (

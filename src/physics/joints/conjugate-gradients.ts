@@ -1,11 +1,7 @@
+import { CG_HURRIED_ITERATIONS, CG_ITERATIONS, CG_REDUCTION } from '../tuning';
 import { floats, Table } from '../world/table';
 import { type Equations, SLOTS, type Weights } from './equations';
 import { STATE } from './table';
-
-const MAX_ITERATIONS = 60;
-const HURRIED_ITERATIONS = 8;
-/** Of the squared residual. */
-const REDUCTION = 1e-16;
 
 class Vectors extends Table {
   solution = floats();
@@ -51,7 +47,7 @@ export function solveByConjugateGradients(equations: Equations, count: number, w
   direction.fill(0, 0, count);
   let first = 0;
   let last = Infinity;
-  for (let iteration = 0; iteration < (equations.isHurried ? HURRIED_ITERATIONS : MAX_ITERATIONS); iteration++) {
+  for (let iteration = 0; iteration < (equations.isHurried ? CG_HURRIED_ITERATIONS : CG_ITERATIONS); iteration++) {
     equations.effort += 24 * count;
     let size = 0;
     for (let row = 0; row < count; row++) {
@@ -60,7 +56,7 @@ export function solveByConjugateGradients(equations: Equations, count: number, w
       size += residual[row] * product[row];
     }
     if (iteration === 0) first = size;
-    if (size <= REDUCTION * first) break;
+    if (size <= CG_REDUCTION * first) break;
     for (let row = 0; row < count; row++) direction[row] = product[row] + (size / last) * direction[row];
     last = size;
     multiply(equations, count, weights);

@@ -1,6 +1,7 @@
 import { hypot } from '../../math/portable';
 import type { Curve } from '../../math/curve';
 import type { Vec2 } from '../../math/vec2';
+import { PROJECTION_THRESHOLD } from '../tuning';
 import { MOTION } from '../world/bodies';
 import type { State } from '../world/state';
 import { measure, MEASURED, measured, measureViolation } from './coordinates';
@@ -115,7 +116,7 @@ export function addRow(state: State, coordinate: Coordinate, law: RowLaw): numbe
 }
 
 /** Makes a row accept where its bodies are now, as after one has been teleported. */
-export function holdPresentError(state: State, row: number, tolerance = 1e-9): void {
+export function holdPresentError(state: State, row: number, tolerance = PROJECTION_THRESHOLD): void {
   const { rows } = state;
   const law = rows.law[row];
   if (isOnRail(rows.coordinate[row])) findOnRail(state, row);

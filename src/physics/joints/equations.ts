@@ -1,13 +1,11 @@
+import { JOINT_MAX_EFFORT, REGULARISATION, TURNING_SHARE } from '../tuning';
 import type { Bodies } from '../world/bodies';
 import { bytes, floats, ints, Table } from '../world/table';
-import * as solver from './solver';
 import { STATE } from './table';
 
 /** A row touches up to four bodies, each in a slot with a gradient by (x, y, θ). */
 export const SLOTS = 4;
 const { FREE } = STATE;
-const { REGULARISATION, TURNING_SHARE } = solver;
-const MAX_EFFORT = 4e6;
 
 /**
  * The rows of one island, linearised: J·v + softness·λ = target for each row that is free, with least ≤ λ ≤ most.
@@ -51,9 +49,9 @@ export class Equations extends Table {
   /** Roughly the multiplications spent on solving in this step. */
   effort = 0;
 
-  /** Past a hundredth of a second or so, every loop is cut short: a tangle that will never settle must not stall the run. */
+  /** Every loop is cut short: a tangle that will never settle must not stall the run. */
   get isHurried(): boolean {
-    return this.effort > MAX_EFFORT;
+    return this.effort > JOINT_MAX_EFFORT;
   }
 }
 

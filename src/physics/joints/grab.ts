@@ -1,5 +1,6 @@
 import { hypot } from '../../math/portable';
 import type { Vec2 } from '../../math/vec2';
+import { GRAB_CLOTH_STRENGTH, GRAB_EAGERNESS, GRAB_NODE_REACH, GRAB_STRENGTH, GRAB_WRIST } from '../tuning';
 import { MOTION, ROLE } from '../world/bodies';
 import { GROUND } from '../world/create';
 import { wake } from '../world/edits';
@@ -8,15 +9,6 @@ import { STATE } from './table';
 import { armTo, distanceToBody, pointOf } from '../world/queries';
 import type { State } from '../world/state';
 import { UnionFind } from '../step/union-find';
-
-/** The hand closes this fraction of the distance to the pointer in a step. */
-const EAGERNESS = 0.4;
-/** It can accelerate what it holds by this many g, or by the pointer's radius in each step, whichever is more. */
-const STRENGTH = 10;
-/** Cloth is held by one light node, which a full-strength pull would drag far out of its weave. */
-const CLOTH_STRENGTH = 0.2;
-/** Friction in the fingers, as a share of the body's weight at its own size: enough to stop it whirling. */
-const WRIST = 0.03;
 
 /** The pointer's hold on a body: two motors that draw a point towards it, and a weak brake on turning. */
 export class Grab {
@@ -53,14 +45,15 @@ export class Grab {
     if (body < 0) return;
     const weightScale = Math.max(
       hypot(settings.gravityX, settings.gravityY),
-      radius / (STRENGTH * settings.timeStep * settings.timeStep),
+      radius / (GRAB_STRENGTH * settings.timeStep * settings.timeStep),
     );
-    const acceleration = STRENGTH * weightScale * (bodies.role[body] === ROLE.CLOTH_NODE ? CLOTH_STRENGTH : 1);
+    const acceleration =
+      GRAB_STRENGTH * weightScale * (bodies.role[body] === ROLE.CLOTH_NODE ? GRAB_CLOTH_STRENGTH : 1);
     const force = this.connectedMass(body) * acceleration;
     this.hold(body, bodies.inverseInertia[body] > 0 ? armTo(this.state, body, point) : [0, 0]);
     rows.braking[this.row] = acceleration;
     rows.greatestForce[this.row] = rows.greatestForce[this.row + 1] = force;
-    rows.greatestForce[this.row + 2] = WRIST * bodies.mass[body] * weightScale * bodies.size[body];
+    rows.greatestForce[this.row + 2] = GRAB_WRIST * bodies.mass[body] * weightScale * bodies.size[body];
     this.moveTo(point);
   }
 
@@ -95,7 +88,7 @@ export class Grab {
     const [x, y] = pointOf(state, body, [rows.armBX[row], rows.armBY[row]]);
     const distance = hypot(x - rows.armAX[row], y - rows.armAY[row]);
     rows.gain.fill(
-      Math.min(EAGERNESS / state.settings.timeStep, Math.sqrt(rows.braking[row] / distance)),
+      Math.min(GRAB_EAGERNESS / state.settings.timeStep, Math.sqrt(rows.braking[row] / distance)),
       row,
       row + 2,
     );
@@ -113,7 +106,7 @@ export class Grab {
     }
   }
 
-  /** A body under the point wins, the latest first; then whatever is nearest. A node answers for the links around it. */
+  /** A body under the point wins, the latest first; then whatever is nearest. */
   private pick(point: Vec2, radius: number): number {
     const { bodies } = this.state;
     let picked = -1;
@@ -121,7 +114,7 @@ export class Grab {
     for (let body = 0; body < bodies.count; body++) {
       if (!bodies.present[body] || bodies.motion[body] !== MOTION.DYNAMIC) continue;
       const distance = Math.max(0, distanceToBody(this.state, body, point));
-      const reach = radius + (bodies.role[body] === ROLE.RIGID ? 0 : 0.75 * bodies.size[body]);
+      const reach = radius + (bodies.role[body] === ROLE.RIGID ? 0 : GRAB_NODE_REACH * bodies.size[body]);
       if (distance > reach || distance > nearest) continue;
       nearest = distance;
       picked = body;

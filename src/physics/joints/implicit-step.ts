@@ -1,3 +1,12 @@
+import {
+  IMPLICIT_COASTING_ITERATIONS,
+  IMPLICIT_ITERATIONS,
+  IMPLICIT_MAX_WORK,
+  IMPLICIT_MIN_LENGTH,
+  IMPLICIT_MIN_STIFFNESS,
+  IMPLICIT_TOLERANCE,
+  IMPLICIT_YIELDING,
+} from '../tuning';
 import { turnPose } from '../world/bodies';
 import { floats, ints, Table } from '../world/table';
 import { solveBounded } from './active-set';
@@ -10,15 +19,6 @@ import { COORDINATE, isRigid, LAW, STATE, violation } from './table';
 
 const { VALUE } = MEASURED;
 const { FREE, LOWER, UPPER } = STATE;
-
-const COASTING_ITERATIONS = 3;
-const MAX_ITERATIONS = 12;
-/** Of twice the kinetic energy. */
-const MAX_STIFFNESS_WORK = 1e-5;
-/** Of a row's scale. */
-const TOLERANCE = 1e-4;
-/** Relative softness of rows that a kinematic body or a motor is forcing past what they allow. Rigid, they would fling their bodies. */
-const YIELDING = 0.05;
 
 /** For each body. */
 class Guess extends Table {
@@ -72,11 +72,11 @@ export class ImplicitStep {
     equations.bounded = true;
     this.withdraw();
     this.guessCoasting();
-    this.converged = this.converge(COASTING_ITERATIONS);
+    this.converged = this.converge(IMPLICIT_COASTING_ITERATIONS);
     if (!this.converged && !equations.isHurried) {
       this.guessRest();
       this.withdraw();
-      this.converged = this.converge(MAX_ITERATIONS);
+      this.converged = this.converge(IMPLICIT_ITERATIONS);
     }
     if (!this.converged) {
       // No positions satisfy the rows. Settle for velocities that do, which cannot fling anything.
@@ -93,7 +93,7 @@ export class ImplicitStep {
     const { equations, count, isDriven } = this.system;
     if (this.converged || !isDriven) return;
     for (let index = 0; index < count; index++) {
-      if (isRigid(equations.law[index])) equations.softness[index] += YIELDING * equations.mobility[index];
+      if (isRigid(equations.law[index])) equations.softness[index] += IMPLICIT_YIELDING * equations.mobility[index];
     }
   }
 
@@ -115,7 +115,7 @@ export class ImplicitStep {
       if (this.converged || !isRigid(law)) continue;
       measureViolation(state, state.bodies, row);
       const error = violation(law, measured[VALUE]);
-      if (Math.abs(error) > TOLERANCE * state.rows.scale[row]) state.rows.error[row] = error;
+      if (Math.abs(error) > IMPLICIT_TOLERANCE * state.rows.scale[row]) state.rows.error[row] = error;
     }
   }
 
@@ -181,7 +181,7 @@ export class ImplicitStep {
       if (inverseMass[body] > 0)
         energy += mass[body] * (vx[body] * vx[body] + vy[body] * vy[body]) + inertia[body] * omega[body] * omega[body];
     }
-    return work > MAX_STIFFNESS_WORK * energy;
+    return work > IMPLICIT_MAX_WORK * energy;
   }
 
   /** Takes back all impulses, keeping their sizes in `loads`. */
@@ -249,7 +249,7 @@ export class ImplicitStep {
     for (let extra = count; extra < total; extra++) {
       weighRow(equations, extra, bodies);
       const stiffness = batch.h * loads.stiffness[extra];
-      const matters = stiffness * equations.mobility[extra] > 1e-6;
+      const matters = stiffness * equations.mobility[extra] > IMPLICIT_MIN_STIFFNESS;
       softness[extra] += matters ? 1 / stiffness : 0;
       equations.most[extra] = matters ? Infinity : 0;
       equations.least[extra] = -equations.most[extra];
@@ -298,7 +298,7 @@ export class ImplicitStep {
     gradient[to + 4] = ux;
     gradient[to + 5] = armB;
     const length = ux * (scratch.x[b] - scratch.x[a]) + uy * (scratch.y[b] - scratch.y[a]) + armB - armA;
-    loads.stiffness[extra] = loads.impulse[index] / Math.max(length, 1e-3 * rows.scale[row]);
+    loads.stiffness[extra] = loads.impulse[index] / Math.max(length, IMPLICIT_MIN_LENGTH * rows.scale[row]);
   }
 
   private isSatisfied(): boolean {
@@ -311,7 +311,7 @@ export class ImplicitStep {
       const excess = measured[VALUE] - equations.value[index] - batch.h * (equations.goal[index] - yielded);
       const held = equations.state[index];
       const error = held === FREE ? Math.abs(excess) : held === UPPER ? excess : held === LOWER ? -excess : 0;
-      if (!(error <= TOLERANCE * state.rows.scale[row])) return false;
+      if (!(error <= IMPLICIT_TOLERANCE * state.rows.scale[row])) return false;
     }
     return true;
   }

@@ -1,9 +1,17 @@
 // What each law asks of its row in each half of a substep. An impulse here is that of half a substep, F·h/2.
 import type { Batch } from '../step/batch';
 import { CONTACT, POINT } from '../contacts/table';
+import {
+  CORD_LATENESS,
+  LINK_RELAXATION,
+  LOOP_SOFTENING,
+  ROPE_CONTACT_SOFTNESS,
+  ROPE_EASE_OUT,
+  ROPE_SUDDEN_DEPTH,
+} from '../tuning';
 import type { State } from '../world/state';
 import { applyResidual, type Equations, measureRates } from './equations';
-import { LOOP_SOFTENING, positionTolerance } from './solver';
+import { positionTolerance } from './solver';
 import { isContact, isElastic, isRigid, LAW, STATE } from './table';
 
 const { EQUAL, AT_LEAST, AT_MOST, CORD, MOTOR, CONTACT: PRESS, FRICTION } = LAW;
@@ -11,20 +19,10 @@ const { FREE } = STATE;
 const { ALLOWED_OVERLAP } = CONTACT;
 const NORMAL_IMPULSE = CONTACT.FIRST_POINT + POINT.IMPULSE;
 
-/** In steps: the time in which a rope's link gives up its slight stretch. Its damping makes a snap inelastic. */
-const LINK_RELAXATION = 0.5;
-/** A spring acts at the drift's midpoint, which keeps energy. A cord acts a little later, to calm ringing in its links. */
-const CORD_LATENESS = 0.52;
-/** A rope's contacts yield this much, relative to a node, so that a rope caught between two walls meets finite forces. */
-const CONTACT_SOFTNESS = 1e-4;
-/** In contact sizes: a contact found this much deeper than before keeps its depth, and is eased out at so much a step. */
-const SUDDEN_DEPTH = 2e-3;
-const EASE_OUT = 0.04;
-
 /** Adds to the softness that `weighRow` set whatever is the same in both halves. */
 export function softenRow(state: State, batch: Batch, equations: Equations, index: number): void {
   const law = equations.law[index];
-  if (isContact(law)) equations.softness[index] = CONTACT_SOFTNESS * equations.mobility[index];
+  if (isContact(law)) equations.softness[index] = ROPE_CONTACT_SOFTNESS * equations.mobility[index];
   else if (equations.looped && isRigid(law) && state.rows.stiffness[equations.source[index]] === Infinity) {
     equations.softness[index] *= LOOP_SOFTENING;
   } else if (law === AT_MOST) {
@@ -67,7 +65,7 @@ function askContact(state: State, batch: Batch, equations: Equations, index: num
     // Overlap that it did not cause is held, not undone: a node wedged between a pin and a wall would meet any force.
     const overlap = Math.min(0, equations.value[index]);
     const isSudden =
-      overlap < values[at + ALLOWED_OVERLAP] - SUDDEN_DEPTH * state.contacts.size[equations.source[index]];
+      overlap < values[at + ALLOWED_OVERLAP] - ROPE_SUDDEN_DEPTH * state.contacts.size[equations.source[index]];
     if (isSudden || values[at + NORMAL_IMPULSE] === 0) values[at + ALLOWED_OVERLAP] = overlap;
     equations.goal[index] = (values[at + ALLOWED_OVERLAP] - equations.value[index]) / batch.h;
     equations.least[index] = 0;
@@ -89,7 +87,7 @@ export function easeOutOverlaps(state: State, equations: Equations, count: numbe
     residual[index] = 0;
     if (law[index] !== PRESS || mobility[index] === 0) continue;
     const size = state.contacts.size[source[index]];
-    const speed = Math.min(EASE_OUT * size, -value[index] - SUDDEN_DEPTH * size) / state.settings.timeStep;
+    const speed = Math.min(ROPE_EASE_OUT * size, -value[index] - ROPE_SUDDEN_DEPTH * size) / state.settings.timeStep;
     if (speed > 0) residual[index] = Math.max(0, Math.min(speed, speed - rate[index])) / mobility[index];
   }
   applyResidual(equations, count, state.bodies, state.bodies);

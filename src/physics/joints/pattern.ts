@@ -1,9 +1,7 @@
+import { MAX_FACTOR_WORK } from '../tuning';
 import type { Bodies } from '../world/bodies';
 import { ints, List, Table } from '../world/table';
 import { type Equations, SLOTS } from './equations';
-
-/** Past this many multiplications for one factorisation, the system is solved by iteration instead. */
-const MAX_WORK = 2e6;
 
 class Positions extends Table {
   /** The equation eliminated at this position, and the position of this equation. */
@@ -112,7 +110,7 @@ export class Pattern {
         }
       }
       couplingEnd[at] = couplings.count;
-      if (couplings.count > MAX_WORK / 8) return false;
+      if (couplings.count > MAX_FACTOR_WORK / 8) return false;
     }
     return true;
   }
@@ -141,7 +139,7 @@ export class Pattern {
         }
       }
       rowEnd[at] = entries.count;
-      if (multiplications > MAX_WORK) return false;
+      if (multiplications > MAX_FACTOR_WORK) return false;
     }
     this.multiplications = multiplications;
     for (let at = 0, start = 0; at < count; at++) {

@@ -1,3 +1,10 @@
+import {
+  PROJECTION_DAMPING,
+  PROJECTION_HALVINGS,
+  PROJECTION_MIN_PROGRESS,
+  PROJECTION_NEGLIGIBLE,
+  PROJECTION_RATE,
+} from '../tuning';
 import { turnPose } from '../world/bodies';
 import { floats, List, Table } from '../world/table';
 import { solveBounded } from './active-set';
@@ -9,16 +16,6 @@ import { COORDINATE, isRigid, LAW, STATE, violation } from './table';
 
 const { VALUE } = MEASURED;
 const { EQUAL, AT_MOST } = LAW;
-
-/** The fraction of the error that one step removes. */
-const RATE = 0.15;
-/** Of a row's scale: so little is left to the solver. */
-const NEGLIGIBLE = 1e-7;
-/** Levenberg-Marquardt damping, which keeps moves short where the rows contradict each other. */
-const DAMPING = 1e-4;
-const MAX_HALVINGS = 12;
-/** Of the squared error. Less means that the rows contradict each other. */
-const MIN_PROGRESS = 2e-3;
 
 /** For each body: equal masses, so that a light rope is not asked to do all the moving, and the velocity put aside. */
 class Projection extends Table {
@@ -50,8 +47,8 @@ function findMove(system: IslandRows): void {
     const slack = value[index] - violation(law[index], value[index]);
     if (slack !== 0) rows.error[row] = 0;
     goal[index] = rows.error[row] + slack;
-    target[index] = -(RATE * rows.error[row] + slack) / batch.h;
-    equations.softness[index] = DAMPING * equations.mobility[index];
+    target[index] = -(PROJECTION_RATE * rows.error[row] + slack) / batch.h;
+    equations.softness[index] = PROJECTION_DAMPING * equations.mobility[index];
     least[index] = law[index] === LAW.AT_LEAST ? 0 : -Infinity;
     most[index] = law[index] === AT_MOST ? 0 : Infinity;
     equations.state[index] = slack === 0 ? STATE.FREE : law[index] === AT_MOST ? STATE.UPPER : STATE.LOWER;
@@ -76,7 +73,7 @@ function improves(system: IslandRows): boolean {
     before += state.rows.error[row] * state.rows.error[row];
     after += error * error;
   }
-  return after < (1 - MIN_PROGRESS) * before;
+  return after < (1 - PROJECTION_MIN_PROGRESS) * before;
 }
 
 /**
@@ -122,7 +119,7 @@ export function projectPositions(system: IslandRows): void {
 
   findMove(system);
   let accepted = false;
-  for (let halving = 0; halving < MAX_HALVINGS && !accepted; halving++) {
+  for (let halving = 0; halving < PROJECTION_HALVINGS && !accepted; halving++) {
     for (let place = 0; place < movers.count && halving > 0; place++) {
       bodies.vx[movers.items[place]] /= 2;
       bodies.vy[movers.items[place]] /= 2;
@@ -137,7 +134,7 @@ export function projectPositions(system: IslandRows): void {
     if (!isRigid(equations.law[index])) continue;
     const row = equations.source[index];
     rows.error[row] =
-      Math.abs(equations.residual[index]) > NEGLIGIBLE * rows.scale[row] ? equations.residual[index] : 0;
+      Math.abs(equations.residual[index]) > PROJECTION_NEGLIGIBLE * rows.scale[row] ? equations.residual[index] : 0;
   }
   for (let place = 0; place < movers.count; place++) {
     const body = movers.items[place];

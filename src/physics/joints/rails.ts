@@ -1,10 +1,8 @@
 import { emptySample } from '../../math/curve';
 import type { Batch } from '../step/batch';
+import { RAIL_CORNER } from '../tuning';
 import type { State } from '../world/state';
 import { COORDINATE } from './table';
-
-/** In radians: a tangent this far from where the bend was taking it has passed a corner. */
-const CORNER = 0.01;
 
 const sample = emptySample();
 
@@ -57,7 +55,7 @@ function follow(state: State, batch: Batch, row: number): void {
   const expectedY = (tangentY + slope * tangentX) * scale;
   const cos = expectedX * sample.tx + expectedY * sample.ty;
   const sin = expectedX * sample.ty - expectedY * sample.tx;
-  if (cos > 0 && Math.abs(sin) < CORNER) return;
+  if (cos > 0 && Math.abs(sin) < RAIL_CORNER) return;
   const moveX = sample.x - aside * sample.ty - armX - bodies.x[bead];
   const moveY = sample.y + aside * sample.tx - armY - bodies.y[bead];
   const vx = bodies.vx[bead];

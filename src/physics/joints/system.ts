@@ -1,5 +1,6 @@
 import { UNSET_FLOAT } from '../../math/unboxed';
 import { CONTACT, POINT } from '../contacts/table';
+import { SHAKE_ACCEPTABLE, SHAKE_ITERATIONS, SWAY_UNSTABLE } from '../tuning';
 import { solveBounded } from './active-set';
 import { ImplicitStep } from './implicit-step';
 import { breakOverloaded } from './breaking';
@@ -9,7 +10,7 @@ import { IslandRows } from './island-rows';
 import { askPositions, askVelocities, easeOutOverlaps, setTolerances, softenRow } from './laws';
 import { lineariseContact, lineariseRow } from './linearise';
 import { projectPositions } from './projection';
-import { ACCEPTABLE, type JointSolver, MAX_ITERATIONS, UNSTABLE } from './solver';
+import type { JointSolver } from './solver';
 import { isContact, LAW, STATE } from './table';
 
 const { VALUE } = MEASURED;
@@ -121,7 +122,7 @@ export class JointSystem extends IslandRows implements JointSolver {
     const { bodies } = this.state;
     measureRates(equations, this.count, bodies);
     let previous = Infinity;
-    for (let iteration = 0; iteration < (equations.isHurried ? 2 : MAX_ITERATIONS); iteration++) {
+    for (let iteration = 0; iteration < (equations.isHurried ? 2 : SHAKE_ITERATIONS); iteration++) {
       solveBounded(equations, this.factor, bodies, bodies);
       if (this.wouldSway()) return false;
       this.updateCurvature();
@@ -129,7 +130,7 @@ export class JointSystem extends IslandRows implements JointSolver {
       if (!(this.error < previous) && iteration > 1) break;
       previous = this.error;
     }
-    return this.error < ACCEPTABLE;
+    return this.error < SHAKE_ACCEPTABLE;
   }
 
   /** Corrects each target for the difference between C's true change over the drift and its gradient's estimate. */
@@ -161,7 +162,7 @@ export class JointSystem extends IslandRows implements JointSolver {
   private wouldSway(): boolean {
     const { curved, source, impulse } = this.equations;
     const { sway } = this.state.rows;
-    const limit = UNSTABLE / (2 * this.batch.h);
+    const limit = SWAY_UNSTABLE / (2 * this.batch.h);
     for (let index = 0; index < this.count; index++) {
       if (curved[index] && sway[source[index]] * Math.abs(impulse[index]) > limit) return true;
     }

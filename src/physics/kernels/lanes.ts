@@ -1,13 +1,11 @@
 import type { Batch } from '../step/batch';
 import { KEY } from '../contacts/table';
+import { LANE_WINDOW } from '../tuning';
 import type { State } from '../world/state';
 import { List } from '../world/table';
 import type { PackedBodies } from './packed-bodies';
 
 const { BODY_A, BODY_B, POINT_COUNT, KEY_WIDTH } = KEY;
-
-/** Levels are drawn from this many contacts at a time, so that they and their bodies stay in the processor's cache. */
-const WINDOW = 2048;
 
 /** For each dynamic body's slot: how many levels its contacts have used so far. */
 const depths = new List();
@@ -40,7 +38,7 @@ export class Lanes {
     let floor = 0;
     for (let place = start; place < end; place++) {
       const key = items[place] * KEY_WIDTH;
-      if ((place - start) % WINDOW === 0) floor = levelCount;
+      if ((place - start) % LANE_WINDOW === 0) floor = levelCount;
       lane[items[place]] = -1;
       if (keys[key + POINT_COUNT] === 0) continue;
       const a = bodies.slotOf(keys[key + BODY_A]);

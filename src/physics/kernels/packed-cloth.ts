@@ -1,10 +1,8 @@
 import { AIR_WIDTH, NODE_WIDTH, THREAD_WIDTH } from '../particles/layout';
 import type { Weave } from '../particles/weave';
+import { MIN_PACKED_THREADS } from '../tuning';
 import type { Kernels } from './load';
 import { Mirror } from './mirror';
-
-/** Below this many links, copying costs more than the kernels save. */
-const MIN_THREADS = 200;
 
 const nodeMirror = new Mirror();
 const threadMirror = new Mirror();
@@ -22,7 +20,7 @@ export function advancePackedCloth(
   const nodesAt = AIR_WIDTH;
   const threadsAt = nodesAt + nodes.count * NODE_WIDTH;
   const endsAt = threadsAt + threads.count * THREAD_WIDTH;
-  if (threads.count < MIN_THREADS || !kernels?.reserve(endsAt + threads.count)) return false;
+  if (threads.count < MIN_PACKED_THREADS || !kernels?.reserve(endsAt + threads.count)) return false;
   nodeMirror.connect(nodes.values, nodes.count * NODE_WIDTH, kernels.floats, nodesAt);
   threadMirror.connect(threads.values, threads.count * THREAD_WIDTH, kernels.floats, threadsAt);
   endMirror.connect(threads.ends, 2 * threads.count, kernels.integers, 2 * endsAt);

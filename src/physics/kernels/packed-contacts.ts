@@ -1,6 +1,6 @@
 import type { Batch, Buckets } from '../step/batch';
-import { CACHED_PUSH_OUT } from '../contacts/softness';
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
+import { CACHED_PUSH_OUT } from '../tuning';
 import { GROUND } from '../world/create';
 import type { State } from '../world/state';
 import { Lanes } from './lanes';

@@ -1,6 +1,7 @@
 // Cloth is solved once in each substep by extended position-based dynamics, on the positions that the drift would reach.
 import type { Batch } from '../step/batch';
 import { CONTACT, KEY, POINT } from '../contacts/table';
+import { CLOTH_PUSH_OUT } from '../tuning';
 import { FORM } from '../world/shapes';
 import type { State } from '../world/state';
 import { finishClothStep } from './cloth-step';
@@ -11,9 +12,6 @@ const { SHAPE_B, BODY_A, BODY_B, POINT_COUNT, KEY_WIDTH } = KEY;
 const { NORMAL_X, NORMAL_Y, FIRST_POINT, FRACTION, CONTACT_WIDTH } = CONTACT;
 
 const { X, Y, NODE_WIDTH } = layout;
-
-/** In contact sizes for each step. */
-const PUSH_OUT = 0.25;
 
 /** One for each cloth of the batch being advanced. */
 const weaves: Weave[] = [];
@@ -75,7 +73,7 @@ function solveContacts(state: State, batch: Batch): void {
     const dvy = near * vy[node] + far * vy[other] - vy[body];
     const allowed = Math.max(
       separation / batch.h,
-      (-PUSH_OUT * state.contacts.size[items[place]]) / state.settings.timeStep,
+      (-CLOTH_PUSH_OUT * state.contacts.size[items[place]]) / state.settings.timeStep,
     );
     const closing = -(nx * dvx + ny * dvy - arm * omega[body] + allowed);
     const linear = near * near * inverseMass[node] + far * far * inverseMass[other] + inverseMass[body];

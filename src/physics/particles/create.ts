@@ -1,20 +1,13 @@
 // Builds ropes and cloth from nodes.
 import type { Surface } from '../../math/surface';
 import { distance, type Vec2 } from '../../math/vec2';
+import { CLOTH_NODE_RADIUS, ROPE_WAVE_SPEED } from '../tuning';
 import { MOTION } from '../world/bodies';
 import { addBody, addShape } from '../world/create';
 import { addJoint, addRow } from '../joints/create';
 import { FORM } from '../world/shapes';
 import type { State } from '../world/state';
 import { measureStretch } from './cloth-step';
-
-/**
- * An "inextensible" rope carries waves at this speed, in m/s: 100 km/s, twenty times steel's. It stretches by 10⁻⁵ under
- * 2,000 times the weight of five metres of itself. The little give keeps the tension finite when it is pinned quite straight.
- */
-const WAVE_SPEED = 1e5;
-/** Of the shorter spacing. */
-const CLOTH_NODE_RADIUS = 0.1;
 
 interface SoftDefinition {
   mass: number;
@@ -48,7 +41,7 @@ export function addRope(state: State, rope: RopeDefinition): { firstNode: number
   linkLengths.forEach((rest, index) => {
     const joint = addJoint(state, rope.breakForce);
     const [a, b] = [0, 1].map((end) => ({ body: firstNode + index + end, arm: [0, 0] as Vec2 }));
-    const stiffness = (rope.stiffness ?? (mass / (length * length)) * WAVE_SPEED * WAVE_SPEED) * segments;
+    const stiffness = (rope.stiffness ?? (mass / (length * length)) * ROPE_WAVE_SPEED * ROPE_WAVE_SPEED) * segments;
     const law = rope.stiffness === undefined ? 'AT_MOST' : 'CORD';
     addRow(state, { type: 'DISTANCE', a, b }, { law, rest, stiffness, damping: rope.damping * segments });
     const shape = addShape(state, a.body, disc, surface, b.body);

@@ -1,13 +1,9 @@
 import { FLAG, KEY } from '../contacts/table';
+import { SLIGHT_OVERLAP, SLOW_FORCE } from '../tuning';
 import type { Islands } from './islands';
 import { type Requirements, TRAIT } from './requirements';
 import type { State } from '../world/state';
 import { bytes, floats, Table } from '../world/table';
-
-/** In body sizes, summed over an island: less overlap than this is too little to throw anything. */
-const SLIGHT = 1e-3;
-/** (ω·dt)² up to which a force at the end of a step tells its work over the step to within the energy clamp's margin. */
-const SLOW_FORCE = 0.5;
 
 /** For each island. */
 class Watch extends Table {
@@ -51,7 +47,7 @@ export class Depenetration {
     this.addOverlaps();
     let any = false;
     for (let island = 0; island < islands.count; island++) {
-      if (watch.overlap[island] > SLIGHT && this.hasKnownWork(island)) any = true;
+      if (watch.overlap[island] > SLIGHT_OVERLAP && this.hasKnownWork(island)) any = true;
       else isDepenetrating[island] = 0;
     }
     for (let place = 0; place < count; place++) placed[items[place]] = isDepenetrating[islands.ofBody(items[place])];

@@ -1,3 +1,4 @@
+import { CLAMP_MARGIN } from '../tuning';
 import { MOTION } from '../world/bodies';
 import { CONTACT, FLAG, KEY } from '../contacts/table';
 import type { Islands } from './islands';
@@ -6,9 +7,6 @@ import { type Requirements, TRAIT } from './requirements';
 import type { State } from '../world/state';
 import { bytes, floats, Table } from '../world/table';
 import { Depenetration } from './depenetration';
-
-/** Applied forces change within a step, and are only known at its end. */
-const MARGIN = 1.25;
 
 /** For each island, sums over its dynamic bodies. Energies are doubled. */
 class Tally extends Table {
@@ -106,8 +104,8 @@ export class EnergyClamp {
       forced.removeDrift(island);
     }
     const gained = Math.sqrt(forced.energy[island]) * this.state.settings.timeStep;
-    const byForce = Math.sqrt(before.energy[island]) + MARGIN * gained;
-    const byWork = isDepenetrating ? Math.sqrt(before.energy[island] + MARGIN * ledger.work[island]) : Infinity;
+    const byForce = Math.sqrt(before.energy[island]) + CLAMP_MARGIN * gained;
+    const byWork = isDepenetrating ? Math.sqrt(before.energy[island] + CLAMP_MARGIN * ledger.work[island]) : Infinity;
     const allowed = Math.min(byForce, byWork) + 2 * ledger.driveSpeed[island] * Math.sqrt(after.mass[island]);
     if (allowed * allowed < after.energy[island]) ledger.share[island] = allowed / Math.sqrt(after.energy[island]);
   }

@@ -1,5 +1,6 @@
 // Kinematic bodies: those with a driver go where it says, and the others keep their velocity.
 import { UNSET_FLOAT } from '../../math/unboxed';
+import { JUMP_METRES, JUMP_RADIANS, JUMP_SIZES } from '../tuning';
 import type { Batch } from './batch';
 import { alignRotation } from '../world/bodies';
 import type { DrivenMotion, Driver, State } from '../world/state';
@@ -72,14 +73,18 @@ export function aimDriven(state: State, batch: Batch): void {
     motion.time = batch.time + h;
     sample(state, body, driver);
     const speeds = Math.abs(vx[body]) + Math.abs(vy[body]) + Math.abs(motion.vx) + Math.abs(motion.vy);
-    if (Math.abs(motion.x - x[body]) + Math.abs(motion.y - y[body]) > 2 * speeds * h + 0.01 * size[body] + 1e-12)
+    if (
+      Math.abs(motion.x - x[body]) + Math.abs(motion.y - y[body]) >
+      2 * speeds * h + JUMP_SIZES * size[body] + JUMP_METRES
+    )
       jumps[body]++;
     else {
       vx[body] = (motion.x - x[body]) / h;
       vy[body] = (motion.y - y[body]) / h;
     }
     const turn = motion.angle - angle[body];
-    if (Math.abs(turn) <= 2 * (Math.abs(omega[body]) + Math.abs(motion.omega)) * h + 0.01) omega[body] = turn / h;
+    if (Math.abs(turn) <= 2 * (Math.abs(omega[body]) + Math.abs(motion.omega)) * h + JUMP_RADIANS)
+      omega[body] = turn / h;
   }
 }
 

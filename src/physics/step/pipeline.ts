@@ -1,3 +1,4 @@
+import { TURN_TAKING_ROWS } from '../tuning';
 import type { Batch, Buckets } from './batch';
 import { turnPose } from '../world/bodies';
 import type { NarrowPhase } from '../collision/narrow-phase';
@@ -17,9 +18,6 @@ import type { JointSystem } from '../joints/system';
 import { aimDriven, settleDriven } from './kinematic';
 import { beginCloths, finishCloths, lendClothKick, solveCloth } from '../particles/cloth-solver';
 import type { State } from '../world/state';
-
-/** Each turn costs a solve of every row, so a large linkage gets two turns, and converges over many substeps instead. */
-const TURN_TAKING_ROWS = 64;
 
 /**
  * Advances a batch by velocity Verlet with constraints: kick, drift, kick. Contacts and joints are solved after each

@@ -1,5 +1,29 @@
 import { type Integrator, INTEGRATORS } from '../../math/integrators';
 import { UNSET_FLOAT } from '../../math/unboxed';
+import {
+  ACCURACY_BUDGET,
+  CALM_STEPS,
+  CLOTH_SUBSTEPS,
+  CROWD_SUBSTEPS,
+  CROWDED_ISLAND,
+  CROWDED_SCENE,
+  FORCE_RESOLVED,
+  FORCE_STABLE,
+  FRICTION_LENIENCY,
+  FULL_BATCH,
+  MAX_CONSTRAINED_SUBSTEPS,
+  MAX_CONTACT_ITERATIONS,
+  MAX_CROWD_ROWS,
+  MAX_DRAG_DECAY,
+  MAX_SUBSTEPS,
+  MIN_SUBSTEPS,
+  NAMED_STABLE,
+  RK4_ACCURATE,
+  RK4_USABLE,
+  STABILITY_BUDGET,
+  SWAY_STABLE,
+  VERLET_ACCURATE,
+} from '../tuning';
 import type { Batch } from './batch';
 import { HISTORY_WIDTH, MOTION } from '../world/bodies';
 import { FLAG, KEY } from '../contacts/table';
@@ -12,35 +36,6 @@ import { bytes, ints, List, Table } from '../world/table';
 
 const { VARYING_FORCES, CONSTRAINED, ROPE, CLOTH, GRIPS } = TRAIT;
 const { FLAGS, KEY_WIDTH } = KEY;
-
-// Targets for ω·h. Verlet's energy error is about (ωh)²/8 and RK4's phase error (ωh)⁴/120.
-const VERLET_ACCURATE = 0.01;
-
-const RK4_ACCURATE = 0.04;
-const RK4_USABLE = 0.1;
-/** A named integrator is left its faults, but not allowed to blow up. */
-const NAMED_STABLE = 0.2;
-const FORCE_RESOLVED = 0.3;
-const FORCE_STABLE = 1.5;
-const SWAY_STABLE = 1.3;
-
-/** In substeps times work: what a step may spend on accuracy, shared by all islands, and what one may spend to be stable. */
-const ACCURACY_BUDGET = 12_000;
-const STABILITY_BUDGET = 32_000;
-const MAX_CONSTRAINED_SUBSTEPS = 128;
-const MAX_SUBSTEPS = 16_384;
-/** Changing the substep disturbs a symplectic method's energy, so it is lowered only after this many calm steps. */
-const CALM_STEPS = 120;
-
-/** An island with more contacts than this is a crowd, as is every plain one in a scene with more than the second. */
-const CROWDED_ISLAND = 150;
-const CROWDED_SCENE = 1000;
-/** A batch with this many contacts takes no more islands, so that all of its substeps find it in the processor's cache. */
-const FULL_BATCH = 2000;
-const CROWD_SUBSTEPS = 4;
-const MIN_SUBSTEPS = 8;
-const CLOTH_SUBSTEPS = 16;
-const MAX_ITERATIONS = 12;
 
 class Plans extends Table {
   substeps = ints();
@@ -110,8 +105,8 @@ export class Planner {
     batch.h = state.settings.timeStep / batch.substeps;
     batch.time = state.time;
     // A named integrator keeps its faults.
-    batch.fastestDecay = batch.method === 'auto' ? 0.8 / batch.h : Infinity;
-    batch.iterations = plans.crowded[index] ? 1 : MAX_ITERATIONS;
+    batch.fastestDecay = batch.method === 'auto' ? MAX_DRAG_DECAY / batch.h : Infinity;
+    batch.iterations = plans.crowded[index] ? 1 : MAX_CONTACT_ITERATIONS;
     batch.forcesVary = plans.forcesVary[index] === 1;
   }
 
@@ -168,7 +163,7 @@ export class Planner {
     const least =
       requirements.traits[island] & CLOTH
         ? CLOTH_SUBSTEPS
-        : crowded && requirements.rowCount[island] < 8
+        : crowded && requirements.rowCount[island] < MAX_CROWD_ROWS
           ? CROWD_SUBSTEPS
           : MIN_SUBSTEPS;
     const sway = Math.sqrt(requirements.swayRate[island]);
@@ -176,7 +171,7 @@ export class Planner {
     const leniency = isSoft
       ? Infinity
       : requirements.traits[island] & GRIPS && requirements.rowCount[island] > 2
-        ? 10
+        ? FRICTION_LENIENCY
         : 1;
     const accurate = Math.max(
       Math.sqrt(requirements.contactRate[island]),

@@ -1,5 +1,19 @@
+import {
+  BODY_WORK,
+  CLOTH_COMPLIANCE_RATIO,
+  CLOTH_OVERSTRETCH,
+  CLOTH_STRETCH,
+  CONTACT_STIFFNESS,
+  DEEP_OVERLAP,
+  DENSE_BLOCK_DIVISOR,
+  MAX_ASSESSED_CONTACTS,
+  MAX_MANIFOLD_TURN,
+  MAX_SINKING,
+  ROPE_CONTACT_WORK,
+  ROW_WORK,
+  SPRING_WORK,
+} from '../tuning';
 import { MOTION, ROLE } from '../world/bodies';
-import { STIFFNESS } from '../contacts/softness';
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
 import { hasVaryingForce } from '../forces/applied';
 import { measureSpringRate, spring, SPRING } from '../forces/springs';
@@ -28,16 +42,6 @@ export const TRAIT = {
   ELASTIC: 64,
 } as const;
 const { CONSTRAINED, GRIPS, STRAINED } = TRAIT;
-
-/** In body sizes: how far a resting contact should sink at most. */
-const SINKING = 1e-3;
-/** An island with more contacts than this cannot afford more substeps, so what they would like is not worked out. */
-const BEYOND_HELP = 1500;
-/** In body sizes. */
-const DEEP_OVERLAP = 0.05;
-/** How far inextensible cloth should stretch under its own weight, and the stretch at which it asks for more substeps. */
-const CLOTH_STRETCH = 0.015;
-const CLOTH_OVERSTRETCH = 0.025;
 
 /** For each island: how large it is, and how fast its motions are. Rates are squared, in 1/s². */
 export class Requirements extends Table {
@@ -68,15 +72,14 @@ function addBodies(state: State, islands: Islands, requirements: Requirements): 
     const body = islands.bodies.items[place];
     const island = islands.ofBody(body);
     requirements.bodyCount[island]++;
-    requirements.work[island] += 0.5;
+    requirements.work[island] += BODY_WORK;
     if (bodies.lastSubsteps[body] >= requirements.lastSubsteps[island]) {
       requirements.lastSubsteps[island] = bodies.lastSubsteps[body];
       requirements.calmSteps[island] = bodies.calmSteps[body];
     }
     if (bodies.motion[body] !== DYNAMIC) continue;
-    // The equations on one body form a dense block, whose factorisation costs the cube of their number.
     const degree = scratch.degree[body];
-    requirements.work[island] += (degree * degree * degree) / 120;
+    requirements.work[island] += (degree * degree * degree) / DENSE_BLOCK_DIVISOR;
     let rate = scratch.squaredRate[body];
     if (hasVaryingForce(state, body)) {
       requirements.traits[island] |= TRAIT.VARYING_FORCES;
@@ -109,7 +112,7 @@ function addSprings(state: State, islands: Islands, requirements: Requirements):
     squaredRate[state.springs.a[index]] += spring[SPRING.SQUARED_RATE];
     squaredRate[state.springs.b[index]] += spring[SPRING.SQUARED_RATE];
     requirements.traits[island] |= TRAIT.VARYING_FORCES;
-    requirements.work[island] += 0.5;
+    requirements.work[island] += SPRING_WORK;
   }
 }
 
@@ -124,18 +127,21 @@ function addContacts(state: State, islands: Islands, requirements: Requirements)
     const flags = keys[contact * KEY_WIDTH + FLAGS];
     const grips = flags & ROUGH && normalTotal[contact] > 0 ? GRIPS : 0;
     traits[island] |= CONSTRAINED | grips | (gap[contact] < -DEEP_OVERLAP * size[contact] ? STRAINED : 0);
-    work[island] += flags & ROPE ? 6 : 1;
+    work[island] += flags & ROPE ? ROPE_CONTACT_WORK : 1;
     if (flags & ROPE) state.scratch.degree[keys[contact * KEY_WIDTH + BODY_A]] += flags & TOUCHING ? 2 : 0.5;
     if (!(flags & (ROPE | CLOTH))) contactCount[island]++;
   }
   for (let place = 0; place < count; place++) {
-    if (contactCount[islandOf[place]] > BEYOND_HELP || keys[items[place] * KEY_WIDTH + FLAGS] & (ROPE | CLOTH))
+    if (
+      contactCount[islandOf[place]] > MAX_ASSESSED_CONTACTS ||
+      keys[items[place] * KEY_WIDTH + FLAGS] & (ROPE | CLOTH)
+    )
       continue;
     addContactRate(state, items[place], requirements, islandOf[place]);
   }
 }
 
-/** A load F sinks a contact of effective mass m by F·h²/(m·STIFFNESS²). A new contact is expected to bear the heavier body. */
+/** A load F sinks a contact of effective mass m by F·h²/(m·CONTACT_STIFFNESS²). A new contact is expected to bear the heavier body. */
 function addContactRate(state: State, contact: number, requirements: Requirements, island: number): void {
   const { contacts } = state;
   const { keys, values } = contacts;
@@ -151,9 +157,10 @@ function addContactRate(state: State, contact: number, requirements: Requirement
   const againstFixed = inverseMass[a] === 0 || inverseMass[b] === 0 ? 4 : 1;
   const sinking =
     (load * (inverseMass[a] + inverseMass[b])) /
-    (againstFixed * STIFFNESS * STIFFNESS * SINKING * contacts.size[contact]);
-  // A manifold is linear in the angles, which holds for turns of up to a tenth of a radian.
-  const turning = 10 * Math.max(Math.abs(omega[a]) * Math.sign(swing[a]), Math.abs(omega[b]) * Math.sign(swing[b]));
+    (againstFixed * CONTACT_STIFFNESS * CONTACT_STIFFNESS * MAX_SINKING * contacts.size[contact]);
+  const turning =
+    (1 / MAX_MANIFOLD_TURN) *
+    Math.max(Math.abs(omega[a]) * Math.sign(swing[a]), Math.abs(omega[b]) * Math.sign(swing[b]));
   requirements.contactRate[island] = Math.max(requirements.contactRate[island], sinking, turning * turning);
 }
 
@@ -195,7 +202,7 @@ function addRows(state: State, islands: Islands, requirements: Requirements): vo
     state.scratch.degree[a]++;
     state.scratch.degree[b]++;
     requirements.row[island] = row;
-    requirements.work[island] += 3;
+    requirements.work[island] += ROW_WORK;
     if (rows.error[row] !== 0) requirements.traits[island] |= TRAIT.STRAINED;
     if (isElastic(rows.law[row])) requirements.traits[island] |= TRAIT.ELASTIC;
     state.joints.load[rows.joint[row]] = 0;
@@ -227,14 +234,13 @@ function addCloths(state: State, islands: Islands, requirements: Requirements): 
     requirements.traits[island] |= TRAIT.CLOTH | TRAIT.CONSTRAINED | (cloths.damping[cloth] > 0 ? TRAIT.GRIPS : 0);
     const link = cloths.firstLink[cloth];
     const gravity = Math.abs(settings.gravityX) + Math.abs(settings.gravityY);
-    const held = requirements.lastSubsteps[island] / settings.timeStep;
+    const lastRate = requirements.lastSubsteps[island] / settings.timeStep;
     const nodeMass = state.bodies.mass[cloths.firstNode[cloth]];
     const forWeight = (cloths.rows[cloth] * gravity) / (CLOTH_STRETCH * links.length[link]);
-    // Its own give, about h²/m, should be small beside that of an elastic link.
     const forLoad =
       links.compliance[link] > 0
-        ? 20 / (links.compliance[link] * nodeMass)
-        : (held * held * cloths.stretch[cloth]) / CLOTH_OVERSTRETCH;
+        ? CLOTH_COMPLIANCE_RATIO / (links.compliance[link] * nodeMass)
+        : (lastRate * lastRate * cloths.stretch[cloth]) / CLOTH_OVERSTRETCH;
     requirements.clothRate[island] = Math.max(requirements.clothRate[island], forWeight, forLoad);
   }
 }

@@ -1,18 +1,10 @@
+import { STILL_SPEED_SLACK, STILL_STEPS, STILL_WITH_FRICTION, STILL_WITHOUT_FRICTION } from '../tuning';
 import { MOTION } from '../world/bodies';
 import type { Islands } from './islands';
 import { LAW } from '../joints/table';
 import { type Requirements, TRAIT } from './requirements';
 import type { State } from '../world/state';
 import { List } from '../world/table';
-
-/** An island sleeps when all its bodies have been still for this many steps. */
-const STILL_STEPS = 30;
-/**
- * In body sizes for each step. Where friction is at work, so slow a body is about to stop anyway. Where it is not, a
- * slow glide or a small swing would go on for ever, and only rounding counts as stillness.
- */
-const STILL_WITH_FRICTION = 5e-5;
-const STILL_WITHOUT = 1e-9;
 
 /** For each island. */
 const leastStill = new List();
@@ -39,10 +31,12 @@ export function settle(state: State, islands: Islands, requirements: Requirement
     }
     const isDynamic = bodies.motion[body] === MOTION.DYNAMIC;
     const limit = isDynamic
-      ? size[body] * (requirements.traits[island] & TRAIT.GRIPS ? STILL_WITH_FRICTION : STILL_WITHOUT)
+      ? size[body] * (requirements.traits[island] & TRAIT.GRIPS ? STILL_WITH_FRICTION : STILL_WITHOUT_FRICTION)
       : 0;
     const isStill =
-      !bodies.restless[body] && shift + turn * size[body] <= limit && pace * settings.timeStep <= 4 * limit;
+      !bodies.restless[body] &&
+      shift + turn * size[body] <= limit &&
+      pace * settings.timeStep <= STILL_SPEED_SLACK * limit;
     stillSteps[body] = isStill && (size[body] > 0 || turn === 0) ? stillSteps[body] + 1 : 0;
     if (stillSteps[body] < least[island]) least[island] = stillSteps[body];
   }

@@ -1,4 +1,5 @@
 import { cos, sin } from '../../math/portable';
+import { SMALL_TURN } from '../tuning';
 import { bytes, floats, ints, Table } from './table';
 
 export const MOTION = { STATIC: 0, KINEMATIC: 1, DYNAMIC: 2 } as const;
@@ -82,9 +83,6 @@ export class Bodies extends Poses {
   /** Whether the scene's named integrator made its last step. */
   named = bytes();
 }
-
-/** Below this turn, in radians, the series of `turnPose` are exact to the last bit. */
-const SMALL_TURN = 0.1;
 
 /** Sets `to`'s rotation to `from`'s turned by `turn`. They may be the same table. kernels/assembly/bodies.ts repeats it. */
 export function turnPose(from: Poses, to: Poses, body: number, turn: number): void {

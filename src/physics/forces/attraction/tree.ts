@@ -1,14 +1,12 @@
+import {
+  ATTRACTION_FEW_PAIRS,
+  ATTRACTION_HEAVY_SHARE,
+  ATTRACTION_LEAF_SIZE,
+  OPENING_HEAVY,
+  OPENING_LIGHT,
+} from '../../tuning';
 import { CELL, gatherMoments, meet, passDownField } from './expansion';
 import { Masses } from './masses';
-
-const LEAF_SIZE = 16;
-/** Two cells with no more pairs than this between them cost less exactly than by expansion. */
-const FEW_PAIRS = 16;
-/** A mass with more than this share of the total would spoil the expansion of its cell's field, so it stays exact. */
-const HEAVY_SHARE = 0.01;
-/** The greatest ratio of a cell's radius to its distance from another, for a massless cell and for the root. */
-const OPENING_LIGHT = 0.45;
-const OPENING_HEAVY = 0.25;
 
 /** The scratch cell, which stands for one mass at a time, and then the root. */
 const SINGLE = 0;
@@ -64,7 +62,7 @@ export class AttractionTree {
       sorted.y[i] = y[i];
       sorted.mass[i] = mass[i];
       this.source[i] = i;
-      if (mass[i] > HEAVY_SHARE * total) this.swap(i, heavy++);
+      if (mass[i] > ATTRACTION_HEAVY_SHARE * total) this.swap(i, heavy++);
     }
     return heavy;
   }
@@ -83,7 +81,7 @@ export class AttractionTree {
     this.start[cell] = start;
     this.end[cell] = end;
     this.firstChild[cell] = 0;
-    if (end - start <= LEAF_SIZE) return;
+    if (end - start <= ATTRACTION_LEAF_SIZE) return;
     const { x, y } = this.sorted;
     let minX = Infinity;
     let maxX = -Infinity;
@@ -173,7 +171,7 @@ export class AttractionTree {
     const radiusA = cells[atA + CELL.radius];
     const radiusB = cells[atB + CELL.radius];
     const opening = Math.min(cells[atA + CELL.opening], cells[atB + CELL.opening]);
-    const few = (end[a] - start[a]) * (end[b] - start[b]) <= FEW_PAIRS;
+    const few = (end[a] - start[a]) * (end[b] - start[b]) <= ATTRACTION_FEW_PAIRS;
     if (!few && (radiusA + radiusB) * (radiusA + radiusB) < opening * opening * (dx * dx + dy * dy)) {
       meet(cells, atA, atB, this.sorted.softeningSquared);
     } else if (few || (firstChild[a] === 0 && firstChild[b] === 0)) {

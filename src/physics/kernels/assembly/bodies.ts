@@ -1,4 +1,5 @@
 // The pipeline's kicks and drift, `turnPose` and the warm starting of `CachedContacts`, operation for operation.
+import { SMALL_TURN } from '../../tuning';
 import {
   ANGLE_AND_INERTIA,
   BODY_WIDTH,
@@ -18,8 +19,6 @@ import { add, both, firsts, mul, read, readOne, seconds, sub, write, writeOne } 
 /** Those of src/math/portable. */
 declare function cos(angle: f64): f64;
 declare function sin(angle: f64): f64;
-
-const SMALL_TURN: f64 = 0.1;
 
 /** Of two bodies, one in each lane. */
 export function writeVelocities(first: i32, second: i32, vx: v128, vy: v128, omega: v128): void {

@@ -1,4 +1,5 @@
 // `solveContacts` and `warmStart` for two contacts at once, operation for operation. They explain the physics.
+import { HARDENING, KNEE } from '../../tuning';
 import {
   ANGLE_AND_INERTIA,
   ARM_A,
@@ -29,7 +30,7 @@ import {
   TANGENT_TOTAL,
   VELOCITY,
 } from '../layout';
-import { FIXED_RECOVERY, FIXED_SOFTNESS, HARDENING, KNEE, RECOVERY, SOFTNESS } from '../../contacts/softness';
+import { FIXED_RECOVERY, FIXED_SOFTNESS, RECOVERY, SOFTNESS } from '../../contacts/softness';
 import { writeVelocities } from './bodies';
 import { add, both, choose, gatherFirsts, gatherSeconds, isZero, mul, read, sub, write } from './vectors';
 
