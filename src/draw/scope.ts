@@ -3,8 +3,8 @@ import { compileFormula, type Evaluate } from '../scene/formula';
 import type { ForceField } from '../scene/kinds/field';
 import type { Variable } from '../scene/kinds/variable';
 import { findObject, hasObject } from '../scene/scene';
-import { FIELD_BLOCK } from '../sim/systems/blocks';
-import { type Law, lawOf } from '../sim/systems/fields/laws';
+import { FIELD_BLOCK } from '../sim/blocks';
+import { type Law, lawOf } from '../sim/kinds/field/laws';
 import type { Moment } from './kind';
 import { bodyPose } from './placement';
 

@@ -6,7 +6,8 @@ import { Grab } from '../physics/joints/grab';
 import type { Attachment } from '../physics/joints/create';
 import type { Anchor } from '../scene/anchor';
 import type { Scene } from '../scene/scene';
-import type { Part, Quantities } from './part';
+import type { SimObject } from './object';
+import type { System } from './system';
 
 /** The id of the object that each thing in the engine belongs to, by its index. */
 export interface Owners {
@@ -16,25 +17,21 @@ export interface Owners {
   generators: string[];
 }
 
-/** What a part of the whole scene adds to one object: values that follow its own in a frame, and further quantities. */
-export interface Addition {
-  block(): Float64Array | undefined;
-  quantities: Quantities;
-}
-
-/** What the parts of one run share. */
+/** The scene, the engine that runs it, and which of the one is which of the other. */
 export class Assembly {
   readonly engine: Engine;
   readonly grab: Grab;
-  readonly parts = new Map<string, Part>();
-  readonly additions = new Map<string, Addition>();
+  /** By id, in the scene's order, and then `world`. */
+  readonly objects = new Map<string, SimObject>();
+  /** In the order in which they run. */
+  readonly systems: System[] = [];
   readonly owners: Owners = { bodies: [], joints: [], springs: [], generators: [] };
 
   constructor(
     readonly scene: Scene,
     /** The engine to read the forces of contacts and joints from. Before the first step it is another, a moment ahead. */
     readonly loaded: () => Engine,
-    /** A reader for a name such as `ball.x`. Ask for it once all parts exist. */
+    /** A reader for a name such as `ball.x`. Ask for it once all objects exist. */
     readonly quantity: (name: string) => () => number,
   ) {
     const { gravity, air, timeStep, substeps, integrator, sleep } = scene.world;
@@ -50,6 +47,11 @@ export class Assembly {
       sleep,
     });
     this.grab = new Grab(this.engine);
+  }
+
+  /** Those of one kind, in the scene's order. */
+  objectsOf<Found extends SimObject>(kind: abstract new (...args: never[]) => Found): Found[] {
+    return [...this.objects.values()].filter((object) => object instanceof kind) as Found[];
   }
 
   /** Runs `build`, and notes that whatever it adds to the engine belongs to `id`. */
@@ -70,14 +72,14 @@ export class Assembly {
     return result;
   }
 
-  /** A copy answers to the id of the body that it is a copy of. Undefined for the ground. */
+  /** A copy answers to the id of the body that it is a copy of. Undefined for the ground and the world's walls. */
   idOfBody(body: number): string | undefined {
     return this.owners.bodies[this.engine.bodies.model[body]];
   }
 
   attach(anchor: Anchor): Attachment {
-    const part = anchor.object === undefined ? undefined : this.parts.get(anchor.object);
-    return part?.attach?.(anchor) ?? { body: GROUND, arm: anchor.point ?? [0, 0] };
+    const object = anchor.object === undefined ? undefined : this.objects.get(anchor.object);
+    return object?.attach?.(anchor) ?? { body: GROUND, arm: anchor.point ?? [0, 0] };
   }
 
   /** A point given in a body's own frame. */
@@ -86,12 +88,12 @@ export class Assembly {
     return { body, arm: subtract(point, [centerX[body], centerY[body]]) };
   }
 
-  /** Call it for the two ends of any connector: the part of a rope or cloth inside a body that it is tied to ignores that body. */
+  /** Call it for the two ends of any connector: the stretch of a rope or cloth inside a body that it is tied to ignores that body. */
   tie(a: Attachment, b: Attachment): void {
     const { role } = this.engine.bodies;
     if ((role[a.body] === ROLE.RIGID) === (role[b.body] === ROLE.RIGID)) return;
     const [node, body] = role[a.body] === ROLE.RIGID ? [b.body, a.body] : [a.body, b.body];
-    this.parts.get(this.owners.bodies[node])?.passThrough?.(body, node);
+    this.objects.get(this.owners.bodies[node])?.passThrough?.(body, node);
   }
 
   /** Gives a body its share of the world's air drag, and the ground's friction. */

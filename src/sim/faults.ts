@@ -8,7 +8,7 @@ function rounded(value: number): string {
   return Math.abs(short) < 1e7 ? String(short) : short.toExponential().replace('e+', 'e');
 }
 
-/** Says what went wrong, with which object, and how to mend it. */
+/** Says what went wrong, with which object, and how to fix it. */
 export function describeFault(assembly: Assembly, fault: Fault): Problem {
   const { scene, engine, owners } = assembly;
   if (fault.type === 'stiffSpring') {

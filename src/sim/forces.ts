@@ -27,7 +27,7 @@ function identify(assembly: Assembly, { type, source }: SourcedForce): Pick<Appl
       return { type, sourceId: owners.springs[source] };
     case 'normal':
     case 'friction':
-      return { type, sourceId: assembly.idOfBody(source)?.startsWith('#') ? undefined : assembly.idOfBody(source) };
+      return { type, sourceId: assembly.idOfBody(source) };
     case 'joint': {
       if (source === assembly.grab.joint) return { type: 'grab' };
       const sourceId = owners.joints[source];

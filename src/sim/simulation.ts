@@ -7,21 +7,22 @@ import type { Scene } from '../scene/scene';
 import { Assembly } from './assembly';
 import { describeFault } from './faults';
 import { type AppliedForce, appliedForces } from './forces';
-import { type Frame, orderIndex } from './frame';
-import { createPart } from './kinds';
-import { BodyPart } from './kinds/body';
+import type { Frame } from './frame';
+import { SimBody } from './kinds/body';
 import type { SimInput } from './input';
-import type { Living } from './systems';
-import type { Part, Quantities } from './part';
-import { SCENE_PARTS } from './scene-parts';
+import type { Quantities } from './object';
+import { createRun, type Run } from './run';
 import { stateHash } from './state-hash';
+import { Saver, Stepper } from './system';
+import { createSystems } from './systems';
+import { Objects } from './systems/objects';
 
 export type { AppliedForce, SimInput };
 
 /** Everything that changes in a run, as plain data. It fits any simulation of the same scene. */
 export interface Snapshot {
   engine: EngineSnapshot;
-  parts: unknown[];
+  systems: unknown[];
   problem: Problem | null;
 }
 
@@ -37,7 +38,7 @@ export const snapshotBytes: (snapshot: Snapshot) => number = dataBytes;
 /** The forces at the start come from a trial step of this fraction of the time step. */
 const TRIAL_STEP = 0.01;
 
-/** Of a row's scale: after an edit, a joint this far out is mended gently. Less is only what its load and the solver left. */
+/** Of a row's scale: after an edit, a joint this far out is brought back gently. Less is only what its load and the solver left. */
 const CARRIED_ERROR = 1e-4;
 
 /** One run of a scene. The command line, the editor's worker and the exported page all step this same class. */
@@ -46,10 +47,10 @@ export class Simulation {
   problem: Problem | null = null;
   readonly assembly: Assembly;
   private readonly engine: Engine;
-  /** One for each object in order, and then the scene's own. */
-  private readonly ordered: (Part | null)[];
-  private readonly active: Part[];
-  private readonly saving: Part[];
+  private readonly run: Run;
+  private readonly objects: Objects;
+  private readonly stepper: Stepper;
+  private readonly saver: Saver;
   private trial: Engine | null = null;
 
   constructor(readonly scene: Scene) {
@@ -59,21 +60,15 @@ export class Simulation {
       (name) => this.quantity(name),
     ));
     this.engine = assembly.engine;
-    const build = (id: string, create: () => Part | null): Part | null => {
-      const part = assembly.owning(id, create);
-      if (part) assembly.parts.set(id, part);
-      return part;
-    };
-    this.ordered = [
-      ...scene.order.map((id) => build(id, () => createPart(scene.objects[id], assembly))),
-      ...Object.entries(SCENE_PARTS).map(([id, ScenePart]) => build(id, () => new ScenePart(assembly))),
-    ];
-    for (const [id, part] of assembly.parts) if (part.connect) assembly.owning(id, () => part.connect?.());
-    const parts = [...assembly.parts.values()];
-    this.active = parts.filter((part) => part.beforeStep || part.afterStep);
-    this.saving = parts.filter((part) => part.save);
+    const { systems } = assembly;
+    this.run = createRun(assembly);
+    this.objects = new Objects(this.run);
+    systems.push(...createSystems(this.run, this.objects));
+    this.stepper = new Stepper(systems, this.run.game);
+    this.saver = new Saver(systems);
+    for (const system of systems) system.connect?.();
     this.engine.assemble();
-    for (const part of parts) part.resume?.();
+    for (const system of systems) system.resume?.();
   }
 
   get time(): number {
@@ -87,13 +82,14 @@ export class Simulation {
   /** Advances by the world's time step. It does nothing once there is a problem. */
   step(): void {
     if (this.problem) return;
-    const { engine, active } = this;
+    const { engine, stepper } = this;
     this.trial = null;
     try {
-      for (let index = 0; index < active.length; index++) active[index].beforeStep?.();
+      stepper.beginStep();
+      stepper.beforeStep();
       engine.step();
       if (engine.fault) this.problem = describeFault(this.assembly, engine.fault);
-      else for (let index = 0; index < active.length; index++) active[index].afterStep?.();
+      else stepper.afterStep();
     } catch (error) {
       if (!(error instanceof PlumbError)) throw error;
       this.problem = error.problem;
@@ -102,7 +98,7 @@ export class Simulation {
 
   /** Takes effect from the next step. */
   input(event: SimInput): void {
-    for (const part of this.assembly.parts.values()) part.input?.(event);
+    for (const system of this.assembly.systems) system.input?.(event);
     clearAwayBroken(this.engine);
   }
 
@@ -116,30 +112,20 @@ export class Simulation {
 
   /** A reader for a formula of `t`, the variables and the quantities. */
   formula(text: string): () => number {
-    return (this.assembly.parts.get('#living') as Living).formula(text);
+    return this.run.formulas.observe(text);
   }
 
   frame(): Frame {
-    const { ordered } = this;
-    const added = new Map<number, Float64Array | undefined>();
-    const places = orderIndex(this.scene);
-    for (const [id, { block }] of this.assembly.additions) added.set(places.get(id) ?? places.size, block());
-    const offsets = new Int32Array(ordered.length + 1);
-    for (let place = 0; place < ordered.length; place++)
-      offsets[place + 1] = offsets[place] + (ordered[place]?.frameSize?.() ?? 0) + (added.get(place)?.length ?? 0);
-    const values = new Float64Array(offsets[ordered.length]);
-    for (let place = 0; place < ordered.length; place++) ordered[place]?.writeFrame?.(values, offsets[place]);
-    for (const [place, block] of added) if (block) values.set(block, offsets[place + 1] - block.length);
-    return { step: this.steps, time: this.time, values, offsets };
+    return { step: this.steps, time: this.time, ...this.objects.frameValues() };
   }
 
   snapshot(): Snapshot {
-    return { engine: this.engine.snapshot(), parts: this.saving.map((part) => part.save?.()), problem: this.problem };
+    return { engine: this.engine.snapshot(), systems: this.saver.save(), problem: this.problem };
   }
 
   restore(snapshot: Snapshot): void {
     this.engine.restore(snapshot.engine);
-    this.saving.forEach((part, index) => part.load?.(snapshot.parts[index]));
+    this.saver.load(snapshot.systems, false);
     this.problem = snapshot.problem;
   }
 
@@ -150,15 +136,14 @@ export class Simulation {
 
   /** They add up to the body's mass times its acceleration. */
   forcesOn(bodyId: string): AppliedForce[] {
-    const part = this.assembly.parts.get(bodyId);
-    return part instanceof BodyPart ? appliedForces(this.assembly, part.index) : [];
+    const object = this.assembly.objects.get(bodyId);
+    return object instanceof SimBody ? appliedForces(this.assembly, object.index) : [];
   }
 
   /** The bodies whose last step was made by the scene's named integrator, and not by the constraint solver. */
   integratedBodies(): string[] {
-    return [...this.assembly.parts]
-      .filter(([, part]) => part instanceof BodyPart && this.engine.bodies.named[part.index])
-      .map(([id]) => id);
+    const { named } = this.engine.bodies;
+    return this.assembly.objectsOf(SimBody).flatMap(({ body, index }) => (named[index] ? body.id : []));
   }
 
   /** A run of the edited scene that goes on from this moment. This one is left as it is. */
@@ -166,19 +151,19 @@ export class Simulation {
     const next = new Simulation(scene);
     next.engine.resumeAt(this.steps, this.time);
     next.engine.evaluations = this.engine.evaluations;
-    for (const [id, part] of next.assembly.parts) {
-      const previous = this.assembly.parts.get(id);
-      if (previous?.constructor === part.constructor) part.carryFrom?.(previous);
+    const renumbered = new Map<number, number>();
+    for (const system of next.assembly.systems) {
+      const previous = this.assembly.systems.find(({ constructor }) => constructor === system.constructor);
+      if (previous) system.carryFrom?.(previous, renumbered);
     }
     clearAwayBroken(next.engine);
     for (let row = 0; row < next.engine.rows.count; row++) holdPresentError(next.engine, row, CARRIED_ERROR);
-    for (const part of next.assembly.parts.values()) part.resume?.();
+    for (const system of next.assembly.systems) system.resume?.();
     return next;
   }
 
   private quantitiesOf(id: string): Quantities {
-    const { parts, additions } = this.assembly;
-    return { ...parts.get(id)?.quantities?.(), ...additions.get(id)?.quantities };
+    return this.assembly.objects.get(id)?.quantities?.() ?? {};
   }
 
   private findQuantity(name: string): (() => number) | undefined {
@@ -190,8 +175,7 @@ export class Simulation {
 
   /** Of the few objects whose ids are most like the one in `near`; listing all of a large scene's would be slow. */
   private quantityNames(near: string): string[] {
-    const { parts, additions } = this.assembly;
-    const ids = new Set([...[...parts.keys()].filter((id) => parts.get(id)?.quantities), ...additions.keys()]);
+    const ids = new Set([...this.assembly.objects].flatMap(([id, object]) => (object.quantities ? id : [])));
     const mentioned = new Set(
       near.split(/[^\p{L}\p{N}_.-]+/u).flatMap((word) => nearestNames(word.split('.')[0], ids, 3)),
     );

@@ -2,8 +2,8 @@
 import { type Message, message } from '../../scene/message';
 import { objectsOfKind } from '../../scene/scene';
 import type { FrameView } from '../../sim/frame';
-import { EMITTER_BLOCK, OUTCOME, STAGE_BLOCK, TYPING_BLOCK } from '../../sim/systems/blocks';
-import { formatValue } from '../../sim/systems/game/words';
+import { EMITTER_BLOCK, OUTCOME, GAME_BLOCK, TYPING_BLOCK } from '../../sim/blocks';
+import { formatValue } from '../../sim/kinds/rule/words';
 import type { Moment } from '../kind';
 import { variableValue } from '../scope';
 
@@ -27,9 +27,9 @@ function textAt(frame: FrameView, start: number, end: number): string {
 }
 
 function readStage(frame: FrameView, hud: Hud, say: Translate): void {
-  const read = (key: keyof typeof STAGE_BLOCK): number => frame.latest(STAGE_BLOCK[key]);
-  const messageEnd = STAGE_BLOCK.size + read('messageLength');
-  const whole = textAt(frame, STAGE_BLOCK.size, messageEnd);
+  const read = (key: keyof typeof GAME_BLOCK): number => frame.latest(GAME_BLOCK[key]);
+  const messageEnd = GAME_BLOCK.size + read('messageLength');
+  const whole = textAt(frame, GAME_BLOCK.size, messageEnd);
   if (whole) hud.message = { whole, shown: Array.from(whole).slice(0, read('messageShown')).join('') };
   if (read('flash') > 0) {
     hud.flash = { color: `#${read('flashColor').toString(16).padStart(6, '0')}`, strength: read('flash') };
@@ -45,7 +45,7 @@ function readStage(frame: FrameView, hud: Hud, say: Translate): void {
 }
 
 export function hasEnded({ frame }: Moment): boolean {
-  return frame?.select('world') === true && frame.latest(STAGE_BLOCK.outcome) !== OUTCOME.playing;
+  return frame?.select('world') === true && frame.latest(GAME_BLOCK.outcome) !== OUTCOME.playing;
 }
 
 export function readHud(moment: Moment, say: Translate = ({ text }) => text): Hud {
@@ -73,7 +73,7 @@ export function readHud(moment: Moment, say: Translate = ({ text }) => text): Hu
   }
   const stage = frame?.select('world') ? frame : undefined;
   if (scene.world.showTime) {
-    hud.scores.push({ label: say(message('Time')), value: `${(stage?.latest(STAGE_BLOCK.clock) ?? 0).toFixed(1)} s` });
+    hud.scores.push({ label: say(message('Time')), value: `${(stage?.latest(GAME_BLOCK.clock) ?? 0).toFixed(1)} s` });
   }
   if (stage) readStage(stage, hud, say);
   return hud;

@@ -4,9 +4,9 @@ import type { Emitter } from '../../scene/kinds/emitter';
 import type { ForceField } from '../../scene/kinds/field';
 import { bodyMass } from '../../scene/mass';
 import { findObject, objectsOfKind, type Scene } from '../../scene/scene';
-import { PARTICLE } from '../../sim/systems/blocks';
-import { Nozzle } from '../../sim/systems/emitters/nozzle';
-import { Particles } from '../../sim/systems/emitters/particles';
+import { PARTICLE } from '../../sim/blocks';
+import { Nozzle } from '../../sim/kinds/emitter/nozzle';
+import { Particles } from '../../sim/kinds/emitter/particles';
 import { lawInPicture } from '../scope';
 
 const STEPS = 60;

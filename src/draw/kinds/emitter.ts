@@ -2,7 +2,7 @@ import { length, type Pose, toWorld } from '../../math/vec2';
 import type { Emitter } from '../../scene/kinds/emitter';
 import { findObject, type Scene } from '../../scene/scene';
 import type { FrameView } from '../../sim/frame';
-import { EMITTER_BLOCK, PARTICLE } from '../../sim/systems/blocks';
+import { EMITTER_BLOCK, PARTICLE } from '../../sim/blocks';
 import { screenX, screenY, toScreen } from '../camera';
 import { markFigure } from '../figure';
 import type { DrawKind, Moment, PaintContext } from '../kind';

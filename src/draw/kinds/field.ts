@@ -2,7 +2,7 @@ import type { Bounds } from '../../math/bounds';
 import type { Vec2 } from '../../math/vec2';
 import type { ForceField } from '../../scene/kinds/field';
 import { rectangleBounds } from '../../scene/surroundings';
-import { isInRegion, Probe } from '../../sim/systems/fields/laws';
+import { isInRegion, Probe } from '../../sim/kinds/field/laws';
 import { toScreen, visibleBounds } from '../camera';
 import { type Figure, lineFigure, markFigure } from '../figure';
 import { GUIDE_DASH, paintLine } from '../glyphs';

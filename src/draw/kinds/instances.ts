@@ -6,7 +6,7 @@ import type { Sprite } from '../../scene/kinds/body/look';
 import type { DriveOf } from '../../scene/kinds/body/motion';
 import { findObject } from '../../scene/scene';
 import { BODY_BLOCK, type FrameView } from '../../sim/frame';
-import { FIRST_SLOT, LOOK, SLOT_COUNT, SLOT_SIZE } from '../../sim/systems/blocks';
+import { FIRST_SLOT, LOOK, SLOT_COUNT, SLOT_SIZE } from '../../sim/blocks';
 import { firstFacing, spriteCell } from '../../sim/instances/sprite-frames';
 import { toScreen } from '../camera';
 import { figureBounds } from '../figure';

@@ -9,7 +9,7 @@ import {
 } from '../../scene/surroundings';
 import { findObject } from '../../scene/scene';
 import type { World } from '../../scene/world';
-import { STAGE_BLOCK } from '../../sim/systems/blocks';
+import { GAME_BLOCK } from '../../sim/blocks';
 import { type Camera, toScreen, visibleBounds } from '../camera';
 import { paintLine } from '../glyphs';
 import type { Moment, PaintContext } from '../kind';
@@ -108,7 +108,7 @@ export function lookingAt(point: Vec2, camera: Camera, { bounds }: { bounds?: Re
 export function followingCamera(camera: Camera, { scene, frame }: Moment, keepsZoom = false): Camera {
   const settings = scene.world.camera;
   if (!settings || !frame?.select('world')) return camera;
-  const { cameraX, cameraY, cameraJumps } = STAGE_BLOCK;
+  const { cameraX, cameraY, cameraJumps } = GAME_BLOCK;
   const jumped = frame.earlier(cameraJumps) !== frame.latest(cameraJumps);
   const [x, y] = [cameraX, cameraY].map((at) => (jumped ? frame.latest(at) : frame.blended(at)));
   const zoom = keepsZoom || settings.height === undefined ? camera.zoom : camera.height / settings.height;

@@ -7,13 +7,13 @@ import { bodyMass } from '../../scene/mass';
 import { findObject } from '../../scene/scene';
 import type { Instance } from './instance';
 import type { InstanceRegistry } from './registry';
-import type { Context } from '../systems/context';
+import type { Context } from '../context';
 import { polarVelocity } from '../systems/drives/driving';
 import { enlarge } from '../systems/gravitation/merging';
 import { Glide } from '../systems/drives/drives';
 import { originOf } from './poses';
 
-interface Run {
+interface Bodies {
   registry: InstanceRegistry;
   context: Context;
 }
@@ -32,14 +32,14 @@ function isSameCourse(before: Body, after: Body): boolean {
 }
 
 /** From the place and the velocity that the engine has. */
-function resumeMotion({ body: { drive }, index, motion }: Instance, { registry, context }: Run): void {
+function resumeMotion({ body: { drive }, index, motion }: Instance, { registry, context }: Bodies): void {
   const { bodies } = context.engine;
   if (motion && drive?.type === 'velocity') [bodies.vx[index], bodies.vy[index]] = polarVelocity(drive);
   registry.tellMotion(index);
   if (motion instanceof Glide && drive?.type === 'glide' && !drive.target) motion.aim(bodies.x[index], bodies.y[index]);
 }
 
-function carryInstance(old: Instance, from: Run, instance: Instance, to: Run): void {
+function carryInstance(old: Instance, from: Bodies, instance: Instance, to: Bodies): void {
   const { engine } = to.context;
   const { bodies } = from.context.engine;
   const { index, state } = instance;
@@ -61,11 +61,10 @@ function carryInstance(old: Instance, from: Run, instance: Instance, to: Run): v
   setMass(engine, index, bodies.mass[old.index], bodies.inertia[old.index], after.fixedRotation);
 }
 
-/** Returns the place in the new engine of each of the old one's bodies that goes on. */
-export function carryInstances(from: Run, to: Run): Map<number, number> {
+/** Adds each body that goes on to `renumbered`. */
+export function carryInstances(from: Bodies, to: Bodies, renumbered: Map<number, number>): void {
   const { engine, scene } = to.context;
   const { bodies } = from.context.engine;
-  const renumbered = new Map<number, number>();
   for (const { body, model } of from.registry.allPrototypes()) {
     const edited = findObject(scene, body.id, 'body');
     if (!edited) continue;
@@ -75,8 +74,8 @@ export function carryInstances(from: Run, to: Run): Map<number, number> {
   // A body that has just been given a drive goes on from where it is.
   for (const instance of to.registry.instances) resumeMotion(instance, to);
   for (const old of from.registry.instances) {
-    const { index, model, serial } = old.state;
-    if (!renumbered.has(model)) continue;
+    const { index, serial } = old.state;
+    if (!findObject(scene, old.body.id, 'body')) continue;
     const prototype = to.registry.prototypeCalled(old.body.id);
     const start = { position: originOf(from.context.engine, index), angle: bodies.angle[index] };
     const velocity: [number, number] = [bodies.vx[index], bodies.vy[index]];
@@ -88,5 +87,4 @@ export function carryInstances(from: Run, to: Run): Map<number, number> {
     carryInstance(old, from, instance, to);
   }
   to.registry.serials = from.registry.serials;
-  return renumbered;
 }

@@ -1,11 +1,27 @@
+import { MOTION } from '../../physics/world/bodies';
+import type { State } from '../../physics/world/state';
 import { findObject } from '../../scene/scene';
 import { BODY_BLOCK } from '../frame';
-import { writeBodyBlock } from '../kinds/body';
 import type { Instance } from './instance';
-import { FIRST_SLOT, LOOK, SLOT_COUNT, SLOT_SIZE } from '../systems/blocks';
+import { FIRST_SLOT, LOOK, SLOT_COUNT, SLOT_SIZE } from '../blocks';
 import type { InstanceRegistry, Prototype } from './registry';
-import type { Context } from '../systems/context';
+import type { Context } from '../context';
 import { FACING, spriteCell } from './sprite-frames';
+import { originX, originY } from './poses';
+
+export function writeBodyBlock(state: State, body: number, values: Float64Array, at: number): void {
+  const { bodies } = state;
+  values[at + BODY_BLOCK.present] = bodies.present[body];
+  values[at + BODY_BLOCK.jumps] = bodies.jumps[body];
+  values[at + BODY_BLOCK.x] = originX(state, body);
+  values[at + BODY_BLOCK.y] = originY(state, body);
+  values[at + BODY_BLOCK.angle] = bodies.angle[body];
+  values[at + BODY_BLOCK.vx] = bodies.vx[body];
+  values[at + BODY_BLOCK.vy] = bodies.vy[body];
+  values[at + BODY_BLOCK.omega] = bodies.omega[body];
+  values[at + BODY_BLOCK.asleep] = bodies.motion[body] === MOTION.STATIC ? 0 : bodies.asleep[body];
+  values[at + BODY_BLOCK.named] = bodies.named[body];
+}
 
 function writeLook(instance: Instance | undefined, context: Context, block: Float64Array, at: number): void {
   block[at + LOOK.scale] = instance?.state.scale ?? 1;

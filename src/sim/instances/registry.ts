@@ -4,20 +4,22 @@ import { removeBody, setPresent, teleport, wake } from '../../physics/world/edit
 import { placeDriven } from '../../physics/step/kinematic';
 import type { Body } from '../../scene/kinds/body';
 import { bodyContains } from '../../scene/kinds/body/geometry';
+import { objectsOfKind, type Scene } from '../../scene/scene';
 import { buildBody } from '../build-body';
-import { originX, originY } from '../kinds/body';
+import { originOf, originX, originY, setVelocity } from './poses';
 import { Instance, type InstanceState, newInstanceState } from './instance';
-import type { Context } from '../systems/context';
+import type { Context } from '../context';
 import { driverOf, motionOf } from '../systems/drives/driving';
 import type { Formulas } from '../systems/formulas/formulas';
 import { Glide } from '../systems/drives/drives';
-import { originOf, setVelocity } from './poses';
 import { TrailRecord } from './trail';
 
 /** A body of the scene, with its copies. */
 export interface Prototype {
   body: Body;
   model: number;
+  /** Whether it is a template, or an emitter or a rule makes copies of it. */
+  isCopied: boolean;
   /** By their place in a frame. */
   slots: (Instance | undefined)[];
 }
@@ -28,8 +30,15 @@ export interface SavedInstance {
   trail?: Float64Array;
 }
 
-const isLively = ({ follow, drive, control, speedLimit, trail, sprite }: Body): boolean =>
+const hasBehaviour = ({ follow, drive, control, speedLimit, trail, sprite }: Body): boolean =>
   (follow ?? drive ?? control ?? speedLimit ?? trail ?? sprite) !== undefined;
+
+function copiedIds(scene: Scene): Set<string | undefined> {
+  const spawned = objectsOfKind(scene, 'rule').flatMap((rule) =>
+    rule.do.flatMap((action) => (action.type === 'spawn' ? action.body : [])),
+  );
+  return new Set([...objectsOfKind(scene, 'emitter').map(({ copies }) => copies), ...spawned]);
+}
 
 /** The scene's bodies as they come, go and are copied. */
 export class InstanceRegistry {
@@ -40,27 +49,30 @@ export class InstanceRegistry {
   private readonly removed: number[] = [];
   private readonly prototypes = new Map<number, Prototype>();
   private readonly byIndex = new Map<number, Instance>();
+  private readonly copied: Set<string | undefined>;
   private copies = 0;
 
   constructor(
     private readonly context: Context,
     private readonly formulas: Formulas,
-    bodies: readonly Body[],
   ) {
-    for (const body of bodies) {
-      const model = context.indexOf(body.id);
-      this.prototypes.set(model, { body, model, slots: [] });
-    }
+    this.copied = copiedIds(context.scene);
   }
 
   get copyCount(): number {
     return this.copies;
   }
 
+  register(body: Body, model: number): Prototype {
+    const prototype = { body, model, isCopied: body.template || this.copied.has(body.id), slots: [] };
+    this.prototypes.set(model, prototype);
+    return prototype;
+  }
+
   /** Call it once formulas can be compiled. */
   start(): void {
     for (const { body, model } of this.prototypes.values()) {
-      if (isLively(body)) this.takeFirstPose(this.enlist(newInstanceState(body, model)));
+      if (hasBehaviour(body)) this.takeFirstPose(this.enlist(newInstanceState(body, model)));
       if (body.template) setPresent(this.context.engine, model, false);
     }
   }
@@ -109,7 +121,7 @@ export class InstanceRegistry {
     return instance;
   }
 
-  /** An original can come back. A copy keeps its place in the engine until `sweep`, as events may still name it. */
+  /** An original can come back. A copy keeps its place in the engine until `finishRemovals`, as events may still name it. */
   remove(index: number): void {
     const { engine } = this.context;
     if (!engine.bodies.present[index]) return;
@@ -117,17 +129,16 @@ export class InstanceRegistry {
     this.removed.push(index);
   }
 
-  /** Finishes the removals, calling `forget` for each. */
-  sweep(forget: (index: number) => void): void {
-    if (this.removed.length > 0) this.freeRemoved(forget);
+  finishRemovals(): void {
+    if (this.removed.length > 0) this.freeRemoved();
   }
 
-  private freeRemoved(forget: (index: number) => void): void {
-    const { engine } = this.context;
+  private freeRemoved(): void {
+    const { engine, assembly } = this.context;
     for (const index of this.removed) {
       const instance = this.byIndex.get(index);
       if (engine.bodies.present[index]) continue;
-      forget(index);
+      for (const system of assembly.systems) system.bodyRemoved?.(index);
       if (!instance?.state.serial) continue;
       const { slots } = this.prototypeOf(index) as Prototype;
       slots[instance.state.slot] = undefined;

@@ -13,11 +13,13 @@ import type { Assembly } from '../assembly';
 import { carryNodes } from '../carry';
 import { CLOTH_NODE } from '../frame';
 import type { SimInput } from '../input';
-import type { Part, Quantities } from '../part';
-import { addPin } from './joint-rows';
+import type { Quantities, SimObject } from '../object';
+import type { Run } from '../run';
+import { addPin } from './joint/rows';
 import { excludeNodesInside, nodePoint, softSurface, strokeCrosses, wallsAround } from './soft';
 
-export class ClothPart implements Part {
+export class SimCloth implements SimObject {
+  private readonly assembly: Assembly;
   /** In the engine. */
   private readonly index: number;
   private readonly firstNode: number;
@@ -27,8 +29,9 @@ export class ClothPart implements Part {
 
   constructor(
     private readonly cloth: Cloth,
-    private readonly assembly: Assembly,
+    { assembly }: Run,
   ) {
+    this.assembly = assembly;
     const { columns, rows } = cloth;
     this.nodeCount = columns * rows;
     const nodes = Array.from({ length: this.nodeCount }, (_, node) =>
@@ -109,7 +112,7 @@ export class ClothPart implements Part {
   }
 
   /** With another grid it starts afresh. */
-  carryFrom(previous: ClothPart): void {
+  carryFrom(previous: SimCloth): void {
     if (previous.cloth.columns !== this.cloth.columns || previous.cloth.rows !== this.cloth.rows) return;
     const from = previous.assembly.engine;
     const { engine } = this.assembly;

@@ -1,28 +1,32 @@
 import type { Kind, ObjectOf, SceneObject } from '../../scene/kinds';
-import type { Assembly } from '../assembly';
-import type { Part } from '../part';
-import { BodyPart } from './body';
-import { ClothPart } from './cloth';
-import { JointPart } from './joint';
-import { PairPart } from './pair';
-import { RopePart } from './rope';
-import { SpringPart } from './spring';
+import type { SimObject } from '../object';
+import type { Run } from '../run';
+import { SimBody } from './body';
+import { SimCloth } from './cloth';
+import { SimEmitter } from './emitter';
+import { SimField } from './field';
+import { SimJoint } from './joint';
+import { SimPair } from './pair';
+import { SimRope } from './rope';
+import { SimRule } from './rule';
+import { SimSpring } from './spring';
+import { SimVariable } from './variable';
 
-type PartClass<K extends Kind> = new (object: ObjectOf<K>, assembly: Assembly) => Part;
+type SimKind<K extends Kind> = new (object: ObjectOf<K>, run: Run) => SimObject;
 
-/** Null for a kind that takes no part in a run, and for emitters, fields, variables and rules, which living/ runs. */
-const PARTS: { [K in Kind]: PartClass<K> | null } = {
-  body: BodyPart,
-  spring: SpringPart,
-  joint: JointPart,
-  rope: RopePart,
-  cloth: ClothPart,
-  pair: PairPart,
+/** Null for a kind that does nothing in a run: others only refer to it, or it only shows what they do. */
+const simKinds: { [K in Kind]: SimKind<K> | null } = {
+  body: SimBody,
+  spring: SimSpring,
+  joint: SimJoint,
+  rope: SimRope,
+  cloth: SimCloth,
+  pair: SimPair,
+  emitter: SimEmitter,
+  field: SimField,
+  variable: SimVariable,
+  rule: SimRule,
   path: null,
-  emitter: null,
-  field: null,
-  variable: null,
-  rule: null,
   image: null,
   plot: null,
   comparison: null,
@@ -35,7 +39,7 @@ const PARTS: { [K in Kind]: PartClass<K> | null } = {
   group: null,
 };
 
-export function createPart(object: SceneObject, assembly: Assembly): Part | null {
-  const PartOfKind = PARTS[object.kind] as (new (object: SceneObject, assembly: Assembly) => Part) | null;
-  return PartOfKind && new PartOfKind(object, assembly);
+export function createObject(object: SceneObject, run: Run): SimObject | null {
+  const OfKind = simKinds[object.kind] as (new (object: SceneObject, run: Run) => SimObject) | null;
+  return OfKind && new OfKind(object, run);
 }

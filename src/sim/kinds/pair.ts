@@ -1,17 +1,17 @@
 import { pairKey } from '../../physics/world/state';
 import type { Pair } from '../../scene/kinds/pair';
-import type { Assembly } from '../assembly';
-import type { Part } from '../part';
+import type { SimObject } from '../object';
+import type { Run } from '../run';
 
-export class PairPart implements Part {
+export class SimPair implements SimObject {
   constructor(
     private readonly pair: Pair,
-    private readonly assembly: Assembly,
+    private readonly run: Run,
   ) {}
 
   connect(): void {
-    const [a, b] = [this.pair.a, this.pair.b].map((object) => this.assembly.attach({ object }).body);
+    const [a, b] = [this.pair.a, this.pair.b].map((object) => this.run.assembly.attach({ object }).body);
     const { friction, staticFriction, restitution } = this.pair;
-    this.assembly.engine.pairs.set(pairKey(a, b), { friction, staticFriction, restitution });
+    this.run.assembly.engine.pairs.set(pairKey(a, b), { friction, staticFriction, restitution });
   }
 }

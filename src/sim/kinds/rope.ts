@@ -11,14 +11,16 @@ import type { Assembly } from '../assembly';
 import { carryJoint, carryNodes } from '../carry';
 import { ROPE_NODE } from '../frame';
 import type { SimInput } from '../input';
-import type { Part, Quantities } from '../part';
-import { addPin } from './joint-rows';
+import type { Quantities, SimObject } from '../object';
+import type { Run } from '../run';
+import { addPin } from './joint/rows';
 import { excludeNodesInside, nodePoint, softSurface, strokeCrosses, wallsAround } from './soft';
 
 /** In metres: what a rope whose ends start at one point is given, since a link of no length has no direction. */
 const SHORTEST = 1e-3;
 
-export class RopePart implements Part {
+export class SimRope implements SimObject {
+  private readonly assembly: Assembly;
   private readonly firstNode: number;
   private readonly firstLink: number;
   private readonly radius: number;
@@ -27,8 +29,9 @@ export class RopePart implements Part {
 
   constructor(
     private readonly rope: Rope,
-    private readonly assembly: Assembly,
+    { assembly }: Run,
   ) {
+    this.assembly = assembly;
     const { scene, engine } = assembly;
     const nodes = ropeNodes(lookupIn(scene), rope);
     const total = ropeLength(lookupIn(scene), rope) || SHORTEST;
@@ -112,7 +115,7 @@ export class RopePart implements Part {
   }
 
   /** With another number of segments, each node starts from the nearest old one. */
-  carryFrom(previous: RopePart): void {
+  carryFrom(previous: SimRope): void {
     const { segments } = this.rope;
     const from = previous.assembly.engine;
     const { engine } = this.assembly;

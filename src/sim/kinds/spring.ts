@@ -1,21 +1,25 @@
 import { addSpring, exclude } from '../../physics/world/create';
+import { wake } from '../../physics/world/edits';
 import { measureSpring, SPRING, spring as measured } from '../../physics/forces/springs';
 import { springEnergy } from '../../physics/world/totals';
 import type { Spring } from '../../scene/kinds/spring';
 import type { Assembly } from '../assembly';
 import { CONNECTOR_BLOCK } from '../frame';
-import type { Part, Quantities } from '../part';
+import type { Quantities, SimObject } from '../object';
+import type { Run } from '../run';
 import { distanceBetween, type Ends, writeConnectorBlock } from './connector';
 
-export class SpringPart implements Part {
+export class SimSpring implements SimObject {
   /** In the engine. */
   index = -1;
   private ends!: Ends;
+  private readonly spring: Spring;
+  private readonly assembly: Assembly;
 
-  constructor(
-    private readonly spring: Spring,
-    private readonly assembly: Assembly,
-  ) {}
+  constructor(design: Spring, { assembly, live }: Run) {
+    this.spring = live.get(design);
+    this.assembly = assembly;
+  }
 
   connect(): void {
     const { spring, assembly } = this;
@@ -46,7 +50,14 @@ export class SpringPart implements Part {
     writeConnectorBlock(engine, this.ends, engine.springs.intact[this.index], this.tension(), values, at);
   }
 
-  carryFrom(previous: SpringPart): void {
+  fieldChanged(field: 'stiffness' | 'damping' | 'length'): void {
+    const { engine } = this.assembly;
+    engine.springs[field][this.index] = this.spring[field] as number;
+    wake(engine, this.ends.a.body);
+    wake(engine, this.ends.b.body);
+  }
+
+  carryFrom(previous: SimSpring): void {
     this.assembly.engine.springs.intact[this.index] = previous.assembly.engine.springs.intact[previous.index];
   }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readHud } from '../../../src/draw/hud/read';
-import { EMITTER_BLOCK, PARTICLE } from '../../../src/sim/systems/blocks';
+import { EMITTER_BLOCK, PARTICLE } from '../../../src/sim/blocks';
 import { ball, floor, G, overSeeds, Run, WEIGHTLESS } from './support';
 
 const emitter = (more) => ({ id: 'jet', kind: 'emitter', ...more });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { followingCamera } from '../../../src/draw/surroundings/backdrop';
 import { readHud } from '../../../src/draw/hud/read';
-import { FIRST_SLOT, LOOK } from '../../../src/sim/systems/blocks';
+import { FIRST_SLOT, LOOK } from '../../../src/sim/blocks';
 import { ball, box, count, floor, rule, Run, variable, WEIGHTLESS } from './support';
 
 const hudOf = (run) => readHud({ scene: run.scene, frame: run.view });

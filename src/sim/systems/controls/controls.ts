@@ -4,11 +4,10 @@ import { MOTION } from '../../../physics/world/bodies';
 import { CONTACT, FLAG, KEY } from '../../../physics/contacts/table';
 import { wake } from '../../../physics/world/edits';
 import type { ControlOf } from '../../../scene/kinds/body/control';
-import { originX, originY } from '../../kinds/body';
+import { originX, originY, setVelocity } from '../../instances/poses';
 import type { Instance } from '../../instances/instance';
-import type { Context } from '../context';
+import type { Context } from '../../context';
 import type { PlayerInput } from './player-input';
-import { setVelocity } from '../../instances/poses';
 
 /** The cosine of the steepest slope that counts as ground, 60°. */
 const GROUND_SLOPE = 0.5;
@@ -18,9 +17,9 @@ const STANDING_FRICTION = 2;
 const LIFT_OFF = 0.25;
 
 /** For four ways: whether the direction key that went down last is a level one. */
-function lastKeyIsLevel(input: PlayerInput, { left, right, up, down }: ControlOf<'four-way' | 'eight-way'>): boolean {
-  const last = Math.max(input.held.indexOf(left), input.held.indexOf(right));
-  return last >= Math.max(input.held.indexOf(up), input.held.indexOf(down));
+function lastKeyIsLevel(player: PlayerInput, { left, right, up, down }: ControlOf<'four-way' | 'eight-way'>): boolean {
+  const last = Math.max(player.held.indexOf(left), player.held.indexOf(right));
+  return last >= Math.max(player.held.indexOf(up), player.held.indexOf(down));
 }
 
 /** Goes toward a velocity along the axes that are the player's. The others are left to physics. */
@@ -43,11 +42,11 @@ function approach(
 }
 
 function walk(instance: Instance, control: ControlOf<'four-way' | 'eight-way'>, context: Context): void {
-  const { input } = context;
-  let x = control.axis === 'y' ? 0 : input.axis(control.left, control.right);
-  let y = control.axis === 'x' ? 0 : input.axis(control.down, control.up);
+  const { player } = context;
+  let x = control.axis === 'y' ? 0 : player.axis(control.left, control.right);
+  let y = control.axis === 'x' ? 0 : player.axis(control.down, control.up);
   if (control.type === 'four-way' && x !== 0 && y !== 0) {
-    if (lastKeyIsLevel(input, control)) y = 0;
+    if (lastKeyIsLevel(player, control)) y = 0;
     else x = 0;
   }
   const speed = x !== 0 && y !== 0 ? control.speed * Math.SQRT1_2 : control.speed;
@@ -75,10 +74,10 @@ export function headFor(
 }
 
 /** A dynamic body is pushed by a force, which then shows in its force diagram. */
-function thrust({ index, body }: Instance, control: ControlOf<'thrust'>, { engine, input }: Context): void {
+function thrust({ index, body }: Instance, control: ControlOf<'thrust'>, { engine, player }: Context): void {
   const { bodies } = engine;
-  const push = control.thrust * input.axis(control.back, control.forward);
-  const spin = control.turnSpeed * input.axis(control.right, control.left);
+  const push = control.thrust * player.axis(control.back, control.forward);
+  const spin = control.turnSpeed * player.axis(control.right, control.left);
   const inWorld = body.motion !== 'dynamic' || !bodies.forceTurns[index];
   const c = inWorld ? bodies.cos[index] : 1;
   const s = inWorld ? bodies.sin[index] : 0;
@@ -124,7 +123,7 @@ function findFooting(index: number, up: number, standing: boolean, { engine }: C
 }
 
 function runAndJump(instance: Instance, control: ControlOf<'platformer'>, context: Context): void {
-  const { engine, input } = context;
+  const { engine, player } = context;
   const { bodies, settings, shapes } = engine;
   const { index } = instance;
   for (let shape = bodies.firstShape[index]; shape >= 0; shape = shapes.next[shape]) {
@@ -132,9 +131,9 @@ function runAndJump(instance: Instance, control: ControlOf<'platformer'>, contex
   }
   const gravity = settings.gravityY * bodies.gravityScale[index];
   const up = gravity > 0 ? -1 : 1;
-  const direction = input.axis(control.left, control.right);
+  const direction = player.axis(control.left, control.right);
   const jumpSpeed = Math.sqrt(2 * Math.abs(gravity) * control.jumpHeight);
-  const wantsJump = input.isDown(control.jump);
+  const wantsJump = player.isDown(control.jump);
   findFooting(index, up, direction === 0 && !wantsJump, context);
   let vx = bodies.vx[index];
   let vy = bodies.vy[index];
@@ -162,6 +161,6 @@ export function applyControl(instance: Instance, context: Context): void {
   if (control.type === 'thrust') thrust(instance, control, context);
   else if (control.type === 'platformer') runAndJump(instance, control, context);
   else if (control.type !== 'pointer') walk(instance, control, context);
-  else if (!context.input.pointer) approach(instance, context, control.axis, 0, 0);
-  else headFor(instance, context, context.input.pointer[0], context.input.pointer[1], control.speed, control.axis);
+  else if (!context.player.pointer) approach(instance, context, control.axis, 0, 0);
+  else headFor(instance, context, context.player.pointer[0], context.player.pointer[1], control.speed, control.axis);
 }

@@ -2,7 +2,7 @@ import { cos, hypot, sin } from '../../../math/portable';
 import type { Pose, Vec2 } from '../../../math/vec2';
 import type { Evaluate } from '../../../scene/formula';
 import type { DriveOf } from '../../../scene/kinds/body/motion';
-import type { CompileWith } from '../context';
+import type { CompileWith } from '../../context';
 import { type Motion, type MotionSample, Passage } from './motion';
 
 const LINE = { x: 0, y: 1, vx: 2, vy: 3 };

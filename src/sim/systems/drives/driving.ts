@@ -6,7 +6,7 @@ import type { DrivenMotion, Driver } from '../../../physics/world/state';
 import type { DriveOf } from '../../../scene/kinds/body/motion';
 import { findObject } from '../../../scene/scene';
 import type { Instance } from '../../instances/instance';
-import type { CompileWith, Context } from '../context';
+import type { CompileWith, Context } from '../../context';
 import { Circling, Glide, Scripted, Straight } from './drives';
 import { Follower } from './follower';
 import { type Motion, MotionSample } from './motion';
@@ -84,11 +84,11 @@ export function driverOf(instance: Instance, motion: Motion, { engine }: Context
 }
 
 /** Reads the formulas and the pointer that a motion goes by. */
-export function steerMotion({ body: { drive }, motion, state }: Instance, { input }: Context): void {
+export function steerMotion({ body: { drive }, motion, state }: Instance, { player }: Context): void {
   motion?.prepare?.();
   if (drive?.type !== 'glide' || !(motion instanceof Glide)) return;
   const target =
-    drive.toward === 'pointer' ? input.pointer : drive.toward === 'click' ? input.clicks.at(-1) : undefined;
+    drive.toward === 'pointer' ? player.pointer : drive.toward === 'click' ? player.clicks.at(-1) : undefined;
   if (target) motion.aim(target[0], target[1]);
   if (target || !state.gliding) motion.setSpeed(drive.speed);
 }

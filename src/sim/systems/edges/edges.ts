@@ -1,53 +1,36 @@
 import { VERTEX } from '../../../math/hull';
-import type { Vec2 } from '../../../math/vec2';
 import { MOTION, ROLE } from '../../../physics/world/bodies';
-import { addBody, addShape, exclude } from '../../../physics/world/create';
 import { teleport } from '../../../physics/world/edits';
-import { pairKey } from '../../../physics/world/state';
 import { bytes, Table } from '../../../physics/world/table';
-import { type EdgeBehaviour, type Edges, SIDES } from '../../../scene/surroundings';
-import { originX, originY } from '../../kinds/body';
+import { SIDES } from '../../../scene/surroundings';
+import { originX, originY } from '../../instances/poses';
 import type { InstanceRegistry, Prototype } from '../../instances/registry';
-import type { Context } from '../context';
-import { axisOf, behaviourAt, limitsOf, outwardOf, Overshoot, spanOf } from './edge-rules';
+import type { Context } from '../../context';
+import { axisOf, limitsOf, outwardOf, Overshoot, spanOf } from './edge-rules';
+import type { System } from '../../system';
+import { isSolid, meetsWalls, type Walls } from './walls';
 
-/** In spans of the world: a wall goes on this far, for the sake of a body that has left by an open side. */
-const WALL_REACH = 50;
 /** Of the span: a body that is no farther from a solid edge than this is at it. */
 const FLUSH = 1e-9;
-
-const isSolid = (behaviour: EdgeBehaviour): boolean => behaviour === 'bounce' || behaviour === 'stop';
 
 class Reached extends Table {
   /** For each of the engine's bodies, a bit for each side that it is at or beyond. */
   sides = bytes();
 }
 
-/**
- * The world's edges. A solid one is a frictionless wall in the engine, so that bodies bounce exactly and pile up on it.
- * Bodies that no wall can stop, such as kinematic ones and point masses, are put back after the step.
- */
-export class WorldEdges {
-  /** The side of each wall, by its body in the engine. */
-  private readonly walls = new Map<number, number>();
+/** Tells when a body reaches an edge, and puts back those that no wall can stop, such as kinematic ones and point masses. */
+export class WorldEdges implements System {
+  readonly stopsWithGame = true;
   private readonly reached = new Reached();
   private readonly overshoot = new Overshoot();
   private readonly limits: Float64Array;
 
   constructor(
-    private readonly edges: Edges,
+    private readonly walls: Walls,
     private readonly context: Context,
     private readonly registry: InstanceRegistry,
   ) {
-    this.limits = limitsOf(edges);
-    const prototypes = [...registry.allPrototypes()].filter(({ body }) => body.motion === 'dynamic');
-    SIDES.forEach((_, side) => {
-      const needed = new Set([
-        behaviourAt(edges, side),
-        ...prototypes.map((prototype) => this.behaviourOf(prototype, side)),
-      ]);
-      for (const behaviour of needed) if (isSolid(behaviour)) this.buildWall(side, behaviour);
-    });
+    this.limits = limitsOf(walls.edges);
   }
 
   /** A player who holds a key against a solid edge would otherwise go a step into it and be put back. */
@@ -59,7 +42,7 @@ export class WorldEdges {
       if (!instance.body.control || index >= this.reached.count || this.reached.sides[index] === 0) continue;
       for (let side = 0; side < SIDES.length; side++) {
         const velocities = axisOf(side) === 0 ? bodies.vx : bodies.vy;
-        const isAt = this.reached.sides[index] & (1 << side) && isSolid(this.behaviourOf(instance, side));
+        const isAt = this.reached.sides[index] & (1 << side) && isSolid(this.walls.behaviourOf(instance, side));
         if (isAt && velocities[index] * outwardOf(side) > 0) velocities[index] = 0;
       }
     }
@@ -77,7 +60,7 @@ export class WorldEdges {
     }
   }
 
-  forget(index: number): void {
+  bodyRemoved(index: number): void {
     if (index < this.reached.count) this.reached.sides[index] = 0;
   }
 
@@ -85,61 +68,27 @@ export class WorldEdges {
     return this.reached.sides.slice(0, this.reached.count);
   }
 
-  restore(sides: Uint8Array): void {
+  load(sides: Uint8Array): void {
     this.reached.resize(sides.length);
     this.reached.sides.fill(0).set(sides);
   }
 
-  carryOn(old: WorldEdges, renumbered: Map<number, number>): void {
+  carryFrom(old: WorldEdges, renumbered: Map<number, number>): void {
     this.reached.resize(this.context.engine.bodies.count);
     for (const [from, to] of renumbered) this.reached.sides[to] = old.reached.sides[from] ?? 0;
-    for (const [from, side] of old.walls)
-      for (const [to, same] of this.walls) if (same === side) renumbered.set(from, to);
   }
 
   /** To touch a wall is to reach its edge. */
   private reportWalls(): void {
     const { events } = this.context;
+    const { sides } = this.walls;
     for (let place = 0; place < events.length; place++) {
       const event = events[place];
       if (event.type !== 'touch') continue;
-      const side = this.walls.get(event.it) ?? this.walls.get(event.other);
-      const it = this.walls.has(event.it) ? event.other : event.it;
+      const side = sides.get(event.it) ?? sides.get(event.other);
+      const it = sides.has(event.it) ? event.other : event.it;
       if (side !== undefined) events[place] = { type: 'edge', it, side: SIDES[side] };
     }
-  }
-
-  private behaviourOf({ body }: Pick<Prototype, 'body'>, side: number): EdgeBehaviour {
-    return body.atEdges ?? behaviourAt(this.edges, side);
-  }
-
-  private buildWall(side: number, behaviour: EdgeBehaviour): void {
-    const { edges } = this;
-    const { engine } = this.context;
-    const half: Vec2 = [WALL_REACH * edges.width, WALL_REACH * edges.height];
-    const position: Vec2 = [...edges.center];
-    half[axisOf(side)] = spanOf(edges, side) / 2;
-    position[axisOf(side)] += outwardOf(side) * spanOf(edges, side);
-    const [x, y] = half;
-    const others = engine.bodies.count;
-    const wall = addBody(engine, { motion: 'STATIC', position, mass: 0 });
-    const restitution = behaviour === 'bounce' ? 1 : 0;
-    const material = { friction: 0, staticFriction: 0, restitution, rollingResistance: 0, surfaceSpeed: 0 };
-    const filter = { sensor: false, layers: -1, collidesWith: -1, collisionGroup: 0 };
-    // prettier-ignore
-    addShape(engine, wall, { points: [[-x, -y], [x, -y], [x, y], [-x, y]], radius: 0 }, { ...material, ...filter });
-    this.walls.set(wall, side);
-    for (let index = 0; index < others; index++) {
-      const prototype = this.registry.prototypeOf(index);
-      const own = prototype ? this.behaviourOf(prototype, side) : behaviourAt(edges, side);
-      if (own !== behaviour || (prototype && !this.meetsWalls(prototype))) exclude(engine, wall, index);
-      else if (prototype) engine.pairs.set(pairKey(wall, index), { restitution });
-    }
-  }
-
-  private meetsWalls({ body }: Prototype): boolean {
-    const isFiltered = body.layers === 0 || body.collidesWith === 0;
-    return body.motion === 'dynamic' && body.shapes.length > 0 && !body.sensor && !isFiltered;
   }
 
   /** How far the body's shapes reach from its centre toward a side. */
@@ -161,15 +110,15 @@ export class WorldEdges {
 
   /** A solid edge is reached by a body's outline, and any other by its centre. */
   private meet(index: number, prototype: Prototype, side: number): void {
-    const { edges, registry, reached } = this;
+    const { registry, reached } = this;
     const { engine, events } = this.context;
     const { bodies } = engine;
-    const behaviour = this.behaviourOf(prototype, side);
+    const behaviour = this.walls.behaviourOf(prototype, side);
     const beyond = outwardOf(side) * ((axisOf(side) === 0 ? bodies.x : bodies.y)[index] - this.limits[side]);
     // A wall deals with all but the body that has somehow got behind it.
-    if (isSolid(behaviour) && beyond <= 0 && this.meetsWalls(prototype)) return;
+    if (isSolid(behaviour) && beyond <= 0 && meetsWalls(prototype)) return;
     if (beyond <= 0 && !isSolid(behaviour) && reached.sides[index] === 0) return;
-    const span = spanOf(edges, side);
+    const span = spanOf(this.walls.edges, side);
     const depth = isSolid(behaviour) ? beyond + this.extent(index, side) : beyond;
     const isAt = isSolid(behaviour) ? depth >= -FLUSH * span : depth > 0;
     const wasAt = (reached.sides[index] & (1 << side)) !== 0;

@@ -4,7 +4,8 @@ import { inField, randomFor } from '../../../scene/formula/apply';
 import { derivedVariables } from '../../../scene/formula/variables';
 import { message, PlumbError } from '../../../scene/message';
 import { findObject, hasObject, objectsOfKind } from '../../../scene/scene';
-import type { CompileWith, Context } from '../context';
+import type { CompileWith, Context } from '../../context';
+import type { System } from '../../system';
 
 /** Odd multipliers that spread a small count over all 32 bits. */
 const SPREAD = [0x9e3779b1, 0x85ebca6b];
@@ -63,7 +64,7 @@ class RepeatableChance {
 }
 
 /** A run's variables, and the compiling of formulas that read the run. */
-export class Formulas {
+export class Formulas implements System {
   private readonly places = new Map<string, number>();
   private readonly values: Float64Array;
   /** Set for a variable that a rule has given a value, after which it no longer follows its formula. */
@@ -82,8 +83,7 @@ export class Formulas {
     }
   }
 
-  /** Call it once every quantity can be asked for. */
-  compileVariables(): void {
+  connect(): void {
     const { ordered, cycles } = derivedVariables(this.context.scene);
     if (cycles.length > 0) throw new PlumbError(cycles[0]);
     for (const { id, formulas } of ordered) {
@@ -96,6 +96,10 @@ export class Formulas {
       this.changing.add(id);
       this.derived.push({ place: this.places.get(id) ?? 0, evaluate });
     }
+  }
+
+  resume(): void {
+    this.refresh();
   }
 
   usesChangingVariable(text: string): boolean {
@@ -154,13 +158,13 @@ export class Formulas {
     return { values: this.values.slice(), overruled: this.overruled.slice() };
   }
 
-  restore({ values, overruled }: ReturnType<Formulas['save']>): void {
+  load({ values, overruled }: ReturnType<Formulas['save']>): void {
     this.values.set(values);
     this.overruled.set(overruled);
   }
 
   /** A variable keeps what the rules gave it, unless it is what was edited. */
-  carryOn(old: Formulas): void {
+  carryFrom(old: Formulas): void {
     for (const [id, place] of this.places) {
       const [before, after] = [old, this].map(({ context }) => findObject(context.scene, id, 'variable'));
       const isSame = before?.value === after?.value && before?.formulas?.value === after?.formulas?.value;
@@ -196,7 +200,7 @@ export class Formulas {
     if (place !== undefined) return () => values[place];
     if (name === 't') return () => context.clock;
     const axis = ['pointer.x', 'pointer.y'].indexOf(name);
-    if (axis >= 0 && !hasObject(context.scene, 'pointer')) return () => context.input.pointer?.[axis] ?? 0;
+    if (axis >= 0 && !hasObject(context.scene, 'pointer')) return () => context.player.pointer?.[axis] ?? 0;
     if (!name.includes('.')) return undefined;
     const read = context.assembly.quantity(name);
     return FROM_FORCES.test(name) ? () => readOnce(read) : read;

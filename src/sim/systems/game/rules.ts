@@ -1,42 +1,64 @@
-import type { Rule } from '../../../scene/kinds/rule';
 import { message, PlumbError } from '../../../scene/message';
-import type { Game } from './actions';
-import { RunningRule } from './rule';
+import { SimRule } from '../../kinds/rule';
+import type { Run } from '../../run';
+import type { System } from '../../system';
+import { PLAY_AGAIN_KEY } from '../controls/player-input';
+import type { Restart } from './restart';
 
 /** Rules that watch formulas may set each other off this many times in one step. */
 const MAX_ROUNDS = 100;
+/** In seconds: a click that soon after the end was still meant for the game. */
+const CLICK_GRACE = 0.5;
 
 /** A scene's rules, which act in the scene's order. */
-export class Rules {
-  readonly all: RunningRule[];
-  private readonly enabled: RunningRule[];
+export class Rules implements System {
+  private readonly enabled: SimRule[];
 
   constructor(
-    rules: readonly Rule[],
-    private readonly game: Game,
+    private readonly run: Run,
+    private readonly restart: Restart,
   ) {
-    this.all = rules.map((rule) => new RunningRule(rule, game));
-    this.enabled = this.all.filter(({ rule }) => rule.enabled);
+    this.enabled = run.assembly.objectsOf(SimRule).filter(({ rule }) => rule.enabled);
   }
 
   get needTouches(): boolean {
     return this.enabled.some(({ rule }) => ['contact', 'enter', 'leave', 'edge'].includes(rule.when.type));
   }
 
-  get canRestart(): boolean {
-    return this.enabled.some(({ rule }) => rule.do.some(({ type }) => ['win', 'lose', 'restart'].includes(type)));
-  }
-
-  beforeStep(): void {
-    for (let index = 0; index < this.enabled.length; index++) this.enabled[index].hearInput();
+  beginStep(): void {
+    const { context, game } = this.run;
+    const { player } = context;
+    game.spawns = 0;
+    const isClicked = player.clicks.length > 0 && context.clock - game.state.endedAt > CLICK_GRACE;
+    if (game.hasEnded && (isClicked || player.pressed.includes(PLAY_AGAIN_KEY))) this.restart.now();
+    else for (let index = 0; index < this.enabled.length; index++) this.enabled[index].hearInput();
+    this.finishActions();
   }
 
   afterStep(): void {
-    const { enabled, game } = this;
-    for (let index = 0; index < enabled.length; index++) enabled[index].hearEvents(game.context.events);
+    const { context, formulas } = this.run;
+    formulas.refresh();
+    for (let index = 0; index < this.enabled.length; index++) this.enabled[index].hearEvents(context.events);
+    this.watchFormulas();
+    context.events.length = 0;
+    this.finishActions();
+  }
+
+  /** What has to wait until every rule has acted. */
+  private finishActions(): void {
+    const { game, settings, registry } = this.run;
+    const { restartBy } = game;
+    game.restartBy = undefined;
+    settings.follow();
+    registry.finishRemovals();
+    if (restartBy !== undefined) this.restart.byRule(restartBy);
+  }
+
+  private watchFormulas(): void {
+    const { enabled } = this;
     for (let round = 1, acted = true; acted; round++) {
       acted = false;
-      game.formulas.refresh();
+      this.run.formulas.refresh();
       for (let index = 0; index < enabled.length; index++) {
         if (!enabled[index].watch()) continue;
         acted = true;

@@ -2,8 +2,9 @@ import { ROLE } from '../../../physics/world/bodies';
 import { FLAG, KEY } from '../../../physics/contacts/table';
 import { floats, Table } from '../../../physics/world/table';
 import type { InstanceRegistry, Prototype } from '../../instances/registry';
-import type { Context } from '../context';
+import type { Context } from '../../context';
 import { originOf } from '../../instances/poses';
+import type { System } from '../../system';
 
 const PAIR = 0x4000000;
 
@@ -23,7 +24,8 @@ class Pairs extends Table {
 }
 
 /** Tells when two bodies begin and cease to touch, however many of their shapes do. */
-export class Touches {
+export class Touches implements System {
+  readonly stopsWithGame = true;
   private pairs = new Pairs();
   private spare = new Pairs();
   /** A point mass has no shape for the engine to find in a sensor. */
@@ -39,8 +41,8 @@ export class Touches {
     this.points = this.sensors.length > 0 ? prototypes.filter(({ body }) => body.shapes.length === 0) : [];
   }
 
-  /** After a step: adds an event for each change. */
-  update(): void {
+  /** Adds an event for each change. */
+  afterStep(): void {
     const before = this.pairs;
     const now = this.spare;
     now.count = 0;
@@ -53,32 +55,31 @@ export class Touches {
       const pair = now.codes[place];
       if (kept > 0 && pair === now.codes[kept - 1]) continue;
       now.codes[kept++] = pair;
-      while (old < before.count && before.codes[old] < pair) this.report('part', before.codes[old++]);
+      while (old < before.count && before.codes[old] < pair) this.report('separate', before.codes[old++]);
       if (old < before.count && before.codes[old] === pair) old++;
       else this.report('touch', pair);
     }
-    while (old < before.count) this.report('part', before.codes[old++]);
+    while (old < before.count) this.report('separate', before.codes[old++]);
     now.count = kept;
     this.pairs = now;
     this.spare = before;
   }
 
   /** A body that is removed touches nothing, and whatever takes its place in the engine starts afresh. */
-  forget(index: number): void {
-    this.restore(this.save().filter((pair) => pair % PAIR !== index && Math.floor(pair / PAIR) !== index));
+  bodyRemoved(index: number): void {
+    this.load(this.save().filter((pair) => pair % PAIR !== index && Math.floor(pair / PAIR) !== index));
   }
 
   save(): Float64Array {
     return this.pairs.codes.slice(0, this.pairs.count);
   }
 
-  restore(codes: Float64Array): void {
+  load(codes: Float64Array): void {
     this.pairs.resize(codes.length);
     this.pairs.codes.set(codes);
   }
 
-  /** `renumbered` gives each of the old engine's bodies its place in this one. */
-  carryOn(old: Touches, renumbered: ReadonlyMap<number, number>): void {
+  carryFrom(old: Touches, renumbered: ReadonlyMap<number, number>): void {
     for (const pair of old.save()) {
       const [a, b] = [renumbered.get(pair % PAIR), renumbered.get(Math.floor(pair / PAIR))];
       if (a !== undefined && b !== undefined) this.pairs.push(a, b);
@@ -86,7 +87,7 @@ export class Touches {
     this.pairs.sort();
   }
 
-  private report(type: 'touch' | 'part', pair: number): void {
+  private report(type: 'touch' | 'separate', pair: number): void {
     this.context.events.push({ type, it: Math.floor(pair / PAIR), other: pair % PAIR });
   }
 

@@ -3,6 +3,7 @@ import { AttractionTree } from '../../../physics/forces/attraction/tree';
 import { MOTION, ROLE } from '../../../physics/world/bodies';
 import type { ForceGenerator, Members, State } from '../../../physics/world/state';
 import { ints, List, Table } from '../../../physics/world/table';
+import type { System } from '../../system';
 
 /** Up to this many bodies every pair is summed exactly, which is also about where the tree becomes quicker. */
 const MAX_EXACT = 600;
@@ -19,7 +20,7 @@ class Places extends Table {
 }
 
 /** Mutual gravity between rigid bodies. Static and kinematic ones attract, and are not moved. */
-export class Attraction implements ForceGenerator {
+export class Attraction implements ForceGenerator, System {
   readonly couples = true;
   private readonly masses = new Masses();
   private readonly tree = new AttractionTree();
@@ -30,6 +31,10 @@ export class Attraction implements ForceGenerator {
     private readonly state: State,
     private readonly law: { readonly G: number; readonly softening: number },
   ) {}
+
+  connect(): void {
+    this.state.generators.push(this);
+  }
 
   get cost(): number {
     return Math.min(this.masses.count, MAX_EXACT) / 2 / PAIRS_PER_SPRING + 1;
@@ -90,7 +95,7 @@ export class Attraction implements ForceGenerator {
     }
   }
 
-  energy(): number {
+  potentialEnergy(): number {
     this.gather();
     return this.law.G * this.masses.potentialEnergy();
   }

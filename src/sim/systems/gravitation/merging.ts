@@ -8,7 +8,8 @@ import { refreshContacts } from '../../../physics/world/edits';
 import type { State } from '../../../physics/world/state';
 import { List } from '../../../physics/world/table';
 import type { InstanceRegistry } from '../../instances/registry';
-import type { Context } from '../context';
+import type { Context } from '../../context';
+import type { System } from '../../system';
 
 /** Enlarges a body's shapes about its centre of mass. */
 export function enlarge({ bodies, shapes, vertices }: State, body: number, factor: number): void {
@@ -30,7 +31,8 @@ const STRIDE = 0.05;
 const MAX_STRIDES = 2000;
 
 /** Joins bodies that meet, putting their sum at their common centre of mass. */
-export class Merging {
+export class Merging implements System {
+  readonly stopsWithGame = true;
   private readonly met = new List();
   /** Discs, and after them point masses. */
   private readonly round = new List();

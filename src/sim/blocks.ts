@@ -1,5 +1,5 @@
-// What living things put in a frame.
-import { BODY_BLOCK } from '../frame';
+// What emitters, copies, fields, rules and the game put in a frame.
+import { BODY_BLOCK } from './frame';
 
 /** An emitter: where its nozzle is, its counts, and then its light particles from the oldest. */
 export const EMITTER_BLOCK = { present: 0, x: 1, y: 2, angle: 3, born: 4, alive: 5, dropped: 6, size: 7 } as const;
@@ -28,7 +28,7 @@ export const OUTCOME = { playing: 0, won: 1, lost: 2 } as const;
  * The game as a whole, under the id `world`. `clock` starts again on a restart and stops at the end of a game.
  * `flash` fades from 1 to 0. `messageLength` UTF-16 units of the message follow, and then those of the closing words.
  */
-export const STAGE_BLOCK = {
+export const GAME_BLOCK = {
   clock: 0,
   outcome: 1,
   flash: 2,

@@ -2,9 +2,9 @@ import type { Emitter } from '../../../scene/kinds/emitter';
 import type { ForceField } from '../../../scene/kinds/field';
 import { type Edges, SIDES } from '../../../scene/surroundings';
 import type { World } from '../../../scene/world';
-import { PARTICLE } from '../blocks';
-import { axisOf, behaviourAt, limitsOf, outwardOf, Overshoot, spanOf } from '../edges/edge-rules';
-import { addDrag, isInRegion, type Law, Probe } from '../fields/laws';
+import { PARTICLE } from '../../blocks';
+import { axisOf, behaviourAt, limitsOf, outwardOf, Overshoot, spanOf } from '../../systems/edges/edge-rules';
+import { addDrag, isInRegion, type Law, Probe } from '../field/laws';
 
 /** Ages are sums of steps, so they miss a lifetime by rounding. */
 const AGE_TOLERANCE = 1e-9;

@@ -1,20 +1,28 @@
 import { hypot } from '../../../math/portable';
 import { MOTION, ROLE } from '../../../physics/world/bodies';
+import { wakeAll } from '../../../physics/world/edits';
 import type { ForceGenerator, Members, Stage } from '../../../physics/world/state';
 import type { ForceField, ForceFieldOf } from '../../../scene/kinds/field';
 import { bodyMass } from '../../../scene/mass';
 import type { InstanceRegistry } from '../../instances/registry';
-import type { Context } from '../context';
+import type { Context } from '../../context';
+import { FIELD_BLOCK } from '../../blocks';
+import type { SimObject } from '../../object';
+import type { Run } from '../../run';
 import { type Hull, hullOf, Immersion } from './immersion';
-import { isInRegion, type Law, potentialEnergy, Probe } from './laws';
+import { isInRegion, type Law, lawOf, potentialEnergy, Probe } from './laws';
 
 /** The nudge by which a formula's stiffness and damping are measured, as a fraction of a step's travel. */
 const NUDGE = 0.01;
 
 /** One field's force on the engine's bodies, the nodes of ropes and cloth among them. */
-export class FieldForce implements ForceGenerator {
+export class SimField implements ForceGenerator, SimObject {
   readonly couples = false;
   readonly cost: number;
+  readonly field: ForceField;
+  law!: Law;
+  private readonly context: Context;
+  private readonly registry: InstanceRegistry;
   private readonly probe = new Probe();
   private readonly immersion = new Immersion();
   private readonly hulls = new Map<number, Hull>();
@@ -26,18 +34,40 @@ export class FieldForce implements ForceGenerator {
   private fastestDecay = Infinity;
 
   constructor(
-    readonly field: ForceField,
-    readonly law: Law,
-    private readonly context: Context,
-    private readonly registry: InstanceRegistry,
+    private readonly design: ForceField,
+    private readonly run: Run,
   ) {
+    const field = (this.field = run.live.get(design));
+    this.context = run.context;
+    this.registry = run.registry;
+    this.cost = field.type === 'buoyancy' ? 20 : field.type === 'formula' ? 4 : 1;
+  }
+
+  connect(): void {
+    const { field, context } = this;
+    this.law = lawOf(field, this.run.formulas.compilerFor(field.id));
+    context.engine.generators.push(this);
     const { mass, role, count } = context.engine.bodies;
     const owners = context.assembly.owners.bodies;
     for (let node = 0; node < count; node++) {
       if (role[node] !== ROLE.RIGID)
         this.softMasses.set(owners[node], (this.softMasses.get(owners[node]) ?? 0) + mass[node]);
     }
-    this.cost = field.type === 'buoyancy' ? 20 : field.type === 'formula' ? 4 : 1;
+  }
+
+  /** A field that nothing can change is drawn from the design. */
+  block(): Float64Array | undefined {
+    const { field } = this;
+    if (field === this.design) return undefined;
+    const values = new Float64Array(FIELD_BLOCK.size);
+    values.set(field.position, FIELD_BLOCK.x);
+    if ('strength' in field) values[FIELD_BLOCK.strength] = field.strength;
+    if ('vector' in field) values.set(field.vector, FIELD_BLOCK.vectorX);
+    return values;
+  }
+
+  fieldChanged(): void {
+    wakeAll(this.context.engine);
   }
 
   actsOn(body: number): boolean {
@@ -78,19 +108,19 @@ export class FieldForce implements ForceGenerator {
     }
   }
 
-  energy(): number {
+  potentialEnergy(): number {
     const { bodies } = this.context.engine;
     let sum = 0;
     for (let body = 0; body < bodies.count; body++) {
       if (!bodies.present[body] || !this.actsOn(body)) continue;
-      this.load(body);
+      this.aimProbe(body);
       sum += (potentialEnergy(this.field, this.probe) * bodies.mass[body]) / this.probe.mass;
     }
     return sum;
   }
 
   /** A node is put to the field with the mass of its whole rope or cloth, and so takes its share of a force. */
-  private load(body: number): void {
+  private aimProbe(body: number): void {
     const { bodies } = this.context.engine;
     const { probe } = this;
     probe.x = bodies.x[body];
@@ -107,7 +137,7 @@ export class FieldForce implements ForceGenerator {
 
   private measure(body: number, time: number): void {
     const { probe, field } = this;
-    this.load(body);
+    this.aimProbe(body);
     probe.time = time;
     if (field.type === 'buoyancy') this.float(body, field);
     else if (isInRegion(field, probe)) this.law(probe);
@@ -136,7 +166,7 @@ export class FieldForce implements ForceGenerator {
     probe.stiffness = hypot(movedX - fx, movedY - fy) / (speed * timeStep);
   }
 
-  /** Archimedes' force acts at the centroid of the sunken part, and each bit of that part is dragged by the liquid. */
+  /** Archimedes' force acts at the centroid of the submerged area, and each bit of that area is dragged by the liquid. */
   private float(body: number, liquid: ForceFieldOf<'buoyancy'>): void {
     const { bodies, settings } = this.context.engine;
     const { immersion, probe } = this;

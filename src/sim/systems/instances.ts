@@ -1,27 +1,28 @@
-// What each instance does before and after a step.
 import { hypot } from '../../math/portable';
 import { wake } from '../../physics/world/edits';
 import { placeDriven } from '../../physics/step/kinematic';
-import { originX, originY } from '../kinds/body';
-import type { Instance } from './instance';
-import type { InstanceRegistry } from './registry';
-import type { Context } from '../systems/context';
-import { applyControl, headFor } from '../systems/controls/controls';
-import { steerMotion } from '../systems/drives/driving';
-import { setVelocity } from './poses';
-import { FACING } from './sprite-frames';
+import { originX, originY, setVelocity } from '../instances/poses';
+import type { Instance } from '../instances/instance';
+import type { InstanceRegistry } from '../instances/registry';
+import type { Context } from '../context';
+import { applyControl, headFor } from './controls/controls';
+import { steerMotion } from './drives/driving';
+import { FACING } from '../instances/sprite-frames';
+import { carryInstances } from '../instances/carry';
+import type { Run } from '../run';
+import type { System } from '../system';
 
 /** In body sizes for each step: a slower sprite stands. */
 const RUNNING_PACE = 2e-3;
 /** Of a step's travel: a gliding body that is nearer than this has arrived. */
 const ARRIVED = 1e-6;
 
-export function beforeStep(instance: Instance, registry: InstanceRegistry, context: Context): void {
+function beforeStep(instance: Instance, registry: InstanceRegistry, context: Context): void {
   const { engine } = context;
   const { bodies } = engine;
   const { index, state } = instance;
   const present = bodies.present[index] === 1;
-  endStep(instance, context);
+  noteJumps(instance, context);
   instance.trail?.record(present ? originX(engine, index) : NaN, present ? originY(engine, index) : NaN);
   if (!present) return;
   if (instance.motion) {
@@ -69,7 +70,7 @@ function animate(instance: Instance, { engine }: Context): void {
     state.facing = lead >= 0 ? level : upright;
 }
 
-export function afterStep(instance: Instance, registry: InstanceRegistry, context: Context): void {
+function afterStep(instance: Instance, registry: InstanceRegistry, context: Context): void {
   const { bodies, settings } = context.engine;
   if (!bodies.present[instance.index]) return;
   instance.state.age += settings.timeStep;
@@ -78,7 +79,53 @@ export function afterStep(instance: Instance, registry: InstanceRegistry, contex
   if (instance.body.sprite) animate(instance, context);
 }
 
-/** Once the edges and the rules have had their say. */
-export function endStep({ trail, index }: Instance, { engine }: Context): void {
+function noteJumps({ trail, index }: Instance, { engine }: Context): void {
   trail?.noteJumps(engine.bodies.jumps[index]);
+}
+
+type SavedInstances = ReturnType<InstanceRegistry['save']>;
+
+/** Drives, steers and animates the bodies that do more than obey forces, and their copies. */
+export class Instances implements System {
+  readonly stopsWithGame = true;
+
+  constructor(private readonly run: Run) {}
+
+  connect(): void {
+    this.run.registry.start();
+  }
+
+  beforeStep(): void {
+    const { registry, context } = this.run;
+    for (let index = 0; index < registry.instances.length; index++)
+      beforeStep(registry.instances[index], registry, context);
+  }
+
+  afterStep(): void {
+    const { registry, context } = this.run;
+    for (let index = 0; index < registry.instances.length; index++)
+      afterStep(registry.instances[index], registry, context);
+  }
+
+  save(): SavedInstances {
+    return this.run.registry.save();
+  }
+
+  load(saved: SavedInstances): void {
+    this.run.registry.restore(saved);
+  }
+
+  carryFrom(previous: Instances, renumbered: Map<number, number>): void {
+    carryInstances(previous.run, this.run, renumbered);
+  }
+}
+
+/** Leaves a gap in the trail of a body that the edges or the rules have put somewhere else. */
+export class Trails implements System {
+  constructor(private readonly run: Run) {}
+
+  afterStep(): void {
+    const { registry, context } = this.run;
+    for (let index = 0; index < registry.instances.length; index++) noteJumps(registry.instances[index], context);
+  }
 }

@@ -1,5 +1,6 @@
 import { ROLE } from '../physics/world/bodies';
 import { GROUND } from '../physics/world/create';
+import { wakeAll } from '../physics/world/edits';
 import {
   angularMomentum,
   elasticEnergy,
@@ -10,35 +11,28 @@ import {
   total,
 } from '../physics/world/totals';
 import type { Assembly } from './assembly';
-import type { SimInput } from './input';
-import type { Part, Quantities } from './part';
+import { OUTCOME } from './blocks';
+import type { Quantities, SimObject } from './object';
+import type { Run } from './run';
 
-/** The world's own quantities, and the pointer's grab. */
-export class WorldPart implements Part {
+/** The world in a run: the totals over its bodies, its gravity and wind, and the game's values in a frame. */
+export class SimWorld implements SimObject {
   /** The energy that there would be if none had been lost. */
   private baseline = 0;
   private lostBeforeEdit = 0;
+  private readonly assembly: Assembly;
 
-  constructor(private readonly assembly: Assembly) {}
+  constructor(private readonly run: Run) {
+    this.assembly = run.assembly;
+  }
 
-  /** Also called on a new run, once its parts are connected. */
   resume(): void {
     this.baseline = this.energy() + this.lostBeforeEdit;
   }
 
-  beforeStep(): void {
-    this.assembly.grab.update();
-  }
-
-  input(event: SimInput): void {
-    const { grab } = this.assembly;
-    if (event.type === 'grab') grab.take(event.point, event.radius);
-    else if (event.type === 'drag') grab.moveTo(event.point);
-    else if (event.type === 'release') grab.release();
-  }
-
   quantities(): Quantities {
     const { engine } = this.assembly;
+    const { game } = this.run;
     return {
       energy: () => this.energy(),
       kinetic: () => total(engine, kineticEnergy),
@@ -50,31 +44,45 @@ export class WorldPart implements Part {
       angularMomentum: () => total(engine, angularMomentum),
       bodies: () => this.bodyCount(),
       evaluations: () => engine.evaluations,
+      outcome: () => (game.state.outcome === OUTCOME.lost ? -1 : game.state.outcome),
     };
+  }
+
+  block(): Float64Array {
+    return this.run.game.block(this.run.camera.state);
+  }
+
+  fieldChanged(): void {
+    this.applySettings();
+    wakeAll(this.assembly.engine);
   }
 
   save(): number {
     return this.baseline;
   }
 
-  load(saved: unknown): void {
-    this.baseline = saved as number;
+  load(saved: number, isRestart: boolean): void {
+    if (!isRestart) this.baseline = saved;
+    this.applySettings();
   }
 
-  carryFrom(previous: WorldPart): void {
+  carryFrom(previous: SimWorld): void {
     this.lostBeforeEdit = previous.baseline - previous.energy();
-    const { grab, owners } = previous.assembly;
-    if (grab.body < 0) return;
-    const id = owners.bodies[grab.body];
-    const first = id === undefined ? -1 : this.assembly.owners.bodies.indexOf(id);
-    const body = first + grab.body - owners.bodies.indexOf(id);
-    if (first >= 0 && this.assembly.owners.bodies[body] === id) this.assembly.grab.takeOver(grab, body);
+  }
+
+  private applySettings(): void {
+    const { gravity, air } = this.run.live.get(this.assembly.scene.world);
+    const { settings } = this.assembly.engine;
+    [settings.gravityX, settings.gravityY] = gravity;
+    [settings.windX, settings.windY] = air?.wind ?? [0, 0];
   }
 
   private gravitational(): number {
-    let energy = total(this.assembly.engine, gravitationalEnergy);
-    for (const part of this.assembly.parts.values()) energy += part.potentialEnergy?.() ?? 0;
-    return energy;
+    const { engine, systems, objects } = this.assembly;
+    let potential = 0;
+    for (const system of systems) potential += system.potentialEnergy?.() ?? 0;
+    for (const object of objects.values()) potential += object.potentialEnergy?.() ?? 0;
+    return total(engine, gravitationalEnergy) + potential;
   }
 
   private energy(): number {
@@ -88,7 +96,7 @@ export class WorldPart implements Part {
     const { present, role, count } = assembly.engine.bodies;
     let bodies = 0;
     for (let body = GROUND + 1; body < count; body++) {
-      if (present[body] && role[body] === ROLE.RIGID && !assembly.idOfBody(body)?.startsWith('#')) bodies++;
+      if (present[body] && role[body] === ROLE.RIGID && assembly.idOfBody(body) !== undefined) bodies++;
     }
     return bodies;
   }

@@ -5,10 +5,12 @@ import { EVENT_QUANTITIES, type Rule } from '../../../scene/kinds/rule';
 import type { TriggerOf } from '../../../scene/kinds/rule/triggers';
 import { message, PlumbError } from '../../../scene/message';
 import { hasObject } from '../../../scene/scene';
-import { compileAction, type Doer, eventQuantity, type Game } from './actions';
-import { TYPING_BLOCK } from '../blocks';
-import type { GameEvent } from '../context';
-import { ANY_KEY } from '../controls/player-input';
+import { compileAction, type ActingRule, eventQuantity } from './actions';
+import { TYPING_BLOCK } from '../../blocks';
+import type { GameEvent } from '../../context';
+import { ANY_KEY } from '../../systems/controls/player-input';
+import type { Quantities, SimObject } from '../../object';
+import type { Run } from '../../run';
 
 /** Times are sums of steps, so they miss a timer or a cool-down by rounding. */
 const ROUNDING = 1e-9;
@@ -25,7 +27,7 @@ const FRESH = {
   mistakeAt: 0,
 };
 
-export interface SavedRule {
+interface SavedRule {
   state: typeof FRESH;
   random: Int32Array;
 }
@@ -33,12 +35,11 @@ export interface SavedRule {
 /** Typing forgives case and accents, which not every keyboard can give. */
 const plainLetter = (letter: string): string => letter.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-/** A rule in a run. */
-export class RunningRule implements Doer {
+export class SimRule implements ActingRule, SimObject {
   readonly id: string;
   readonly roles = { it: -1, other: -1 };
-  state = { ...FRESH };
-  readonly letters: string[];
+  private state = { ...FRESH };
+  private readonly letters: string[];
   private readonly random: Random;
   private actions: (() => void)[] = [];
   private condition: Evaluate | undefined;
@@ -46,20 +47,23 @@ export class RunningRule implements Doer {
 
   constructor(
     readonly rule: Rule,
-    private readonly game: Game,
+    private readonly run: Run,
   ) {
     this.id = rule.id;
-    this.random = randomFor(game.context.scene, rule.id);
+    this.random = randomFor(run.context.scene, rule.id);
     this.letters = rule.when.type === 'typing' ? Array.from(rule.when.text, plainLetter) : [];
   }
 
-  /** Call it once every quantity can be asked for, since a rule may name another. */
-  prepare(): void {
-    const { rule, game } = this;
+  get canRestart(): boolean {
+    return this.rule.enabled && this.rule.do.some(({ type }) => ['win', 'lose', 'restart'].includes(type));
+  }
+
+  connect(): void {
+    const { rule, run } = this;
     if (!rule.enabled) return;
     if (rule.when.type === 'formula') this.watched = this.compileLoosely('when.formula', rule.when.formula);
     if (rule.if !== undefined) this.condition = this.compileLoosely('if', rule.if);
-    this.actions = rule.do.map((action, index) => compileAction(action, `do.${index}`, this, game));
+    this.actions = rule.do.map((action, index) => compileAction(action, `do.${index}`, this, run));
   }
 
   compile(field: string, text: string): Evaluate {
@@ -75,22 +79,22 @@ export class RunningRule implements Doer {
   /** Before a step. */
   hearInput(): void {
     const { when } = this.rule;
-    const { input } = this.game.context;
+    const { player } = this.run.context;
     if (when.type === 'start' && this.state.ticks === 0) {
       this.state.ticks = 1;
       this.fire();
     } else if (when.type === 'key') {
-      const keys = when.on === 'release' ? input.released : input.pressed;
+      const keys = when.on === 'release' ? player.released : player.pressed;
       const isAny = when.key === ANY_KEY;
       if (when.on === 'hold') {
-        if (isAny ? input.held.length + keys.length > 0 : input.isDown(when.key)) this.fire();
+        if (isAny ? player.held.length + keys.length > 0 : player.isDown(when.key)) this.fire();
       } else {
         for (let place = 0; place < keys.length; place++) if (isAny || keys[place] === when.key) this.fire();
       }
     } else if (when.type === 'typing') {
-      for (const letter of input.typed) this.type(plainLetter(letter));
+      for (const letter of player.typed) this.type(plainLetter(letter));
     } else if (when.type === 'click') {
-      for (const point of input.clicks) this.click(when, point);
+      for (const point of player.clicks) this.click(when, point);
     }
   }
 
@@ -103,7 +107,7 @@ export class RunningRule implements Doer {
       if (event.type === 'edge') {
         if (when.type !== 'edge' || (when.side !== 'any' && when.side !== event.side)) continue;
         if (this.matches(event.it, when.body, when.tag)) this.fire(event.it);
-      } else if (when.type !== 'edge' && (event.type === 'part') === (when.type === 'leave')) {
+      } else if (when.type !== 'edge' && (event.type === 'separate') === (when.type === 'leave')) {
         if (this.meets(when, event.it, event.other)) this.fire(event.it, event.other);
         else if (this.meets(when, event.other, event.it)) this.fire(event.other, event.it);
       }
@@ -122,13 +126,18 @@ export class RunningRule implements Doer {
     if (this.state.wasTrue && !this.watched?.()) this.state.wasTrue = false;
   }
 
+  quantities(): Quantities {
+    const typing = { progress: () => this.state.typed / this.letters.length || 0, mistakes: () => this.state.mistakes };
+    return { count: () => this.state.count, ...(this.rule.when.type === 'typing' && typing) };
+  }
+
   block(): Float64Array | undefined {
     if (this.letters.length === 0) return undefined;
     const { typed, mistakes, mistakeAt } = this.state;
     const block = new Float64Array(TYPING_BLOCK.size);
     block[TYPING_BLOCK.typed] = typed;
     block[TYPING_BLOCK.mistakes] = mistakes;
-    block[TYPING_BLOCK.sinceMistake] = mistakes > 0 ? this.game.context.clock - mistakeAt : Number.MAX_VALUE;
+    block[TYPING_BLOCK.sinceMistake] = mistakes > 0 ? this.run.context.clock - mistakeAt : Number.MAX_VALUE;
     return block;
   }
 
@@ -136,22 +145,30 @@ export class RunningRule implements Doer {
     return { state: { ...this.state }, random: this.random.state.slice() };
   }
 
-  restore({ state, random }: SavedRule, keepsChance = false): void {
+  load({ state, random }: SavedRule, isRestart: boolean): void {
     this.state = { ...state, typed: Math.min(state.typed, this.letters.length) };
-    if (!keepsChance) this.random.state.set(random);
+    if (!isRestart) this.random.state.set(random);
+  }
+
+  carryFrom(previous: SimRule): void {
+    if (previous.rule.when.type !== this.rule.when.type) return this.joinRun();
+    this.load(previous.save(), false);
+    this.skipPastTicks();
+  }
+
+  joinRun(): void {
+    this.state.ticks = this.run.context.clock > 0 ? 1 : 0;
+    this.skipPastTicks();
   }
 
   /** A rule that is new, or has a new timer, does not make up for the time that has gone by. */
-  carryOn(old: RunningRule | undefined): void {
+  private skipPastTicks(): void {
     const { when } = this.rule;
-    const { clock } = this.game.context;
-    if (old?.rule.when.type === when.type) this.restore(old.save());
-    else this.state.ticks = clock > 0 ? 1 : 0;
-    if (when.type === 'timer') this.state.ticks = Math.floor(clock / when.seconds + ROUNDING);
+    if (when.type === 'timer') this.state.ticks = Math.floor(this.run.context.clock / when.seconds + ROUNDING);
   }
 
   private compileLoosely(field: string, text: string): Evaluate {
-    const { formulas, context } = this.game;
+    const { formulas, context } = this.run;
     const ofEvent = (name: string): Evaluate | undefined => {
       const [role, quantity, ...more] = name.split('.');
       const isRole = (role === 'it' || role === 'other') && !hasObject(context.scene, role);
@@ -164,10 +181,10 @@ export class RunningRule implements Doer {
   /** After the end of a game, only a rule that starts a new one is heard. */
   private fire(it = -1, other = -1): boolean {
     const { rule, state, roles } = this;
-    const { context, stage } = this.game;
+    const { context, game } = this.run;
     const clock = context.clock;
     const isCooling = state.count > 0 && (rule.once || clock - state.lastAt < rule.cooldown * (1 - ROUNDING));
-    if (isCooling || (stage.hasEnded && !rule.do.some(({ type }) => type === 'restart'))) return false;
+    if (isCooling || (game.hasEnded && !rule.do.some(({ type }) => type === 'restart'))) return false;
     roles.it = it;
     roles.other = other;
     if (this.condition && !this.condition()) return false;
@@ -178,28 +195,28 @@ export class RunningRule implements Doer {
   }
 
   private tick({ seconds, repeat }: TriggerOf<'timer'>): void {
-    const due = Math.floor(this.game.context.clock / seconds + ROUNDING);
+    const due = Math.floor(this.run.context.clock / seconds + ROUNDING);
     const isNew = due > this.state.ticks && (repeat || this.state.ticks === 0);
     this.state.ticks = due;
     if (isNew) this.fire();
   }
 
   private type(letter: string): void {
-    const { state, letters, game } = this;
-    if (state.typed >= letters.length || game.stage.hasEnded) return;
+    const { state, letters, run } = this;
+    if (state.typed >= letters.length || run.game.hasEnded) return;
     if (letter === letters[state.typed]) {
       state.typed++;
-      game.formulas.refresh();
+      run.formulas.refresh();
       this.fire();
     } else {
       state.mistakes++;
-      state.mistakeAt = game.context.clock;
+      state.mistakeAt = run.context.clock;
     }
   }
 
   /** On the topmost body that fits. A rule that names none hears every click. */
   private click({ body, tag }: TriggerOf<'click'>, point: [number, number]): void {
-    const { registry } = this.game;
+    const { registry } = this.run;
     const hit = [...registry.allPrototypes()]
       .filter(({ model }) => this.matches(model, body, tag))
       .flatMap((prototype) => registry.membersOf(prototype))
@@ -208,12 +225,12 @@ export class RunningRule implements Doer {
   }
 
   private matches(index: number, id: string | undefined, tag: string | undefined): boolean {
-    const body = this.game.registry.prototypeOf(index)?.body;
+    const body = this.run.registry.prototypeOf(index)?.body;
     return body !== undefined && (id === undefined || body.id === id) && (tag === undefined || body.tag === tag);
   }
 
   private meets(when: TriggerOf<'contact' | 'enter' | 'leave'>, it: number, other: number): boolean {
-    const { registry } = this.game;
+    const { registry } = this.run;
     const needsRegion = when.type !== 'contact' && when.other === undefined && when.otherTag === undefined;
     if (needsRegion && !registry.prototypeOf(other)?.body.sensor) return false;
     return this.matches(it, when.body, when.tag) && this.matches(other, when.other, when.otherTag);

@@ -1,32 +1,34 @@
-import { pulleyLength } from '../../math/pulley';
-import { length } from '../../math/vec2';
-import { exclude } from '../../physics/world/create';
-import { jointForce } from '../../physics/forces/report';
-import { addJoint } from '../../physics/joints/create';
-import { COORDINATE, LAW } from '../../physics/joints/table';
-import { pointOf } from '../../physics/world/queries';
-import type { State } from '../../physics/world/state';
-import type { Joint } from '../../scene/kinds/joint';
-import type { Assembly } from '../assembly';
-import { carryJoint } from '../carry';
-import { CONNECTOR_BLOCK } from '../frame';
-import type { Part, Quantities } from '../part';
-import { distanceBetween, type Ends, writeConnectorBlock } from './connector';
-import { addJointRows } from './joint-rows';
+import { pulleyLength } from '../../../math/pulley';
+import { length } from '../../../math/vec2';
+import { exclude } from '../../../physics/world/create';
+import { wake } from '../../../physics/world/edits';
+import { jointForce } from '../../../physics/forces/report';
+import { addJoint } from '../../../physics/joints/create';
+import { COORDINATE, LAW } from '../../../physics/joints/table';
+import { pointOf } from '../../../physics/world/queries';
+import type { State } from '../../../physics/world/state';
+import type { Joint } from '../../../scene/kinds/joint';
+import type { Assembly } from '../../assembly';
+import { carryJoint } from '../../carry';
+import { CONNECTOR_BLOCK } from '../../frame';
+import type { Quantities, SimObject } from '../../object';
+import type { Run } from '../../run';
+import { distanceBetween, type Ends, writeConnectorBlock } from '../connector';
+import { addJointRows } from './rows';
 
-export class JointPart implements Part {
+export class SimJoint implements SimObject {
   /** In the engine. */
   index = -1;
   private ends!: Ends;
+  readonly joint: Joint;
+  private readonly assembly: Assembly;
 
   constructor(
-    readonly joint: Joint,
-    readonly assembly: Assembly,
-  ) {}
-
-  /** The engine's row for its motor, or −1. */
-  get motorRow(): number {
-    return this.rows().find((row) => this.assembly.engine.rows.law[row] === LAW.MOTOR) ?? -1;
+    design: Joint,
+    private readonly run: Run,
+  ) {
+    this.joint = run.live.get(design);
+    this.assembly = run.assembly;
   }
 
   connect(): void {
@@ -63,7 +65,32 @@ export class JointPart implements Part {
     writeConnectorBlock(engine, ends, engine.joints.intact[this.index], this.force(engine), values, at);
   }
 
-  carryFrom(previous: JointPart): void {
+  /** Sets its motor going as its speed and its keys say. */
+  runMotor(): void {
+    const { joint, index } = this;
+    const { engine, player } = this.run.context;
+    const { rows, joints } = engine;
+    if (!('motor' in joint) || !joint.motor) return;
+    const { motor } = joint;
+    const direction = motor.keys ? player.axis(motor.keys.back, motor.keys.forward) : 1;
+    const limit =
+      ('maxTorque' in motor ? motor.maxTorque : 'maxForce' in motor ? motor.maxForce : undefined) ?? Infinity;
+    const force = direction !== 0 || motor.keys?.brake ? limit : 0;
+    for (let row = joints.firstRow[index]; row < joints.firstRow[index] + joints.rowCount[index]; row++) {
+      const isSame = rows.speed[row] === direction * motor.speed && rows.greatestForce[row] === force;
+      if (rows.law[row] !== LAW.MOTOR || isSame) continue;
+      rows.speed[row] = direction * motor.speed;
+      rows.greatestForce[row] = force;
+      wake(engine, rows.a[row]);
+      wake(engine, rows.b[row]);
+    }
+  }
+
+  fieldChanged(): void {
+    this.runMotor();
+  }
+
+  carryFrom(previous: SimJoint): void {
     if (previous.joint.type === this.joint.type)
       carryJoint(previous.assembly.engine, previous.index, this.assembly.engine, this.index);
   }

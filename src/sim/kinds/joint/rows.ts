@@ -1,16 +1,16 @@
 // Each type of joint, as rows of the engine.
-import { buildCurve } from '../../math/curve';
-import { hypot } from '../../math/portable';
-import { normalize, type Vec2 } from '../../math/vec2';
-import { MOTION } from '../../physics/world/bodies';
-import { GROUND } from '../../physics/world/create';
-import { addRow, type Attachment, type Coordinate, coordinateValue } from '../../physics/joints/create';
-import { armTo, pointOf } from '../../physics/world/queries';
-import type { State } from '../../physics/world/state';
-import type { Joint } from '../../scene/kinds/joint';
-import { findObject } from '../../scene/scene';
-import type { Assembly } from '../assembly';
-import { distanceBetween, type Ends } from './connector';
+import { buildCurve } from '../../../math/curve';
+import { hypot } from '../../../math/portable';
+import { normalize, type Vec2 } from '../../../math/vec2';
+import { MOTION } from '../../../physics/world/bodies';
+import { GROUND } from '../../../physics/world/create';
+import { addRow, type Attachment, type Coordinate, coordinateValue } from '../../../physics/joints/create';
+import { armTo, pointOf } from '../../../physics/world/queries';
+import type { State } from '../../../physics/world/state';
+import type { Joint } from '../../../scene/kinds/joint';
+import { findObject } from '../../../scene/scene';
+import type { Assembly } from '../../assembly';
+import { distanceBetween, type Ends } from '../connector';
 
 /** A pulley's load stops this share of the string's length short of the wheel. */
 const PULLEY_STOP = 0.02;

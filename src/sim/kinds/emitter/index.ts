@@ -2,65 +2,73 @@ import type { Random } from '../../../math/random';
 import { toWorld } from '../../../math/vec2';
 import { randomFor } from '../../../scene/formula/apply';
 import { DEFAULT_COPY_CAP, DEFAULT_PARTICLE_CAP, type Emitter } from '../../../scene/kinds/emitter';
-import { originX, originY } from '../../kinds/body';
+import { objectsOfKind } from '../../../scene/scene';
+import { originX, originY } from '../../instances/poses';
 import type { Instance } from '../../instances/instance';
-import { EMITTER_BLOCK, PARTICLE } from '../blocks';
+import { EMITTER_BLOCK, PARTICLE } from '../../blocks';
 import type { InstanceRegistry, Prototype } from '../../instances/registry';
-import type { Context } from '../context';
+import type { Context } from '../../context';
+import type { Quantities, SimObject } from '../../object';
+import type { Run } from '../../run';
+import type { SimField } from '../field';
 import { Nozzle } from './nozzle';
 import { Particles, type Surroundings } from './particles';
 
 /** Counts and ages are sums of steps, so they miss whole numbers and lifetimes by rounding. */
 const ROUNDING = 1e-9;
 
-export interface SavedEmitter {
+interface SavedEmitter {
   counts: { born: number; dropped: number; due: number; age: number; bursts: number };
   random: Int32Array;
   particles: Float64Array;
 }
 
-/** An emitter in a run. */
-export class Emitting {
-  /** `due` is the part of a birth that has built up, `age` is its own, and `bursts` counts the timed ones so far. */
+export class SimEmitter implements SimObject {
+  /** `due` is the fraction of a birth that has built up, `age` is its own, and `bursts` counts the timed ones so far. */
   private counts: SavedEmitter['counts'] = { born: 0, dropped: 0, due: 0, age: 0, bursts: 0 };
   private readonly random: Random;
   private readonly nozzle: Nozzle;
   private readonly particles: Particles;
-  private readonly model: Prototype | undefined;
-  private readonly carrier: Prototype | undefined;
+  private readonly emitter: Emitter;
+  private readonly context: Context;
+  private readonly registry: InstanceRegistry;
+  private readonly surroundings: Surroundings;
   private readonly cap: number;
+  private model: Prototype | undefined;
+  private carrier: Prototype | undefined;
 
-  constructor(
-    readonly emitter: Emitter,
-    private readonly context: Context,
-    private readonly registry: InstanceRegistry,
-    surroundings: Surroundings,
-  ) {
+  constructor(design: Emitter, { context, registry, live }: Run) {
+    const emitter = (this.emitter = live.get(design));
+    this.context = context;
+    this.registry = registry;
     this.random = randomFor(context.scene, emitter.id);
     this.nozzle = new Nozzle(emitter, this.random);
-    this.particles = new Particles(emitter, surroundings);
+    this.surroundings = { world: live.get(context.scene.world), fields: [], clock: 0 };
+    this.particles = new Particles(emitter, this.surroundings);
+    this.cap = emitter.cap ?? (emitter.copies === undefined ? DEFAULT_PARTICLE_CAP : DEFAULT_COPY_CAP);
+  }
+
+  connect(): void {
+    const { emitter, registry } = this;
     this.model = emitter.copies === undefined ? undefined : registry.prototypeCalled(emitter.copies);
     this.carrier = emitter.rides === undefined ? undefined : registry.prototypeCalled(emitter.rides);
-    this.cap = emitter.cap ?? (this.model ? DEFAULT_COPY_CAP : DEFAULT_PARTICLE_CAP);
+    const { scene, assembly } = this.context;
+    this.surroundings.fields = objectsOfKind(scene, 'field').map(({ id }) => assembly.objects.get(id) as SimField);
   }
 
-  get born(): number {
-    return this.counts.born;
+  quantities(): Quantities {
+    return { born: () => this.counts.born, alive: () => this.alive, dropped: () => this.counts.dropped };
   }
 
-  get dropped(): number {
-    return this.counts.dropped;
-  }
-
-  get alive(): number {
+  private get alive(): number {
     if (!this.model) return this.particles.count;
     let alive = 0;
     for (const instance of this.model.slots) if (instance && this.owns(instance)) alive++;
     return alive;
   }
 
-  /** Particles go on moving after a game has ended. */
   moveParticles(): void {
+    this.surroundings.clock = this.context.clock;
     this.particles.step(this.context.engine.settings.timeStep);
   }
 
@@ -84,6 +92,7 @@ export class Emitting {
 
   /** For a rule: now, from the emitter or else from the middle of one of the engine's bodies. */
   burst(count: number, at?: number): void {
+    this.surroundings.clock = this.context.clock;
     if (at === undefined) return this.fromEachCarrier(count, 0, 0);
     const { carrier } = this.nozzle;
     this.mount(at);
@@ -108,9 +117,9 @@ export class Emitting {
       x,
       y,
       angle: nozzle.carrier.angle,
-      born: this.born,
+      born: this.counts.born,
       alive: this.alive,
-      dropped: this.dropped,
+      dropped: this.counts.dropped,
     };
     for (const [key, value] of Object.entries(head)) block[EMITTER_BLOCK[key as keyof typeof head]] = value;
     block.set(particles.values.subarray(0, particles.count * PARTICLE.size), EMITTER_BLOCK.size);
@@ -121,10 +130,14 @@ export class Emitting {
     return { counts: { ...this.counts }, random: this.random.state.slice(), particles: this.particles.save() };
   }
 
-  restore({ counts, random, particles }: SavedEmitter, keepsChance = false): void {
+  load({ counts, random, particles }: SavedEmitter, isRestart: boolean): void {
     this.counts = { ...counts };
-    if (!keepsChance) this.random.state.set(random);
+    if (!isRestart) this.random.state.set(random);
     this.particles.restore(this.model ? new Float64Array(0) : particles);
+  }
+
+  carryFrom(previous: SimEmitter): void {
+    this.load(previous.save(), false);
   }
 
   private owns({ state }: Instance): boolean {

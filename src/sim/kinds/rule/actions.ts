@@ -3,35 +3,19 @@ import { MOTION } from '../../../physics/world/bodies';
 import { type Evaluate, splitTemplate } from '../../../scene/formula';
 import type { Action, ActionOf } from '../../../scene/kinds/rule/actions';
 import { message, PlumbError } from '../../../scene/message';
-import { originX, originY } from '../../kinds/body';
-import { OUTCOME } from '../blocks';
-import type { InstanceRegistry } from '../../instances/registry';
-import type { Context } from '../context';
-import type { Emitting } from '../emitters/emitter';
-import type { Formulas } from '../formulas/formulas';
-import { Follower } from '../drives/follower';
-import { setVelocity } from '../../instances/poses';
-import type { Settings } from '../formulas/settings';
-import type { Stage } from './game';
+import { originX, originY, setVelocity } from '../../instances/poses';
+import { OUTCOME } from '../../blocks';
+import type { Context } from '../../context';
+import type { SimEmitter } from '../emitter';
+import { Follower } from '../../systems/drives/follower';
 import { formatValue } from './words';
+import type { Run } from '../../run';
 
 const MAX_SPAWNED = 5000;
 const MAX_SPAWNED_AT_ONCE = 250;
 
-/** All that a rule can act on. */
-export interface Game {
-  context: Context;
-  registry: InstanceRegistry;
-  formulas: Formulas;
-  settings: Settings;
-  stage: Stage;
-  emitters: ReadonlyMap<string, Emitting>;
-  /** What the rules have asked for in this step. */
-  asked: { restartBy: string | undefined; spawns: number };
-}
-
 /** A rule, as its actions see it. */
-export interface Doer {
+export interface ActingRule {
   id: string;
   /** The engine's bodies in the event that is being acted on, or −1. */
   roles: { it: number; other: number };
@@ -51,8 +35,8 @@ export function eventQuantity({ engine }: Context, index: number, quantity: stri
 type OnBody = ActionOf<'impulse' | 'velocity' | 'launch' | 'remove' | 'respawn' | 'glide' | 'progress'>;
 
 /** A body stands for its copies too. Only respawning reaches one that has been removed. */
-function targetsOf(action: OnBody, rule: Doer, game: Game): () => number[] {
-  const { registry, context } = game;
+function targetsOf(action: OnBody, rule: ActingRule, run: Run): () => number[] {
+  const { registry, context } = run;
   const { body, tag, role = 'it', type } = action;
   if (body === undefined && tag === undefined) {
     const canAct = (index: number): boolean =>
@@ -70,7 +54,7 @@ function targetsOf(action: OnBody, rule: Doer, game: Game): () => number[] {
     });
 }
 
-function compileText(text: string, rule: Doer, field: string): () => string {
+function compileText(text: string, rule: ActingRule, field: string): () => string {
   const pieces = splitTemplate(text).map((piece, place) => (place % 2 === 0 ? piece : rule.compile(field, piece)));
   return () => pieces.map((piece) => (typeof piece === 'string' ? piece : formatValue(piece()))).join('');
 }
@@ -78,7 +62,7 @@ function compileText(text: string, rule: Doer, field: string): () => string {
 function compileOnBody(
   action: OnBody,
   formula: (field: string) => Evaluate | undefined,
-  { registry, context }: Game,
+  { registry, context }: Run,
 ): (index: number) => void {
   const { engine } = context;
   const { bodies } = engine;
@@ -117,12 +101,17 @@ function compileOnBody(
   }
 }
 
-function compileSpawn(action: ActionOf<'spawn'>, [x, y]: (Evaluate | undefined)[], rule: Doer, game: Game): () => void {
-  const { registry, asked } = game;
+function compileSpawn(
+  action: ActionOf<'spawn'>,
+  [x, y]: (Evaluate | undefined)[],
+  rule: ActingRule,
+  run: Run,
+): () => void {
+  const { registry, game } = run;
   const prototype = registry.prototypeCalled(action.body);
   return () => {
     const { position, angle, velocity } = prototype.body;
-    if (++asked.spawns > MAX_SPAWNED_AT_ONCE || registry.copyCount >= MAX_SPAWNED) {
+    if (++game.spawns > MAX_SPAWNED_AT_ONCE || registry.copyCount >= MAX_SPAWNED) {
       const problem = message('{{id}} is spawning bodies without end. Give it a cool-down, or remove the copies.', {
         id: rule.id,
       });
@@ -133,8 +122,8 @@ function compileSpawn(action: ActionOf<'spawn'>, [x, y]: (Evaluate | undefined)[
 }
 
 /** `field` is the action's place in its rule, for naming a mistake. */
-export function compileAction(action: Action, field: string, rule: Doer, game: Game): () => void {
-  const { formulas, settings, stage, emitters, asked } = game;
+export function compileAction(action: Action, field: string, rule: ActingRule, run: Run): () => void {
+  const { assembly, formulas, settings, game } = run;
   const formula = (key: string): Evaluate | undefined => {
     const text = (action as Record<string, unknown>)[key];
     return typeof text === 'string' ? rule.compile(`${field}.${key}`, text) : undefined;
@@ -151,29 +140,29 @@ export function compileAction(action: Action, field: string, rule: Doer, game: G
       return () => settings.set(action.object ?? 'world', action.field, value());
     }
     case 'spawn':
-      return compileSpawn(action, ['x', 'y'].map(formula), rule, game);
+      return compileSpawn(action, ['x', 'y'].map(formula), rule, run);
     case 'burst': {
       const count = rule.compile(`${field}.count`, action.count);
       return () => {
         const at = action.at && rule.roles[action.at] >= 0 ? rule.roles[action.at] : undefined;
-        emitters.get(action.emitter)?.burst(Math.max(0, Math.round(count())), at);
+        (assembly.objects.get(action.emitter) as SimEmitter | undefined)?.burst(Math.max(0, Math.round(count())), at);
       };
     }
     case 'message': {
       const text = compileText(action.text, rule, `${field}.text`);
-      return () => stage.show(text(), action.seconds, action.typed);
+      return () => game.show(text(), action.seconds, action.typed);
     }
     case 'flash':
-      return () => stage.flash(action.color);
+      return () => game.flash(action.color);
     case 'win':
     case 'lose': {
       const text = compileText(action.text, rule, `${field}.text`);
-      return () => stage.end(action.type === 'win' ? OUTCOME.won : OUTCOME.lost, text());
+      return () => game.end(action.type === 'win' ? OUTCOME.won : OUTCOME.lost, text());
     }
     case 'restart':
-      return () => void (asked.restartBy = rule.id);
+      return () => void (game.restartBy = rule.id);
     default: {
-      const [targets, act] = [targetsOf(action, rule, game), compileOnBody(action, formula, game)];
+      const [targets, act] = [targetsOf(action, rule, run), compileOnBody(action, formula, run)];
       return () => targets().forEach((index) => act(index));
     }
   }

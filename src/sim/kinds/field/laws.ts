@@ -1,7 +1,7 @@
 import { hypot } from '../../../math/portable';
 import type { Evaluate } from '../../../scene/formula';
 import type { ForceField, ForceFieldOf } from '../../../scene/kinds/field';
-import type { CompileWith } from '../context';
+import type { CompileWith } from '../../context';
 
 /** A point mass put to the fields. Each adds to the force, and to the two rates that say how finely to step. */
 export class Probe {

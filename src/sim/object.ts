@@ -1,0 +1,32 @@
+import type { Attachment } from '../physics/joints/create';
+import type { Anchor } from '../scene/anchor';
+import type { System } from './system';
+
+export type Quantities = Record<string, () => number>;
+
+/** What one object of the scene is in a run. It has a system's hooks, and these. Every member is optional. */
+export interface SimObject extends System {
+  /** The point of the engine that an anchor on this object holds. */
+  attach?(anchor: Anchor): Attachment;
+  /** Lets those of its nodes that start inside a body pass through it. `tied` is the node that holds the body. */
+  passThrough?(body: number, tied: number): void;
+
+  /** They may be asked for before `connect`, but are read only after it. */
+  quantities?(): Quantities;
+  /** How many values `writeFrame` puts in a frame. */
+  frameSize?(): number;
+  writeFrame?(values: Float64Array, at: number): void;
+  /** Values whose number is known only once they are gathered. In a frame they follow those of `writeFrame`. */
+  block?(): Float64Array | undefined;
+
+  /**
+   * Takes a rule's or a formula's value for a field that says where the object starts, such as its position. That is
+   * an event, and changes no setting. False for any other field.
+   */
+  setState?(field: string, value: number): boolean;
+  /** A rule or a formula has changed this field of the live object. */
+  fieldChanged?(field: string): void;
+
+  /** Called in place of `carryFrom` on an object that an edit has added in mid-run. */
+  joinRun?(): void;
+}

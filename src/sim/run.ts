@@ -1,0 +1,34 @@
+import type { Assembly } from './assembly';
+import { Context } from './context';
+import { InstanceRegistry } from './instances/registry';
+import { Formulas } from './systems/formulas/formulas';
+import { LiveObjects } from './systems/formulas/live-objects';
+import { Settings } from './systems/formulas/settings';
+import { FollowCamera } from './systems/game/camera';
+import { Game } from './systems/game/game';
+
+/** What the objects and the systems of one run may call on. */
+export interface Run {
+  /** The scene, the engine and the other objects. */
+  assembly: Assembly;
+  /** The game's clock, the player's input and the step's events. */
+  context: Context;
+  /** The scene's objects with whatever rules and formulas have set. */
+  live: LiveObjects;
+  formulas: Formulas;
+  settings: Settings;
+  /** The bodies and their copies. */
+  registry: InstanceRegistry;
+  game: Game;
+  camera: FollowCamera;
+}
+
+export function createRun(assembly: Assembly): Run {
+  const context = new Context(assembly);
+  const live = new LiveObjects(assembly.scene);
+  const formulas = new Formulas(context);
+  const registry = new InstanceRegistry(context, formulas);
+  const settings = new Settings(assembly, live, formulas);
+  const camera = new FollowCamera(context, registry);
+  return { assembly, context, live, formulas, settings, registry, game: new Game(context), camera };
+}

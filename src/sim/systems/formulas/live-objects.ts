@@ -1,0 +1,48 @@
+import { cloneData, parsePath, setValueAt, valueAt } from '../../../scene/field-path';
+import { ownerOf } from '../../../scene/formula/apply';
+import type { Owner } from '../../../scene/references';
+import { objectsOfKind, type Scene } from '../../../scene/scene';
+import type { System } from '../../system';
+
+type Override = [id: string, field: string, value: number];
+
+/** The objects as the run has them. Those that it may change are copies, which the rest of the run reads as it goes. */
+export class LiveObjects implements System {
+  private readonly copies = new Map<string, Owner>();
+  private readonly overrides = new Map<string, Override>();
+
+  constructor(private readonly scene: Scene) {
+    const targets = objectsOfKind(scene, 'rule').flatMap((rule) =>
+      rule.do.flatMap((action) => (action.type === 'set-field' ? (action.object ?? 'world') : [])),
+    );
+    const computed = ['world', ...scene.order].filter((id) => ownerOf(scene, id).formulas);
+    for (const id of [...targets, ...computed]) this.copies.set(id, cloneData(ownerOf(scene, id)));
+  }
+
+  get<Live extends Owner>(design: Live): Live {
+    return (this.copies.get('id' in design ? design.id : 'world') ?? design) as Live;
+  }
+
+  called(id: string): Owner {
+    return this.get(ownerOf(this.scene, id));
+  }
+
+  override(id: string, field: string, value: number): void {
+    setValueAt(this.called(id), parsePath(field), value);
+    this.overrides.set(`${id} ${field}`, [id, field, value]);
+  }
+
+  save(): Override[] {
+    return [...this.overrides.values()];
+  }
+
+  /** What the engine keeps of these fields comes back with its own snapshot. */
+  load(saved: Override[]): void {
+    for (const [id, field] of this.overrides.values()) {
+      const path = parsePath(field);
+      setValueAt(this.called(id), path, valueAt(ownerOf(this.scene, id), path));
+    }
+    this.overrides.clear();
+    for (const override of saved) this.override(...override);
+  }
+}

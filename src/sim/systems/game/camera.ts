@@ -1,0 +1,56 @@
+import { exp } from '../../../math/portable';
+import type { Context } from '../../context';
+import { originX, originY } from '../../instances/poses';
+import type { InstanceRegistry } from '../../instances/registry';
+import type { System } from '../../system';
+
+/** Where the world's camera looks, if it follows a body. */
+export class FollowCamera implements System {
+  state = { cameraX: 0, cameraY: 0, cameraJumps: 0 };
+
+  constructor(
+    private readonly context: Context,
+    private readonly registry: InstanceRegistry,
+  ) {}
+
+  connect(): void {
+    this.snap();
+  }
+
+  afterStep(): void {
+    this.move(false);
+  }
+
+  snap(): void {
+    this.move(true);
+  }
+
+  save(): FollowCamera['state'] {
+    return { ...this.state };
+  }
+
+  load(saved: FollowCamera['state']): void {
+    this.state = { ...saved };
+  }
+
+  carryFrom(previous: FollowCamera): void {
+    this.load(previous.state);
+    if (!previous.context.scene.world.camera) this.snap();
+  }
+
+  /** Closes 1 − 1/e of the gap to its body in each smoothing time. With `snap`, all of it. */
+  private move(snap: boolean): void {
+    const { scene, engine } = this.context;
+    const { camera } = scene.world;
+    if (!camera) return;
+    const prototype = this.registry.prototypeCalled(camera.follow);
+    const { bodies } = engine;
+    const index = bodies.present[prototype.model] || snap ? prototype.model : this.registry.membersOf(prototype).at(-1);
+    if (index === undefined) return;
+    const { state } = this;
+    const remaining = snap || camera.smoothing === 0 ? 0 : exp(-engine.settings.timeStep / camera.smoothing);
+    state.cameraX = originX(engine, index) + remaining * (state.cameraX - originX(engine, index));
+    state.cameraY = originY(engine, index) + remaining * (state.cameraY - originY(engine, index));
+    if (remaining === 0) state.cameraJumps = bodies.jumps[index];
+  }
+}

@@ -1,0 +1,34 @@
+import type { Assembly } from '../assembly';
+import type { SimInput } from '../input';
+import type { System } from '../system';
+
+/** The body that the pointer holds. */
+export class PointerGrab implements System {
+  constructor(private readonly assembly: Assembly) {}
+
+  input(event: SimInput): void {
+    const { grab } = this.assembly;
+    if (event.type === 'grab') grab.take(event.point, event.radius);
+    else if (event.type === 'drag') grab.moveTo(event.point);
+    else if (event.type === 'release') grab.release();
+  }
+
+  beginStep(): void {
+    this.assembly.grab.update();
+  }
+
+  bodyRemoved(body: number): void {
+    const { grab } = this.assembly;
+    if (grab.body === body) grab.release();
+  }
+
+  /** A rope or a cloth has many bodies, and the same one of them stays held. */
+  carryFrom(previous: PointerGrab): void {
+    const { grab, owners } = previous.assembly;
+    if (grab.body < 0) return;
+    const id = owners.bodies[grab.body];
+    const first = id === undefined ? -1 : this.assembly.owners.bodies.indexOf(id);
+    const body = first + grab.body - owners.bodies.indexOf(id);
+    if (first >= 0 && this.assembly.owners.bodies[body] === id) this.assembly.grab.takeOver(grab, body);
+  }
+}
