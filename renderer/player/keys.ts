@@ -1,5 +1,6 @@
 import type { Player } from '../../src/playback/player';
-import { ANY_KEY, wantedInputsOf } from '../../src/sim/systems/controls/player-input';
+import { ANY_KEY } from '../../src/scene/inputs';
+import { wantedInputsOf } from '../../src/scene/wanted-inputs';
 import { keyPressOf, listenForReleases } from '../dom/game-keys';
 import { element, t } from './page';
 

@@ -1,7 +1,9 @@
 import type { Vec2 } from '../math/vec2';
 import { sameData } from '../scene/field-path';
 import type { Scene } from '../scene/scene';
-import { ANY_KEY, type PlayerEvent, wantedInputsOf } from '../sim/systems/controls/player-input';
+import { ANY_KEY } from '../scene/inputs';
+import { wantedInputsOf } from '../scene/wanted-inputs';
+import type { PlayerEvent } from '../sim/systems/controls/player-input';
 
 /** The modifiers that make a shortcut of a key. Shift and Alt do not, as they type characters. */
 export type Modifier = 'Control' | 'Meta';

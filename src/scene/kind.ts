@@ -4,6 +4,7 @@ import type { Vec2 } from '../math/vec2';
 import type { Anchor } from './anchor';
 import type { Finding, Report } from './checks/finding';
 import type { FieldPath } from './field-path';
+import type { Inputs } from './inputs';
 import type { Message } from './message';
 import type { Quantity } from './quantity';
 import type { World } from './world';
@@ -95,6 +96,8 @@ export interface Behaviour<Object, QuantityName extends string = string> {
   watch?(object: Object, lookup: Lookup): Watch;
   /** It has something to `watch`. Left out, an instrument has. */
   isWatching?(object: Object): boolean;
+  /** The keys and the pointer that it answers to. While the scene plays, they go to it and not to the editor. */
+  inputs?(object: Object): Inputs | undefined;
   /** How many of the scene's limited number of nodes it takes. */
   nodeCount?(object: Object): number;
   /** The mass that gravity acts on, in kg. */

@@ -12,6 +12,7 @@ import {
   vec2,
   zeroVector,
 } from '../fields';
+import { readsPointer } from '../inputs';
 import { defineKind } from '../kind';
 
 const regionSchema = z.discriminatedUnion('type', [
@@ -120,4 +121,5 @@ export const fieldKind = defineKind(fieldSchema, {
   anchors: null,
   quantities: {},
   formulaNames: () => ['x', 'y', 'vx', 'vy', 'mass'],
+  inputs: (object) => ({ pointer: readsPointer(object) }),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { commonFields, field, id, name, number, off, positive } from '../fields';
+import { readsPointer } from '../inputs';
 import { defineKind } from '../kind';
 
 const section = 'Slider range';
@@ -26,4 +27,5 @@ export const variableKind = defineKind(variableSchema, {
   problem: null,
   anchors: null,
   quantities: {},
+  inputs: (variable) => ({ pointer: readsPointer(variable) }),
 });

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { ANY_KEY } from '../../../../src/sim/systems/controls/player-input';
+import { ANY_KEY } from '../../../../src/scene/inputs';
 import { formatKeys } from '../../../commands/keys';
 import { t } from '../../../ui/i18n';
 import { Row } from '../../../ui/Row';

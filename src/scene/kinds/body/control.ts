@@ -63,3 +63,17 @@ export const motorKeys = field(
 
 export type Control = z.output<typeof controlSchema>;
 export type ControlOf<Type extends Control['type']> = Extract<Control, { type: Type }>;
+
+export function keysOf(control: Control): string[] {
+  switch (control.type) {
+    case 'eight-way':
+    case 'four-way':
+      return [control.left, control.right, control.up, control.down];
+    case 'platformer':
+      return [control.left, control.right, control.jump];
+    case 'thrust':
+      return [control.left, control.right, control.forward, control.back];
+    case 'pointer':
+      return [];
+  }
+}

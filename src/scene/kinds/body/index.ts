@@ -17,11 +17,13 @@ import {
   vec2,
   zeroVector,
 } from '../../fields';
+import { readsPointer } from '../../inputs';
 import { defineKind, type Lookup } from '../../kind';
 import { bodyMass } from '../../mass';
 import { message } from '../../message';
 import { MOMENTUM_AND_ENERGY } from '../../quantity';
 import { behaviourFields } from './behaviour';
+import { keysOf } from './control';
 import { shapeSchema } from '../../shape';
 import { dragFields } from '../../world';
 import { checkPolygon } from './polygon-checks';
@@ -164,4 +166,13 @@ export const bodyKind = defineKind(bodySchema, {
   watch: () => ({ diagram: true }),
   gravitatingMass: (body) =>
     body.motion === 'dynamic' && !body.template ? bodyMass(body).mass * body.gravityScale : 0,
+  inputs({ control, drive, follow }) {
+    if (!control && !drive && !follow) return undefined;
+    const toward = drive?.type === 'glide' ? drive.toward : undefined;
+    return {
+      codes: control && keysOf(control),
+      pointer: control?.type === 'pointer' || toward === 'pointer' || readsPointer([drive, follow]),
+      clicks: toward === 'click',
+    };
+  },
 });

@@ -34,4 +34,8 @@ export const jointKind = defineKind(jointSchema, {
   isCheckedLocally: () => true,
   isPin: (joint) => jointTypeOf(joint).isPin,
   goesWith: (joint) => jointTypeOf(joint).goesWith,
+  inputs(joint) {
+    const keys = 'motor' in joint ? joint.motor?.keys : undefined;
+    return keys && { codes: [keys.forward, keys.back] };
+  },
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Report } from '../../checks/finding';
 import { type FieldPath, formatPath } from '../../field-path';
 import { commonFields, field, id, name, nonNegative, off } from '../../fields';
+import { PLAY_AGAIN_KEY, readsPointer } from '../../inputs';
 import { defineKind, type Lookup } from '../../kind';
 import { message } from '../../message';
 import type { Body } from '../body';
@@ -84,4 +85,12 @@ export const ruleKind = defineKind(ruleSchema, {
   },
   isCheckedByRun: true,
   formulaNames: ([field]) => (field === 'when' ? [] : EVENT_NAMES),
+  inputs(rule) {
+    const { when, enabled } = rule;
+    const pointer = readsPointer(rule);
+    if (!enabled) return { pointer };
+    const codes = when.type === 'key' ? [when.key] : [];
+    if (rule.do.some(({ type }) => type === 'win' || type === 'lose')) codes.push(PLAY_AGAIN_KEY);
+    return { codes, characters: when.type === 'typing', clicks: when.type === 'click', pointer };
+  },
 });

@@ -8,7 +8,7 @@ import { hasObject } from '../../../scene/scene';
 import { compileAction, type ActingRule, eventQuantity } from './actions';
 import { TYPING_BLOCK } from '../../blocks';
 import type { GameEvent } from '../../context';
-import { ANY_KEY } from '../../systems/controls/player-input';
+import { ANY_KEY } from '../../../scene/inputs';
 import type { Quantities, SimObject } from '../../object';
 import type { Run } from '../../run';
 

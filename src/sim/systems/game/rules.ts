@@ -2,7 +2,7 @@ import { message, PlumbError } from '../../../scene/message';
 import { SimRule } from '../../kinds/rule';
 import type { Run } from '../../run';
 import type { System } from '../../system';
-import { PLAY_AGAIN_KEY } from '../controls/player-input';
+import { PLAY_AGAIN_KEY } from '../../../scene/inputs';
 import type { Restart } from './restart';
 
 /** Rules that watch formulas may set each other off this many times in one step. */

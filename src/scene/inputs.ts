@@ -1,0 +1,17 @@
+/** In a key trigger, it stands for every key. */
+export const ANY_KEY = 'any';
+/** Starts again once a game is won or lost. */
+export const PLAY_AGAIN_KEY = 'Enter';
+
+/** What an object takes from the player. */
+export interface Inputs {
+  /** Keys by their place, as in `KeyboardEvent.code`. */
+  codes?: readonly string[];
+  /** Every key that types a character. */
+  characters?: boolean;
+  pointer?: boolean;
+  clicks?: boolean;
+}
+
+/** Whether a formula anywhere in `data` reads the pointer's position. */
+export const readsPointer = (data: unknown): boolean => /\bpointer\.[xy]\b/.test(JSON.stringify(data));
