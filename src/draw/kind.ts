@@ -21,6 +21,8 @@ export interface PaintContext extends Moment {
   theme: Theme;
   /** Enlarges labels and arrows, as for a presentation. */
   textScale?: number;
+  /** For a surface too coarse for pictures: bodies show their shapes, filled, and the background its colour. */
+  withoutImages?: boolean;
   /** Left out, words are in English. */
   translate?(sentence: Message): string;
 }

@@ -19,28 +19,21 @@ const GOOD = 0x6fd39a;
 /** `wrapText` measures in text sizes, of which a cell is about this much. */
 const CELL_WIDTH = 0.45;
 
-/** Pictures mean nothing at this size, so bodies show their shapes, filled, and the background its colour. */
-function withoutImages(scene: Scene): Scene {
-  const objects = Object.entries(scene.objects).map(([id, object]) => [
-    id,
-    object.kind === 'body' && object.sprite ? { ...object, sprite: undefined, sensor: false } : object,
-  ]);
-  const background = scene.world.background && { ...scene.world.background, image: undefined };
-  return { ...scene, objects: Object.fromEntries(objects), world: { ...scene.world, background } };
-}
-
 /** A run in a terminal of one size: a line of scores, and under it the scene. */
 export class TerminalView {
-  private readonly scene: Scene;
   private readonly cells: Cells;
   private readonly raster: Raster;
   private camera: Camera;
 
-  constructor(scene: Scene, columns: number, rows: number, mode: ColorMode) {
-    this.scene = withoutImages(scene);
+  constructor(
+    private readonly scene: Scene,
+    columns: number,
+    rows: number,
+    mode: ColorMode,
+  ) {
     this.cells = new Cells(columns, rows, mode);
     this.raster = new Raster(columns, 2 * (rows - 1));
-    const design: Moment = { scene: this.scene, frame: null };
+    const design: Moment = { scene, frame: null };
     const [width, height] = [this.raster.width * PIXELS_PER_DOT, this.raster.height * PIXELS_PER_DOT];
     this.camera = fitCamera(subjectBounds(design), width, height, 1.5 * PIXELS_PER_DOT);
   }
@@ -55,7 +48,7 @@ export class TerminalView {
     const { scene, raster, cells } = this;
     this.camera = followingCamera(this.camera, { scene, frame });
     const theme = stageTheme(scene.world, THEMES.dark);
-    const context = { scene, frame, readings, painter: raster, camera: this.camera, theme };
+    const context = { scene, frame, readings, painter: raster, camera: this.camera, theme, withoutImages: true };
     const hud = readHud(context);
     raster.clear(theme.background);
     paintBackdrop(context);

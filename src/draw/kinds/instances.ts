@@ -52,11 +52,13 @@ function paintSprite(body: Body, sprite: Sprite, pose: Pose, look: Look, context
 
 /** A body that has merged with others is its own shapes, enlarged. */
 function paintInstance(body: Body, pose: Pose, look: Look, context: PaintContext): void {
-  if (body.sprite) return paintSprite(body, body.sprite, pose, look, context);
-  if (look.scale === 1) return paintBodyAt(body, pose, context);
+  if (body.sprite && !context.withoutImages) return paintSprite(body, body.sprite, pose, look, context);
+  // A sensor is only outlined, but one with a sprite, such as a coin, is meant to be seen.
+  const shown = body.sprite && body.sensor ? { ...body, sensor: false } : body;
+  if (look.scale === 1) return paintBodyAt(shown, pose, context);
   const { camera } = context;
   const enlarged = { ...camera, center: scale(camera.center, 1 / look.scale), zoom: camera.zoom * look.scale };
-  paintBodyAt(body, { ...pose, position: scale(pose.position, 1 / look.scale) }, { ...context, camera: enlarged });
+  paintBodyAt(shown, { ...pose, position: scale(pose.position, 1 / look.scale) }, { ...context, camera: enlarged });
 }
 
 function latestPose(frame: FrameView, start: number): Pose | null {

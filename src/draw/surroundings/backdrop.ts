@@ -86,7 +86,7 @@ function paintEdges(edges: Edges, context: PaintContext): void {
 export function paintBackdrop(context: PaintContext): void {
   const { background, edges } = context.scene.world;
   if (background?.color !== undefined) paintVeil(context, background.color);
-  if (background?.image !== undefined) paintBackgroundImage(background, context);
+  if (background?.image !== undefined && !context.withoutImages) paintBackgroundImage(background, context);
   if (edges) paintEdges(edges, context);
 }
 
