@@ -99,6 +99,31 @@ describe.runIf(process.platform === 'linux')('in a terminal', { timeout: 60_000 
     await terminal.endsRestored(0);
   });
 
+  test('a key typed in a pause is not kept for later, and R starts again', async () => {
+    const terminal = new Terminal(
+      file('count.plumb', {
+        objects: [
+          { id: 'count', kind: 'variable', name: 'Count', onScreen: true },
+          ...Object.entries({ KeyA: '10', KeyQ: '100', KeyB: '1' }).map(([key, value]) => ({
+            id: key,
+            kind: 'rule',
+            when: { type: 'key', key },
+            do: [{ type: 'add', variable: 'count', value }],
+          })),
+        ],
+      }),
+    );
+    await terminal.shows('Count 0');
+    terminal.child.stdin.write('p');
+    await terminal.shows('paused');
+    terminal.child.stdin.write('aqpb');
+    await terminal.shows('Count 1 ');
+    terminal.child.stdin.write('r');
+    await terminal.shows('Count 0 ');
+    terminal.child.stdin.write('a');
+    await terminal.shows('Count 10 ');
+  });
+
   test('it restores the terminal after Ctrl+C and after a signal', async () => {
     const [interrupted, killed] = [new Terminal(GAME), new Terminal(GAME)];
     await Promise.all([interrupted.shows('Time'), killed.shows('Time')]);

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from './support';
+import { inChromium } from './support/browser';
 import { Canvas } from './support/canvas';
 import { Instruments } from './support/measuring';
 
@@ -149,6 +150,44 @@ test('the typing race is won by typing, and the camera follows the platformer’
   await page.keyboard.up('ArrowRight');
   await instruments.button('Reset').click();
   await expect.poll(() => canvas.camera()).toEqual(design);
+});
+
+test('Ctrl is a game key, in the editor and in an exported page alike', async ({ launch }) => {
+  const counter = (id, key, on) => [
+    { id, kind: 'variable', onScreen: true },
+    { id: `${id}Rule`, kind: 'rule', when: { type: 'key', key, on }, do: [{ type: 'add', variable: id, value: '1' }] },
+  ];
+  const objects = [
+    ...counter('shots', 'ControlLeft', 'press'),
+    ...counter('turns', 'ArrowLeft', 'press'),
+    ...counter('releases', 'ArrowLeft', 'release'),
+  ];
+  const plumb = await launch({ scene: { objects } });
+  const playOn = async (page, expectCount) => {
+    const play = page.getByRole('button', { name: 'Play', exact: true });
+    await play.click();
+    await page.keyboard.down('ControlLeft');
+    await page.keyboard.down('ArrowLeft');
+    await expectCount('shots', '1');
+    await expectCount('turns', '1');
+    await page.keyboard.up('ControlLeft');
+    // The pause lets go of the arrow, and its next repeat takes hold again.
+    await page.keyboard.press('Escape');
+    await play.click();
+    await expectCount('releases', '1');
+    await page.keyboard.down('ArrowLeft');
+    await expectCount('turns', '2');
+    await page.keyboard.up('ArrowLeft');
+    await expectCount('releases', '2');
+  };
+  const instruments = await Instruments.watch(plumb.page);
+  await playOn(plumb.page, (name, count) => instruments.expectMeter(name, count));
+  await plumb.page.keyboard.press('Escape');
+  await plumb.exported('game.html', () => plumb.menu('export.page'));
+  await inChromium({}, async (tab, open) => {
+    await open(plumb.file('game.html'));
+    await playOn(tab, (name, count) => expect(tab.getByText(`${name}: ${count}`)).toBeAttached());
+  });
 });
 
 test('missing and corrupt images give messages and placeholders, and a new picture is stored in the scene', async ({
