@@ -15,6 +15,9 @@ const layers = [
   'playback',
   'commands',
   'tools',
+  'fields',
+  'kinds',
+  'pointer',
   'viewport',
   'desktop',
   'panels',
@@ -49,7 +52,11 @@ const CONFINED = [
   { what: (target) => target === 'electron', to: ['main', 'preload'] },
   { what: isBuiltin, to: ['main', 'src/cli'] },
   { what: (target) => target === 'renderer/host/bridge', to: ['renderer/host'] },
-  { what: (target) => /^react\b/.test(target), to: ['renderer'], except: ['renderer/editor', 'renderer/tools'] },
+  {
+    what: (target) => /^react\b/.test(target),
+    to: ['renderer'],
+    except: ['renderer/editor', 'renderer/tools', 'renderer/pointer'],
+  },
 ];
 
 const isWithin = (file, folders) => folders.some((folder) => file === folder || file.startsWith(`${folder}/`));

@@ -1,7 +1,7 @@
 import { Tooltip } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { chooseControl } from './panels/inspector/controls';
-import { ControlChooser } from './panels/inspector/Fields';
+import { chooseControl } from './fields/controls';
+import { ControlChooser } from './fields/Fields';
 import { Workspace } from './panels/layout/Workspace';
 import { Dialogs } from './ui/Dialog';
 import { useLanguage } from './ui/i18n';

@@ -1,11 +1,12 @@
 import { buildCurve, emptySample } from '../../src/math/curve';
+import { tidyPoint } from '../../src/math/tidy';
 import { add, length, subtract, type Vec2 } from '../../src/math/vec2';
 import type { Joint } from '../../src/scene/kinds/joint';
 import type { Path } from '../../src/scene/kinds/path';
 import { anchorOn, anchorPoint, isPinned } from '../../src/scene/layout';
 import { findObject, type Scene } from '../../src/scene/scene';
 import type { Edit } from './edit';
-import { roundTo, tidyPoint } from './rounding';
+import { roundTo } from './rounding';
 import { sceneIndex } from './scene-index';
 
 /** Of a path's length. */

@@ -3,6 +3,7 @@ import { boundsCenter } from '../../src/math/bounds';
 import { subtract, type Vec2 } from '../../src/math/vec2';
 import { extractObjects, pasteObjects } from '../../src/scene/edit';
 import { serializeScene } from '../../src/scene/file';
+import { kindOf } from '../../src/scene/kinds';
 import { message, PlumbError } from '../../src/scene/message';
 import type { Scene } from '../../src/scene/scene';
 import { currentScene, currentSelection, edit } from './document';
@@ -29,7 +30,7 @@ export function insertScene(label: string, source: Scene, center?: Vec2): void {
   edit(label, (draft) => {
     const ids = [...pasteObjects(draft, source).values()];
     if (center && bounds) moveObjects(draft, ids, roundOffset(subtract(center, boundsCenter(bounds))));
-    const isShared = (id: string): boolean => ['variable', 'image'].includes(draft.objects[id].kind);
+    const isShared = (id: string): boolean => kindOf(draft.objects[id]).role === 'resource';
     return ids.every(isShared) ? ids : ids.filter((id) => !isShared(id));
   });
 }

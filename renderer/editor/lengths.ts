@@ -1,4 +1,5 @@
 // A rod, string or rope whose length disagrees with where its ends are would start the run with a jerk.
+import { tidy, tidyPoint } from '../../src/math/tidy';
 import { add, distance, normalize, scale, subtract } from '../../src/math/vec2';
 import type { SceneObject } from '../../src/scene/kinds';
 import type { Joint } from '../../src/scene/kinds/joint';
@@ -6,7 +7,6 @@ import type { Rope } from '../../src/scene/kinds/rope';
 import { anchorPoint, endsOf } from '../../src/scene/layout';
 import { findObject, hasObject, type Scene } from '../../src/scene/scene';
 import type { Edit } from './edit';
-import { tidy, tidyPoint } from './rounding';
 import { sceneIndex } from './scene-index';
 
 type Link = (Extract<Joint, { type: 'rod' | 'string' }> | Rope) & { length: number };

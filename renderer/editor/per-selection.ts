@@ -1,3 +1,4 @@
+import { collapseGroups } from '../../src/scene/groups';
 import type { Scene } from '../../src/scene/scene';
 import { currentScene, currentSelection } from './document';
 
@@ -13,3 +14,6 @@ export function perSelection<Result>(work: (scene: Scene, selection: readonly st
     return known.get(selection)!.get(scene)!;
   };
 }
+
+/** The selection, with each whole group in place of its members. */
+export const selectedTops = perSelection(collapseGroups);

@@ -1,8 +1,6 @@
 import { roundUp } from '../../src/draw/round-up';
 import { tidy } from '../../src/math/tidy';
 
-export { tidy, tidyPoint } from '../../src/math/tidy';
-
 export const roundTo = (value: number, step: number): number => tidy(Math.round(value / step) * step);
 
 export const significant = (value: number, digits = 3): number => Number(value.toPrecision(digits));

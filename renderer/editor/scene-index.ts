@@ -1,8 +1,10 @@
 import RBush from 'rbush';
 import { objectBounds } from '../../src/draw/geometry';
+import { GLYPH_MARGIN } from '../../src/draw/kind';
+import { drawingOf } from '../../src/draw/kinds';
 import { layerOf } from '../../src/draw/paint';
 import { type Bounds, growBounds } from '../../src/math/bounds';
-import type { Kind, SceneObject } from '../../src/scene/kinds';
+import type { SceneObject } from '../../src/scene/kinds';
 import { ranksIn } from '../../src/scene/order';
 import { referencesOf } from '../../src/scene/references';
 import { createScene, hasObject, type Scene } from '../../src/scene/scene';
@@ -13,24 +15,14 @@ interface Entry extends Bounds {
   pixels: number;
 }
 
-/** Hinges and coils are drawn up to this many pixels beyond their bounds, and point masses up to this many. */
-const HARDWARE_PIXELS = 32;
-export const BODY_PIXELS = 8;
-
 /** The places in which the objects that stand still have changed. */
 type Damage = Entry[] | 'everywhere';
 
-/** More than this is never mended piecemeal, and must not pile up while nothing takes it. */
+/** More than this is never repainted piecemeal, and must not pile up while nothing takes it. */
 const MAX_DAMAGE = 20_000;
-
-/** Kinds that come in thousands and keep within their bounds. Any other may reach anywhere, as a label or a field does. */
-const INDEXED_KINDS: ReadonlySet<Kind> = new Set(['body', 'spring', 'joint', 'rope', 'cloth', 'path', 'pair']);
 
 /** Beyond this share of the scene, building the tree afresh is quicker than changing it. */
 const REBUILD_SHARE = 0.25;
-
-const paintsBeyondBounds = (object: SceneObject): boolean =>
-  object.kind === 'body' && Boolean(object.drive ?? object.sprite ?? (object.template || undefined));
 
 const overlap = (a: Bounds, b: Bounds, gap = 0): boolean =>
   a.minX - b.maxX <= gap && b.minX - a.maxX <= gap && a.minY - b.maxY <= gap && b.minY - a.maxY <= gap;
@@ -86,7 +78,7 @@ class SceneIndex {
   keptIn(area: Bounds, pixel: number): string[] {
     this.build();
     const ids = this.tree
-      .search(growBounds(area, HARDWARE_PIXELS * pixel))
+      .search(growBounds(area, GLYPH_MARGIN * pixel))
       .filter((entry) => overlap(entry, area, entry.pixels * pixel))
       .map((entry) => entry.id);
     return this.overreaching.size === 0 ? ids : ids.filter((id) => !this.overreaching.has(id));
@@ -111,7 +103,7 @@ class SceneIndex {
 
   search(area: Bounds): string[] {
     const moving = this.movingIds().filter((id) => {
-      const bounds = INDEXED_KINDS.has(this.scene.objects[id].kind) && this.boundsOf(id);
+      const bounds = drawingOf(this.scene.objects[id]).margin !== undefined && this.boundsOf(id);
       return !bounds || overlap(bounds, area);
     });
     return [...this.restingIn(area), ...moving];
@@ -163,12 +155,15 @@ class SceneIndex {
     const added: Entry[] = [];
     for (const id of ids) {
       if (!hasObject(this.scene, id)) continue;
-      const indexed = INDEXED_KINDS.has(this.scene.objects[id].kind);
-      const bounds = indexed && this.boundsOf(id);
-      if (bounds)
-        added.push({ ...bounds, id, pixels: this.scene.objects[id].kind === 'body' ? BODY_PIXELS : HARDWARE_PIXELS });
-      else if (!indexed) this.unbounded.add(id);
-      if (paintsBeyondBounds(this.scene.objects[id])) this.overreaching.add(id);
+      const object = this.scene.objects[id];
+      const { margin, overreaches } = drawingOf(object);
+      if (margin === undefined) {
+        this.unbounded.add(id);
+        continue;
+      }
+      const bounds = this.boundsOf(id);
+      if (bounds) added.push({ ...bounds, id, pixels: margin });
+      if (overreaches?.(object)) this.overreaching.add(id);
     }
     for (const entry of added) this.entries.set(entry.id, entry);
     this.tree.load(added);

@@ -1,13 +1,9 @@
-import { dot, subtract, type Vec2 } from '../../src/math/vec2';
+import type { Vec2 } from '../../src/math/vec2';
 import { deleteObjects, duplicateObjects } from '../../src/scene/edit';
-import { plainScene } from '../../src/scene/edit/draft';
 import type { Kind, ObjectOf } from '../../src/scene/kinds';
-import type { Body } from '../../src/scene/kinds/body';
-import { message, PlumbError } from '../../src/scene/message';
 import { findObject } from '../../src/scene/scene';
 import { currentScene, currentSelection, edit, select } from './document';
 import { unlocked } from './flags';
-import { downward, dropPose } from './flush';
 import { sceneIndex } from './scene-index';
 import { moveObjects } from './transform';
 
@@ -42,23 +38,4 @@ export function duplicateSelection(gap: number): void {
 
 export function nudgeSelection(offset: Vec2): void {
   edit('Move', (draft) => moveObjects(draft, unlocked(currentSelection()), offset));
-}
-
-/** Lowers the selected bodies, the lowest first, until each lies flush on whatever is beneath it. */
-export function dropSelection(): void {
-  const down = downward(currentScene());
-  const bodies = selectedOfKind('body')
-    .filter((body) => !body.locked)
-    .sort((a, b) => dot(subtract(b.position, a.position), down));
-  edit('Drop onto a surface', (draft) => {
-    const scene = plainScene(draft);
-    const waiting = new Set(bodies.map((body) => body.id));
-    const landed: Body[] = [];
-    for (const body of bodies) {
-      const pose = dropPose(scene, body, waiting, landed);
-      if (pose) Object.assign(draft.objects[body.id], pose);
-      if (pose) landed.push({ ...body, ...pose });
-    }
-    if (landed.length === 0) throw new PlumbError(message('There is no surface below to drop it onto.'));
-  });
 }

@@ -1,7 +1,7 @@
+import { tidy, tidyPoint } from '../../src/math/tidy';
 import type { Vec2 } from '../../src/math/vec2';
 import type { SceneObject } from '../../src/scene/kinds';
 import type { Shape } from '../../src/scene/shape';
-import { tidy, tidyPoint } from './rounding';
 
 const stretchPoint = ([x, y]: Vec2, factors: Vec2): Vec2 => tidyPoint([x * factors[0], y * factors[1]]);
 

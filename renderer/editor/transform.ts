@@ -1,12 +1,12 @@
 // Moving, turning and resizing objects of any kind. Kinds agree on the names of their fields (`position`, `angle`,
 // `points`, the ends `a` and `b`), so a new kind that keeps to them needs nothing here.
-import { add, length, rotate, subtract, toLocal, toWorld, type Pose, type Vec2 } from '../../src/math/vec2';
+import { tidyPoint } from '../../src/math/tidy';
+import { add, length, type Pose, rotate, subtract, toLocal, toWorld, type Vec2 } from '../../src/math/vec2';
 import { plainScene } from '../../src/scene/edit/draft';
 import type { SceneObject } from '../../src/scene/kinds';
 import type { Emitter } from '../../src/scene/kinds/emitter';
 import { endsOf, isPinned, movePin } from '../../src/scene/layout';
 import { findObject, type Scene } from '../../src/scene/scene';
-import { tidyPoint } from './rounding';
 import { sceneIndex } from './scene-index';
 import { stretchObject } from './stretch';
 

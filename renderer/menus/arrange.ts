@@ -23,8 +23,8 @@ import { currentScene, edit } from '../editor/document';
 import { perSelection } from '../editor/per-selection';
 import { moveObjects } from '../editor/transform';
 import { RepeatDialog } from '../panels/repeat/RepeatDialog';
+import { designSelection } from '../tools/design';
 import { openDialog } from '../ui/Dialog';
-import { designSelection } from './shapes';
 
 const boundsOf = (ids: readonly string[]): Bounds | null => sceneBounds({ scene: currentScene(), frame: null }, ids);
 

@@ -1,27 +1,18 @@
-import { ArrowDownToLine, CopyPlus, Redo2, Route, Trash2, Undo2 } from 'lucide-react';
+import { CopyPlus, Redo2, Trash2, Undo2 } from 'lucide-react';
 import { scale } from '../../src/math/vec2';
 import type { Command } from '../commands/command';
 import { isTypingIn } from '../commands/dispatch';
 import { canRedo, canUndo, currentScene, currentSelection, redo, select, undo } from '../editor/document';
 import { gridAt } from '../editor/rounding';
-import {
-  deleteSelection,
-  dropSelection,
-  duplicateSelection,
-  nudgeSelection,
-  selectAll,
-  selectedOfKind,
-} from '../editor/selection-edits';
+import { deleteSelection, duplicateSelection, nudgeSelection, selectAll } from '../editor/selection-edits';
 import { currentCamera, setTool, viewStore } from '../editor/view';
 import { editText } from '../host/window';
-import { usePlayback } from '../playback/store';
-import { cancelGesture } from '../tools/controller';
-import { visibleHandles } from '../tools/handles/visible';
-import { ARROW_DIRECTIONS } from '../tools/keyboard-pointer';
-import { sendSelectionAlong } from '../tools/riding';
+import { cancelGesture } from '../pointer/controller';
+import { visibleHandles } from '../pointer/handles';
+import { ARROW_DIRECTIONS } from '../pointer/keyboard-pointer';
+import { inDesign } from '../tools/design';
 
 const hasSelection = (): boolean => currentSelection().length > 0;
-const inDesign = (): boolean => usePlayback.getState().status === 'design';
 const gridStep = (): ReturnType<typeof gridAt> => gridAt(1 / currentCamera().zoom);
 
 /** The native menu has one item for text and for the scene alike, so the focus decides. */
@@ -130,31 +121,6 @@ export const selectionCommands: Command[] = [
     keys: ['Escape'],
     enabled: () => hasSelection() || viewStore.getState().tool !== 'select',
     run: stepOut,
-  },
-  {
-    id: 'object.drop',
-    title: 'Drop onto the surface below',
-    menu: 'object',
-    group: 'place',
-    context: 'selection',
-    icon: ArrowDownToLine,
-    keys: ['End', 'Mod+ArrowDown'],
-    enabled: () => inDesign() && selectedOfKind('body', 1).length > 0,
-    run: dropSelection,
-  },
-  {
-    id: 'object.follow',
-    title: 'Send along the selected path',
-    menu: 'object',
-    group: 'place',
-    context: 'selection',
-    icon: Route,
-    enabled: () =>
-      inDesign() &&
-      currentSelection().length === 2 &&
-      selectedOfKind('body').length === 1 &&
-      selectedOfKind('path').length === 1,
-    run: sendSelectionAlong,
   },
   ...nudgeCommands,
 ];

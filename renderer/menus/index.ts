@@ -3,6 +3,8 @@ import { notifyCommandListeners, registerCommands } from '../commands/registry';
 import { useFullScreen } from '../desktop/fullScreen';
 import { documentStore } from '../editor/document';
 import { viewStore } from '../editor/view';
+import { allEditorKinds } from '../kinds';
+import type { KindCommand } from '../kinds/kind';
 import { useReadings } from '../playback/readings-store';
 import { usePlayback } from '../playback/store';
 import { useTraces } from '../playback/traces';
@@ -16,14 +18,16 @@ import { exampleCommands } from './examples';
 import { exchangeCommands } from './exchange';
 import { fileCommands, windowCommands } from './file';
 import { helpCommands } from './help';
-import { measureCommands } from './instruments';
+import { instrumentCommands, quantityCommands } from './instruments';
 import { organiseCommands } from './organise';
 import { pictureCommands } from './pictures';
 import { playbackCommands } from './playback';
-import { gameCommands } from './rules-and-space';
-import { shapeCommands } from './shapes';
 import { toolCommands } from './tools';
 import { viewCommands } from './view';
+
+function kindCommands(group: KindCommand['group']): Command[] {
+  return allEditorKinds.flatMap(({ commands = [] }) => commands.filter((command) => command.group === group));
+}
 
 /** In the order of the menus. */
 // prettier-ignore
@@ -35,12 +39,16 @@ const commandLists: (readonly Command[])[] = [
   historyCommands,
   clipboardCommands,
   selectionCommands,
+  kindCommands('place'),
+  kindCommands('groups'),
   organiseCommands,
-  shapeCommands,
+  kindCommands('shape'),
   arrangeCommands,
-  gameCommands,
+  kindCommands('games'),
   playbackCommands,
-  measureCommands,
+  quantityCommands,
+  kindCommands('measure'),
+  instrumentCommands,
   toolCommands,
   viewCommands,
   appearanceCommands,

@@ -1,11 +1,10 @@
 import { Pin, Presentation } from 'lucide-react';
 import { formatReading } from '../../src/draw/text';
-import type { Body } from '../../src/scene/kinds/body';
-import { findObject, objectsOfKind } from '../../src/scene/scene';
+import { objectsOfKind } from '../../src/scene/scene';
 import { ALL_QUANTITIES } from '../../src/sim/measure/quantities';
 import type { Command } from '../commands/command';
 import { useFullScreen } from '../desktop/fullScreen';
-import { currentScene, currentSelection, edit } from '../editor/document';
+import { currentScene } from '../editor/document';
 import { addMeters, addPlot, formulasFor, measuredIds } from '../panels/measure/measuring';
 import { startPresenting, stopPresenting } from '../panels/presenting/presenting';
 import { useReadings } from '../playback/readings-store';
@@ -18,74 +17,13 @@ const MAX_NAMED_VARIABLES = 2;
 
 const measure = { menu: 'object', group: 'measure', context: 'selection' } as const;
 
-function movingBody(id: string): Body | undefined {
-  const body = findObject(currentScene(), id, 'body');
-  return body?.motion === 'static' ? undefined : body;
-}
-
-function arrows(
-  id: string,
-  title: string,
-  isOn: (body: Body) => boolean,
-  set: (body: Body, on: boolean) => void,
-): Command {
-  const enabled = (): boolean => currentSelection().some(movingBody);
-  const isOff = (body: Body | undefined): boolean => body !== undefined && !isOn(body);
-  const checked = (): boolean => enabled() && !currentSelection().some((selected) => isOff(movingBody(selected)));
-  return {
-    id,
-    title,
-    ...measure,
-    section: 'Arrows',
-    enabled,
-    checked,
-    run() {
-      const on = !checked();
-      const ids = currentSelection().filter(movingBody);
-      edit(title, (draft) => ids.forEach((selected) => set(draft.objects[selected] as Body, on)));
-    },
-  };
-}
-
-const ARROWS = {
-  showForces: { id: 'measure.forces', title: 'Show forces' },
-  showVelocity: { id: 'measure.velocity', title: 'Show velocity' },
-  showAcceleration: { id: 'measure.acceleration', title: 'Show acceleration' },
-};
-const COMPONENTS = {
-  xy: { id: 'measure.componentsXy', title: 'Components along x and y' },
-  surface: { id: 'measure.componentsSurface', title: 'Components along the surface' },
-};
-
-const arrowCommands = [
-  ...(['showForces', 'showVelocity', 'showAcceleration'] as const).map((key) =>
-    arrows(
-      ARROWS[key].id,
-      ARROWS[key].title,
-      (body) => body[key],
-      (body, on) => (body[key] = on),
-    ),
-  ),
-  ...(['xy', 'surface'] as const).map((axes) =>
-    arrows(
-      COMPONENTS[axes].id,
-      COMPONENTS[axes].title,
-      (body) => body.showComponents === axes,
-      (body, on) => {
-        body.showComponents = on ? axes : 'none';
-        body.showForces ||= on && !body.showVelocity && !body.showAcceleration;
-      },
-    ),
-  ),
-];
-
 const INSTRUMENTS = [
   { id: 'plot', section: 'Plot', add: addPlot },
   { id: 'meter', section: 'Meter', add: addMeters },
 ];
 
 /** They act on the selection, or on the world when nothing is selected. */
-const quantityCommands = INSTRUMENTS.flatMap(({ id, section, add }) =>
+export const quantityCommands = INSTRUMENTS.flatMap(({ id, section, add }) =>
   ALL_QUANTITIES.map(({ name, label }): Command => ({
     id: `${id}.${name}`,
     title: label,
@@ -107,9 +45,7 @@ function keptRunLabel(): string {
 
 const panels = { menu: 'run', group: 'instruments' } as const;
 
-export const measureCommands: Command[] = [
-  ...quantityCommands,
-  ...arrowCommands,
+export const instrumentCommands: Command[] = [
   {
     id: 'measure.keepRun',
     title: 'Keep this run',

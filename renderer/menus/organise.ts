@@ -1,18 +1,16 @@
-import { Eye, EyeOff, Group, Lock, LockOpen, PackagePlus, TextCursorInput, Ungroup } from 'lucide-react';
+import { Eye, EyeOff, Lock, LockOpen, PackagePlus, TextCursorInput } from 'lucide-react';
 import { type Placement, reorderObjects } from '../../src/scene/edit';
-import { groupObjects, ungroupObjects } from '../../src/scene/edit/group';
-import { collapseGroups, withWholeGroups } from '../../src/scene/groups';
+import { withWholeGroups } from '../../src/scene/groups';
 import type { Command } from '../commands/command';
 import { currentScene, currentSelection, edit } from '../editor/document';
 import { setFlag } from '../editor/flags';
-import { perSelection } from '../editor/per-selection';
+import { selectedTops } from '../editor/per-selection';
 import { useOutline } from '../panels/outline/state';
 import { SavePartDialog } from '../panels/parts/SavePartDialog';
 import { openDialog } from '../ui/Dialog';
 import { showSideTab } from '../ui/tabs';
 
 const hasSelection = (): boolean => currentSelection().length > 0;
-const topLevel = perSelection(collapseGroups);
 const onSelection = (group: string): Pick<Command, 'menu' | 'group' | 'context' | 'enabled'> => ({
   menu: 'object',
   group,
@@ -36,37 +34,10 @@ function toggleFlag(flag: 'hidden' | 'locked'): void {
 
 function rename(): void {
   showSideTab('outline');
-  useOutline.setState({ query: '', renaming: topLevel()[0] });
-}
-
-function holdsGroup(): boolean {
-  const { objects } = currentScene();
-  return topLevel().some((id) => objects[id].kind === 'group');
-}
-
-function ungroup(): void {
-  edit('Ungroup', (draft) => ungroupObjects(draft, currentSelection()));
+  useOutline.setState({ query: '', renaming: selectedTops()[0] });
 }
 
 export const organiseCommands: Command[] = [
-  {
-    id: 'object.group',
-    title: 'Group',
-    icon: Group,
-    keys: ['Mod+G'],
-    ...onSelection('groups'),
-    enabled: () => currentSelection().length > 1,
-    run: () => edit('Group', (draft) => void groupObjects(draft, currentSelection())),
-  },
-  {
-    id: 'object.ungroup',
-    title: 'Ungroup',
-    icon: Ungroup,
-    keys: ['Mod+Shift+G'],
-    ...onSelection('groups'),
-    enabled: holdsGroup,
-    run: ungroup,
-  },
   { id: 'object.rename', title: 'Rename', icon: TextCursorInput, keys: ['F2'], ...onSelection('groups'), run: rename },
   {
     id: 'object.savePart',

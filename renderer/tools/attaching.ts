@@ -1,9 +1,10 @@
 import type { Vec2 } from '../../src/math/vec2';
 import type { Anchor } from '../../src/scene/anchor';
-import type { SceneObject } from '../../src/scene/kinds';
+import { kindOf, type SceneObject } from '../../src/scene/kinds';
 import type { Body } from '../../src/scene/kinds/body';
 import { bodyContains } from '../../src/scene/kinds/body/geometry';
-import { anchorOn, anchorPoint } from '../../src/scene/layout';
+import { anchorOn, anchorPoint, isConnector } from '../../src/scene/layout';
+import { lookupIn } from '../../src/scene/lookup';
 import { currentScene } from '../editor/document';
 import { sceneIndex } from '../editor/scene-index';
 import { objectsAt } from './picking';
@@ -16,13 +17,14 @@ export interface Attachment {
   point: Vec2;
 }
 
-/** The bodies, ropes and cloth under the pointer, topmost first. What is being dragged is no target. */
+/** What an end can hold under the pointer, topmost first. What is being dragged is no target. */
 export function targetsAt(pointer: Pointer, except?: string): SceneObject[] {
+  const lookup = lookupIn(currentScene());
   return objectsAt(pointer).filter(
-    ({ id, kind }) =>
-      (kind === 'body' || kind === 'rope' || kind === 'cloth') &&
-      id !== except &&
-      !(kind === 'rope' && sceneIndex.moving.has(id)),
+    (object) =>
+      object.id !== except &&
+      !(isConnector(object) && sceneIndex.moving.has(object.id)) &&
+      kindOf(object).anchors?.nearest(object, pointer.point, lookup) !== undefined,
   );
 }
 

@@ -1,6 +1,7 @@
+import { addObject, type NewObject } from '../../src/scene/edit';
 import type { Scene } from '../../src/scene/scene';
 import { beginEdit } from '../editor/document';
-import type { Gesture, Pointer } from './tool';
+import type { Dimension, Gesture, Pointer } from './tool';
 
 export type PointerRecipe = (draft: Scene, pointer: Pointer) => readonly string[] | void;
 
@@ -26,4 +27,14 @@ export function dragEdit(options: DragOptions, recipe: PointerRecipe): Gesture {
     },
     cancel: () => transaction.cancel(),
   };
+}
+
+/** A gesture that makes an object, with the dimensions that can be typed over it, from a drag or a click. */
+export function placing(label: string, stem: string, make: (pointer: Pointer) => [NewObject, Dimension[]]): Gesture {
+  let dimensions: Dimension[] = [];
+  return dragEdit({ label, onClick: true, dimensions: () => dimensions }, (draft, pointer) => {
+    const [object, sizes] = make(pointer);
+    dimensions = sizes;
+    return [addObject(draft, object, stem)];
+  });
 }

@@ -1,6 +1,6 @@
 import { distance } from '../../src/math/vec2';
 import { beginEdit } from '../editor/document';
-import { isDrag } from './bodies';
+import { isDrag } from './dragging';
 import type { DragOptions, PointerRecipe } from './gestures';
 import type { Gesture, Pointer } from './tool';
 

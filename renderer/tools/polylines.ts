@@ -1,17 +1,11 @@
-import { ringMoments, selfCrosses, signedArea } from '../../src/math/polygon';
-import { uniteRegions } from '../../src/math/regions';
+import { tidyPoint } from '../../src/math/tidy';
 import { add, distance, length, rotate, subtract, type Vec2 } from '../../src/math/vec2';
-import { addObject } from '../../src/scene/edit';
-import { message, PlumbError } from '../../src/scene/message';
-import { placeRegions } from '../../src/scene/operations/outlines';
 import type { Scene } from '../../src/scene/scene';
 import { edit } from '../editor/document';
-import { tidyPoint } from '../editor/rounding';
 import { angleOf, constrainDirection } from '../editor/snapping';
-import { addBody } from './bodies';
-import type { Gesture, Mark, Pointer, Tool } from './tool';
+import type { Gesture, Mark, Pointer } from './tool';
 
-interface Plan {
+export interface PolylinePlan {
   /** Names the undo step. */
   label: string;
   hint: string;
@@ -22,7 +16,7 @@ interface Plan {
 }
 
 /** Gathers a point for each click, or for each end of a drag, and changes the document only at the end. */
-function clickingPoints(plan: Plan, start: Pointer): Gesture {
+export function clickingPoints(plan: PolylinePlan, start: Pointer): Gesture {
   const points = [start.snapped];
   let next = start.snapped;
   let closing = false;
@@ -78,75 +72,6 @@ function clickingPoints(plan: Plan, start: Pointer): Gesture {
   };
 }
 
-const around = (origin: Vec2, points: Vec2[]): Vec2[] =>
-  points.map((point) => tidyPoint(subtract(point, origin), length(point)));
-
-const polygonPlan: Plan = {
-  label: 'Draw a polygon',
-  hint: 'Click the next corner. The first corner, a double click or Enter closes it; Backspace takes one back.',
-  alwaysCloses: true,
-  make(draft, points) {
-    // An outline that crosses itself is repaired into the plain outlines of what it goes round.
-    const regions = selfCrosses(points) ? uniteRegions([[points]]) : [];
-    if (regions.length > 0) return addBody(draft, placeRegions(regions), 'polygon');
-    if (Math.abs(signedArea(points)) <= 1e-9 * distance(points[0], points[1]) ** 2) {
-      throw new PlumbError(message('The corners lie on one line, so the outline has no area.'));
-    }
-    const position = tidyPoint(ringMoments(points).centroid);
-    return addBody(draft, { position, shapes: [{ type: 'polygon', points: around(position, points) }] }, 'polygon');
-  },
-};
-
-const OPEN_LINE = {
+export const OPEN_LINE = {
   hint: 'Click the next point. A double click or Enter ends it, and the first point closes it; Backspace takes one back.',
-};
-
-const chainPlan: Plan = {
-  label: 'Draw a chain',
-  ...OPEN_LINE,
-  make: (draft, points, closed) =>
-    addBody(
-      draft,
-      { motion: 'static', position: points[0], shapes: [{ type: 'chain', points: around(points[0], points), closed }] },
-      'terrain',
-    ),
-};
-
-const pathPlan: Plan = {
-  label: 'Draw a path',
-  ...OPEN_LINE,
-  make: (draft, points, closed) => addObject(draft, { kind: 'path', points, closed }),
-};
-
-export const polygonTool: Tool = {
-  id: 'polygon',
-  title: 'Polygon',
-  hint: 'Click its corners; it may be concave. Shift keeps edges to 15° steps. Type a length or an angle to make an edge exact.',
-  icon: 'M4 9l8-6 8 5-6 4 4 8H6z',
-  key: 'P',
-  group: 'bodies',
-  worksInRun: true,
-  press: (start) => clickingPoints(polygonPlan, start),
-};
-
-export const chainTool: Tool = {
-  id: 'chain',
-  title: 'Terrain chain',
-  hint: 'Click points along the ground: a line that is solid from both sides. Shift keeps to 15° steps.',
-  icon: 'M2 15l5-7 5 5 4-3 6 5M5 20l2-3M11 20l2-3M17 20l1-1.5',
-  key: 'N',
-  group: 'bodies',
-  slot: 'shapes',
-  worksInRun: true,
-  press: (start) => clickingPoints(chainPlan, start),
-};
-
-export const pathTool: Tool = {
-  id: 'path',
-  title: 'Path',
-  hint: 'Click points for a body to travel along. Shift keeps to 15° steps.',
-  icon: 'M3 19a2 2 0 1 0 4 0a2 2 0 1 0-4 0M7 19h7a3.5 3.5 0 0 0 0-7h-4a3.5 3.5 0 0 1 0-7h11M18 2l3 3-3 3',
-  key: 'T',
-  group: 'soft',
-  press: (start) => clickingPoints(pathPlan, start),
 };

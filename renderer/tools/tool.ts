@@ -1,5 +1,4 @@
 import type { Vec2 } from '../../src/math/vec2';
-import type { SceneObject } from '../../src/scene/kinds';
 import type { Scene } from '../../src/scene/scene';
 
 export interface Pointer {
@@ -121,8 +120,13 @@ export interface Handle {
   remove?(): void;
 }
 
-/** Gives the handles of an object that is selected alone. `pixel` is metres per pixel. */
-export type HandleSource = (object: SceneObject, scene: Scene, pixel: number) => Handle[];
+export interface HandleContext {
+  scene: Scene;
+  /** Metres per pixel. */
+  pixel: number;
+  /** Drags the whole object, as a press on it away from any handle does. */
+  move(start: Pointer): Gesture;
+}
 
 /** Something on the canvas that is worked, not edited, such as a slider's knob. It answers undefined where it is not. */
 export interface Widget {

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { toScreen } from '../../src/draw/camera';
 import { clamp } from '../../src/math/portable';
 import { viewStore } from '../editor/view';
-import { feedbackStore, type ShownDimension } from '../tools/feedback';
+import { feedbackStore, type ShownDimension } from '../pointer/feedback';
 import { t } from '../ui/i18n';
 import { formatNumber, shownUnit, toShown } from '../ui/numbers';
 

@@ -8,7 +8,7 @@ import { THEMES } from '../../src/draw/theme';
 import { documentStore } from '../editor/document';
 import { viewStore } from '../editor/view';
 import { usePlayback } from '../playback/store';
-import { feedbackStore } from '../tools/feedback';
+import { feedbackStore } from '../pointer/feedback';
 import { t } from '../ui/i18n';
 import { useTheme } from '../ui/theme';
 import { Dimensions } from './Dimensions';

@@ -1,8 +1,8 @@
 // Passes the DOM's events on to the tools, and handles those that only move the camera.
+import { panned, zoomed } from '../../src/draw/camera';
 import { distance, lerp, subtract, type Vec2 } from '../../src/math/vec2';
 import { PlumbError } from '../../src/scene/message';
 import { interceptKeys } from '../commands/dispatch';
-import { panned, zoomed } from '../../src/draw/camera';
 import { currentCamera, setCamera } from '../editor/view';
 import {
   cancelGesture,
@@ -14,10 +14,10 @@ import {
   pointerMove,
   pointerUp,
   refreshPointer,
-} from '../tools/controller';
-import { dropKeyboardPointer, keyboardPointerKey, showKeyboardPointer } from '../tools/keyboard-pointer';
-import type { PointerInput } from '../tools/pointer';
-import { selectForMenu } from '../tools/select';
+} from '../pointer/controller';
+import { dropKeyboardPointer, keyboardPointerKey, showKeyboardPointer } from '../pointer/keyboard-pointer';
+import type { PointerInput } from '../pointer/read';
+import { selectForMenu } from '../pointer/select';
 import { translateMessage } from '../ui/i18n';
 import { showError, toast } from '../ui/toast';
 

@@ -11,7 +11,7 @@ import { documentStore } from '../editor/document';
 import { currentCamera, viewStore } from '../editor/view';
 import { currentMoment } from '../playback/moment';
 import { onFrame } from '../playback/store';
-import { feedbackStore } from '../tools/feedback';
+import { feedbackStore } from '../pointer/feedback';
 import { translateMessage, useLanguage } from '../ui/i18n';
 import { usePresenting } from '../ui/tabs';
 import { useTheme } from '../ui/theme';

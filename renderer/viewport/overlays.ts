@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import type { PaintContext } from '../../src/draw/kind';
+import { allEditorKinds } from '../kinds';
 import { ghostsOverlay } from './ghosts';
-import { NoteEditor } from './NoteEditor';
 
 /** Painted over the scene and under the selection, on every frame of a run and after every edit. */
 export interface CanvasOverlay {
@@ -16,7 +16,4 @@ export const canvasOverlays: readonly CanvasOverlay[] = [
 ];
 
 /** Components laid over the canvas, in a positioned parent of its size. */
-// prettier-ignore
-export const htmlOverlays: readonly ComponentType[] = [
-  NoteEditor,
-];
+export const htmlOverlays: readonly ComponentType[] = allEditorKinds.flatMap(({ overlay }) => overlay ?? []);

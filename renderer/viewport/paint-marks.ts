@@ -1,8 +1,8 @@
 import { toScreen, visibleBounds } from '../../src/draw/camera';
 import { objectBounds } from '../../src/draw/geometry';
 import type { PaintContext } from '../../src/draw/kind';
+import { drawingOf } from '../../src/draw/kinds';
 import { paintHighlight } from '../../src/draw/paint';
-import { bodyPose } from '../../src/draw/placement';
 import { withAlpha } from '../../src/draw/theme';
 import { inPicture, polar, traceArrowhead, traceDisc, traceLine, traceRing } from '../../src/draw/trace';
 import { boundsCenter } from '../../src/math/bounds';
@@ -98,8 +98,9 @@ const CROWD_DOT_RADIUS = 1.5;
 function paintCrowd(context: PaintContext, objects: readonly SceneObject[]): void {
   const { painter, camera, theme } = context;
   for (const object of objects) {
-    const bounds = object.kind === 'body' ? null : objectBounds(object, context);
-    const center = object.kind === 'body' ? bodyPose(object, context)?.position : bounds && boundsCenter(bounds);
+    const { circleAround } = drawingOf(object);
+    const bounds = circleAround ? null : objectBounds(object, context);
+    const center = bounds ? boundsCenter(bounds) : circleAround?.(object, context)?.center;
     const [x, y] = center ? toScreen(camera, center) : [-Infinity, 0];
     if (inPicture(camera, x, y, 0)) painter.dot(x, y, CROWD_DOT_RADIUS, theme.accent);
   }

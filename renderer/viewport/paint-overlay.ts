@@ -1,29 +1,26 @@
 import { toScreen } from '../../src/draw/camera';
-import type { PaintContext } from '../../src/draw/kind';
 import { hasEnded } from '../../src/draw/hud/read';
+import type { PaintContext } from '../../src/draw/kind';
 import { polar, traceLine } from '../../src/draw/trace';
-import { length } from '../../src/math/vec2';
-import { findObject } from '../../src/scene/scene';
+import { hasObject } from '../../src/scene/scene';
 import { currentSelection } from '../editor/document';
-import { centerOfMass } from '../editor/outline';
 import { viewStore } from '../editor/view';
-import { feedbackStore } from '../tools/feedback';
-import { velocityTip } from '../tools/handles/velocity';
-import { visibleHandles } from '../tools/handles/visible';
+import { editorKindOf } from '../kinds';
+import { feedbackStore } from '../pointer/feedback';
+import { visibleHandles } from '../pointer/handles';
 import type { Mark } from '../tools/tool';
 import { canvasOverlays } from './overlays';
 import { paintScaleBar } from './paint-grid';
 import { paintMarks, paintOutlines } from './paint-marks';
 
-/** With more objects than this selected, their velocity arrows would hide them. */
-const MAX_ARROWS = 24;
+/** With more objects than this selected, their marks, such as velocity arrows, would hide them. */
+const MAX_MARKED = 24;
 
-function velocityMarks({ scene, frame, camera }: PaintContext, ids: readonly string[]): Mark[] {
-  if (frame || ids.length > MAX_ARROWS) return [];
+function selectionMarks({ scene, frame, camera }: PaintContext, ids: readonly string[]): Mark[] {
+  if (frame || ids.length > MAX_MARKED) return [];
   return ids.flatMap((id): Mark[] => {
-    const body = findObject(scene, id, 'body');
-    if (!body || body.hidden || body.motion === 'static' || length(body.velocity) === 0) return [];
-    return [{ type: 'arrow', from: centerOfMass(body), to: velocityTip(scene, body, 1 / camera.zoom) }];
+    const object = hasObject(scene, id) ? scene.objects[id] : undefined;
+    return (object && !object.hidden && editorKindOf(object).marks?.(object, scene, 1 / camera.zoom)) || [];
   });
 }
 
@@ -63,7 +60,7 @@ export function paintOverlay(context: PaintContext): void {
   for (const overlay of canvasOverlays) overlay.paint(context);
   // The words that end a game are in the layer beneath, and a followed player is right behind them.
   if (!hasEnded(context)) paintOutlines(context, selection, 2);
-  paintMarks(context, [...velocityMarks(context, selection), ...handleMarks(), ...feedbackStore.getState().marks]);
+  paintMarks(context, [...selectionMarks(context, selection), ...handleMarks(), ...feedbackStore.getState().marks]);
   paintKeyboardPointer(context);
   paintScaleBar(context);
 }

@@ -1,3 +1,4 @@
+import type { Vec2 } from '../math/vec2';
 import type { Message } from '../scene/message';
 import type { Scene } from '../scene/scene';
 import type { FrameView } from '../sim/frame';
@@ -30,12 +31,26 @@ export interface PaintContext extends Moment {
 /** From the back. Within a layer, objects are painted in the scene's order. */
 export const LAYERS = ['backdrop', 'matter', 'connectors', 'labels'] as const;
 
+/** In pixels: the greatest `margin`, which joint glyphs and coils need. */
+export const GLYPH_MARGIN = 32;
+
 export interface DrawKind<Object> {
   layer: (typeof LAYERS)[number];
   paint(object: Object, context: PaintContext): void;
   /** Where it is, in the world. Bounds, picking and highlights all come from these. */
   figures(object: Object, moment: Moment): Figure[];
+  /**
+   * How many pixels beyond its bounds it may be painted. The editor can then index it and keep a picture of it, which
+   * matters for a kind that comes in thousands. Left out, it may reach anywhere, as a label or a field does.
+   */
+  margin?: number;
+  /** This one is painted beyond the kind's `margin`. */
+  overreaches?(object: Object): boolean;
+  /** A circle that holds it and is far cheaper to find than its figures. Null while it is not there. */
+  circleAround?(object: Object, moment: Moment): { center: Vec2; radius: number } | null;
+  /** Whether it is an area of at least this radius, so that a pointer beside it means something else first. */
+  isSolid?(object: Object, radius: number): boolean;
 }
 
 /** For a kind that has no place on the canvas. */
-export const unseen: DrawKind<unknown> = { layer: 'backdrop', paint: () => {}, figures: () => [] };
+export const unseen: DrawKind<unknown> = { layer: 'backdrop', paint: () => {}, figures: () => [], margin: 0 };

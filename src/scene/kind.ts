@@ -50,6 +50,8 @@ export interface Anchors<Object> {
   nearest(object: Object, point: Vec2, lookup: Lookup): Anchor | undefined;
   mismatch(anchor: Anchor, place: AnchorPlace): Message | undefined;
   canMove(object: Object): boolean;
+  /** The mass that an end on it has to move, in kg. None if no force moves it. */
+  load(object: Object): number | undefined;
 }
 
 export interface Curve {

@@ -15,6 +15,8 @@ test.each([
   ['renderer/tools/a.ts', `import 'react';`],
   ['renderer/editor/a.ts', `import '../playback/b';`],
   ['renderer/commands/a.ts', `import type { B } from '../panels/b';`],
+  ['renderer/fields/a.ts', `import '../kinds';`],
+  ['renderer/pointer/a.ts', `import 'react';`],
   ['renderer/menus/a.ts', `import '../App';`],
   ['renderer/panels/a.ts', `import '../player/b';`],
   ['src/sim/a.ts', `const a = 2 ** 0.5;`],

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { edit, select } from '../../renderer/editor/document';
 import { setTool } from '../../renderer/editor/view';
-import { feedbackStore } from '../../renderer/tools/feedback';
+import { feedbackStore } from '../../renderer/pointer/feedback';
 import { distance } from '../../src/math/vec2';
 import { ropeNodes } from '../../src/scene/kinds/rope';
 import { anchorPoint } from '../../src/scene/layout';

@@ -1,9 +1,9 @@
 // What the tools make, played just as it was drawn.
 import { beforeEach, expect, test } from 'vitest';
 import { edit } from '../../renderer/editor/document';
-import { dropSelection } from '../../renderer/editor/selection-edits';
 import { setTool } from '../../renderer/editor/view';
-import { drivingMotor } from '../../renderer/tools/defaults';
+import { dropSelection } from '../../renderer/kinds/body/flush';
+import { drivingMotor } from '../../renderer/kinds/joint/wheel';
 import { ropeLength } from '../../src/scene/kinds/rope';
 import { lookupIn } from '../../src/scene/lookup';
 import { Simulation } from '../../src/sim/simulation';

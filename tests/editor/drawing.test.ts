@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { undo } from '../../renderer/editor/document';
 import { setTool, viewStore } from '../../renderer/editor/view';
-import { feedbackStore } from '../../renderer/tools/feedback';
-import { tools } from '../../renderer/tools';
+import { feedbackStore } from '../../renderer/pointer/feedback';
+import { tools } from '../../renderer/pointer/tools';
 import { selfCrosses } from '../../src/math/polygon';
 import { toWorld } from '../../src/math/vec2';
 import { bodyMass } from '../../src/scene/mass';

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { documentStore, loadDocument } from '../../renderer/editor/document';
 import { currentCamera, setCamera, setTool, viewStore } from '../../renderer/editor/view';
-import * as controller from '../../renderer/tools/controller';
-import { visibleHandles } from '../../renderer/tools/handles/visible';
-import { dropKeyboardPointer, keyboardPointerKey } from '../../renderer/tools/keyboard-pointer';
+import * as controller from '../../renderer/pointer/controller';
+import { visibleHandles } from '../../renderer/pointer/handles';
+import { dropKeyboardPointer, keyboardPointerKey } from '../../renderer/pointer/keyboard-pointer';
 import { toScreen } from '../../src/draw/camera';
 import { createScene } from '../../src/scene/scene';
 

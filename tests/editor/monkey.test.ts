@@ -4,9 +4,10 @@ import { cancelEdit, edit, goToHistory, redo, select, undo } from '../../rendere
 import { sceneIndex } from '../../renderer/editor/scene-index';
 import * as edits from '../../renderer/editor/selection-edits';
 import { setCamera, setTool } from '../../renderer/editor/view';
-import { tools } from '../../renderer/tools';
-import * as controller from '../../renderer/tools/controller';
-import { visibleHandles } from '../../renderer/tools/handles/visible';
+import { dropSelection } from '../../renderer/kinds/body/flush';
+import { tools } from '../../renderer/pointer/tools';
+import * as controller from '../../renderer/pointer/controller';
+import { visibleHandles } from '../../renderer/pointer/handles';
 import { objectBounds } from '../../src/draw/geometry';
 import { boundsCenter } from '../../src/math/bounds';
 import { Random } from '../../src/math/random';
@@ -77,7 +78,7 @@ function monkey(seed) {
     inTurn(cancelEdit, () =>
       pick([
         edits.deleteSelection,
-        edits.dropSelection,
+        dropSelection,
         () => state().scene.order.length < 40 && edits.selectAll(),
         () => edits.duplicateSelection(0.2),
         () => edits.nudgeSelection([0.1, 0]),

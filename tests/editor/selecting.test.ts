@@ -1,11 +1,12 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { select, undo } from '../../renderer/editor/document';
-import { zoomToFit } from '../../renderer/viewport/framing';
-import { dropSelection, duplicateSelection, nudgeSelection } from '../../renderer/editor/selection-edits';
+import { duplicateSelection, nudgeSelection } from '../../renderer/editor/selection-edits';
 import { currentCamera, setCamera } from '../../renderer/editor/view';
-import { cancelGesture } from '../../renderer/tools/controller';
-import { feedbackStore } from '../../renderer/tools/feedback';
-import { selectForMenu } from '../../renderer/tools/select';
+import { dropSelection } from '../../renderer/kinds/body/flush';
+import { cancelGesture } from '../../renderer/pointer/controller';
+import { feedbackStore } from '../../renderer/pointer/feedback';
+import { selectForMenu } from '../../renderer/pointer/select';
+import { zoomToFit } from '../../renderer/viewport/framing';
 import { toScreen, visibleBounds } from '../../src/draw/camera';
 import { add, rotate, toWorld } from '../../src/math/vec2';
 import { anchorPoint } from '../../src/scene/layout';

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { currentScene, documentStore, loadDocument, undo } from '../../renderer/editor/document';
-import { fieldBindings, subjectOf, typeAt, valueOf } from '../../renderer/panels/inspector/binding';
-import { replaceBlock } from '../../renderer/panels/inspector/controls/BlockControl';
-import { convertShape, SHAPE_TYPES } from '../../renderer/panels/inspector/controls/shapes';
-import { asVariant, initialValue } from '../../renderer/panels/inspector/initial';
-import { changeOwners, setValue } from '../../renderer/panels/inspector/write';
+import { fieldBindings, typeAt, valueOf } from '../../renderer/fields/binding';
+import { replaceBlock } from '../../renderer/fields/controls/BlockControl';
+import { asVariant, initialValue } from '../../renderer/fields/initial';
+import { changeOwners, setValue } from '../../renderer/fields/write';
+import { subjectOf } from '../../renderer/kinds';
+import { convertShape, SHAPE_TYPES } from '../../renderer/kinds/body/inspector/shapes';
 import { valueAt } from '../../src/scene/field-path';
 import { parseScene, serializeScene } from '../../src/scene/file';
 import { examineData, sceneOrThrow } from '../../src/scene/file/parse';

@@ -10,7 +10,8 @@ import { optionTitle } from '../../src/scene/option-titles';
 
 const root = path.join(import.meta.dirname, '../..');
 const TEXT_NAMES = /^(title|label|help|hint|section)$|(Hint|HINT)$/;
-const TEXT_CALLS = /^(t|message|edit\w*|\w+Edit|changeOwners|changeBodies|insertScene|sketching|connecting|pairing)$/;
+const TEXT_CALLS =
+  /^(t|message|edit\w*|\w+Edit|changeOwners|changeBodies|insertScene|sketching|placing|placingCard|connecting|pairing)$/;
 const SPOKEN_ATTRIBUTES = ['aria-label', 'title', 'placeholder', 'label', 'alt'];
 
 export function filesIn(folder: string, pattern: RegExp): string[] {

@@ -1,10 +1,11 @@
 import { produce } from 'immer';
 import { expect, test, vi } from 'vitest';
 import { currentScene, loadDocument, undo } from '../../renderer/editor/document';
-import { fieldBinding, subjectOf } from '../../renderer/panels/inspector/binding';
-import { suitedBlock } from '../../renderer/panels/inspector/suited';
-import { setValue } from '../../renderer/panels/inspector/write';
-import { newAction } from '../../renderer/panels/rules/ruleEdits';
+import { fieldBinding } from '../../renderer/fields/binding';
+import { setValue } from '../../renderer/fields/write';
+import { editorKindOf, subjectOf } from '../../renderer/kinds';
+import { newAction } from '../../renderer/kinds/rule/ruleEdits';
+import { worldEditing } from '../../renderer/kinds/world';
 import { openDialog } from '../../renderer/ui/Dialog';
 import { toast, useToasts } from '../../renderer/ui/toast';
 import { ProblemSearch } from '../../src/scene/problem-search';
@@ -33,14 +34,14 @@ test.each([
 test('the camera starts on the player, or else on a dynamic body', () => {
   const followed = (...objects) => {
     const scene = createScene(objects);
-    return suitedBlock(scene, scene.world, ['camera']).follow;
+    return worldEditing.suited(scene.world, 'camera', scene).follow;
   };
   expect(followed(hero, ball('crate'), coin)).toBe('hero');
   expect(followed(ball('crate'), ball('model', { template: true }), coin)).toBe('crate');
 });
 
 test('only a body that falls starts as a platformer', () => {
-  const control = (scene) => suitedBlock(scene, scene.objects.a, ['control'])?.type;
+  const control = (scene) => editorKindOf(scene.objects.a).suited(scene.objects.a, 'control', scene)?.type;
   expect(control(inWorld({}, ball('a')))).toBe('platformer');
   expect(control(inWorld({ gravity: [0, 0] }, ball('a')))).toBeUndefined();
   expect(control(inWorld({}, ball('a', { motion: 'kinematic' })))).toBeUndefined();

@@ -1,14 +1,14 @@
 // Keeps the design showing what Play will start from.
 import { carrierPose } from '../../../src/draw/kinds/emitter';
 import { buildCurve, emptySample } from '../../../src/math/curve';
+import { tidyPoint } from '../../../src/math/tidy';
 import { add, rotate, subtract, toLocal, toWorld, type Vec2 } from '../../../src/math/vec2';
 import { sameData } from '../../../src/scene/field-path';
 import type { Body } from '../../../src/scene/kinds/body';
-import type { Emitter } from '../../../src/scene/kinds/emitter';
 import type { DriveOf } from '../../../src/scene/kinds/body/motion';
+import type { Emitter } from '../../../src/scene/kinds/emitter';
 import { findObject, type Scene } from '../../../src/scene/scene';
 import type { Edit } from '../edit';
-import { tidyPoint } from '../rounding';
 import { touchedOwners } from './formulas';
 
 function startOffset({ radius, radiusY = radius, startAngle, tilt }: DriveOf<'circle'>): Vec2 {

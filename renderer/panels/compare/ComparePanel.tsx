@@ -1,4 +1,4 @@
-import '../measure/measure.css';
+import '../layout/dock.css';
 import './compare.css';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,13 +1,13 @@
 import { cloneData } from '../../../src/scene/field-path';
 import type { Scene } from '../../../src/scene/scene';
+import { editorKindOf } from '../../kinds';
 
 /** The scene with what it says changed: its names, its notes and its rules' messages. What a player must type stays. */
 export function reworded(scene: Scene, reword: (text: string) => string): Scene {
   const copy = cloneData(scene);
   for (const object of Object.values(copy.objects)) {
     if (object.name) object.name = reword(object.name);
-    const speakers = object.kind === 'rule' ? object.do : object.kind === 'note' ? [object] : [];
-    for (const speaker of speakers) if ('text' in speaker && speaker.text) speaker.text = reword(speaker.text);
+    editorKindOf(object).reword?.(object, reword);
   }
   return copy;
 }

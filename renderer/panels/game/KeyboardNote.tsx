@@ -1,3 +1,4 @@
+import './game.css';
 import { Keyboard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';

@@ -9,12 +9,12 @@ import { keyPressOf, listenForReleases } from '../../dom/game-keys';
 import { currentScene, documentStore } from '../../editor/document';
 import { objectName } from '../../editor/naming';
 import { currentCamera, setCamera, viewStore } from '../../editor/view';
+import { measurePicture } from '../../fields/controls/pictureFile';
 import { gameInput, pause } from '../../playback/controls';
 import { currentMoment } from '../../playback/moment';
 import { onFrame, usePlayback } from '../../playback/store';
 import { t } from '../../ui/i18n';
 import { toast } from '../../ui/toast';
-import { measurePicture } from '../inspector/controls/pictureFile';
 
 /** Above the shortcuts, and below a gesture that is under way. */
 const SCENE_KEY_PRIORITY = 50;

@@ -4,14 +4,16 @@ import { renameObject } from '../../../src/scene/edit';
 import type { SceneObject } from '../../../src/scene/kinds';
 import { currentSelection } from '../../editor/document';
 import { setFlag } from '../../editor/flags';
+import { kindTitle } from '../../editor/naming';
+import { fieldBinding, helpOf } from '../../fields/binding';
+import { FieldView } from '../../fields/Fields';
+import type { Subject } from '../../fields/subject';
+import { tryEdit } from '../../fields/write';
+import { objectIcon } from '../../kinds';
 import { IconButton } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { Row } from '../../ui/Row';
 import { TextInput } from '../../ui/TextInput';
-import { kindTitle, objectIcon } from '../naming';
-import { fieldBinding, helpOf, type Subject } from './binding';
-import { FieldView } from './Fields';
-import { tryEdit } from './write';
 
 export function Header({ subject, group }: { subject: Subject; group?: SceneObject }): ReactNode {
   if (!('kind' in subject.owners[0])) {

@@ -3,48 +3,47 @@ import { Fragment, type ReactNode, useState } from 'react';
 import { collapseGroups } from '../../../src/scene/groups';
 import type { SceneObject } from '../../../src/scene/kinds';
 import { findObject, type Scene } from '../../../src/scene/scene';
+import { titleOf } from '../../editor/naming';
+import { fieldBindings, MIXED, shared } from '../../fields/binding';
+import { Fields } from '../../fields/Fields';
+import { kindNameOf, type Subject } from '../../fields/subject';
+import { isFieldEdit } from '../../fields/write';
+import { editorKindOf, subjectOf } from '../../kinds';
 import { Button } from '../../ui/Button';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { t } from '../../ui/i18n';
-import { kindTitle } from '../naming';
+import { MeasureSection } from '../measure/MeasureSection';
 import { useCalmDocument } from '../useCalmDocument';
-import { fieldBindings, kindOf, shared, type Subject, subjectOf } from './binding';
-import { Fields } from './Fields';
 import { Header, Identity } from './Header';
-import { inspectorSections } from './sections';
-import { isFieldEdit } from './write';
 
 const IDENTITY_KEYS = ['id', 'kind', 'name'];
 
 function Details({ subject }: { subject: Subject }): ReactNode {
-  const kind = shared(subject, kindOf);
-  const sections = (place: string): ReactNode =>
-    inspectorSections.map(({ component: Component, ...section }, index) => {
-      const applies = section.kind === kind || (section.kind === 'any' && kind !== 'world');
-      return applies && section.place === place && <Component key={index} subject={subject} />;
-    });
+  const kind = shared(subject, kindNameOf);
+  const sections = (place: 'top' | 'middle'): ReactNode =>
+    kind !== MIXED &&
+    subject.kinds[kind].sections?.[place]?.map((Section, index) => <Section key={index} subject={subject} />);
   return (
     <>
+      <MeasureSection subject={subject} />
       {sections('top')}
       <Fields bindings={fieldBindings(subject).filter(({ field }) => !IDENTITY_KEYS.includes(field.key))}>
         {sections('middle')}
       </Fields>
-      {sections('end')}
     </>
   );
 }
 
 /** The ids by the title of their kind, bodies first. */
 function byKind(objects: readonly SceneObject[]): Map<string, string[]> {
-  const titles = new Map<string, string>();
+  const rank = (object: SceneObject): number => (editorKindOf(object).isInspectedFirst ? 0 : 1);
+  const sorted = objects.toSorted((a, b) => rank(a) - rank(b));
   const kinds = new Map<string, string[]>();
-  for (const object of objects.toSorted((a, b) => Number(b.kind === 'body') - Number(a.kind === 'body'))) {
-    const key = object.kind === 'joint' ? `joint ${object.type}` : object.kind;
-    const title = titles.get(key) ?? kindTitle(object);
-    titles.set(key, title);
+  for (const object of sorted) {
+    const title = titleOf(object);
     if (!kinds.get(title)?.push(object.id)) kinds.set(title, [object.id]);
   }
-  return kinds;
+  return new Map([...kinds].map(([title, ids]) => [t(title), ids]));
 }
 
 /** Unlike things share few fields, so a mixed selection is edited one kind at a time, or all at once on request. */
@@ -79,7 +78,7 @@ function Contents({ scene, selection }: { scene: Scene; selection: readonly stri
     <>
       <Header subject={subject} group={group} />
       {/* The scroll position lasts from one object to the next of its kind. What was typed and refused does not. */}
-      <div key={kindOf(subject.owners[0])} className="inspector-body">
+      <div key={kindNameOf(subject.owners[0])} className="inspector-body">
         <Fragment key={`${selection.length} ${selection[0]} ${selection.at(-1)}`}>
           <Identity subject={group ? subjectOf(scene, [group.id]) : subject} />
           {isMany ? <Selection subject={subject} /> : <Details subject={subject} />}

@@ -6,10 +6,10 @@ import { currentSelection, select } from '../../editor/document';
 import { pasteFromMenuAt } from '../../editor/insert';
 import { objectName } from '../../editor/naming';
 import { currentCamera } from '../../editor/view';
+import { objectIcon } from '../../kinds';
 import { objectsAt } from '../../tools/picking';
 import { t } from '../../ui/i18n';
 import { type MenuEntry, openContextMenu } from '../../ui/Menu';
-import { objectIcon } from '../naming';
 
 const REACH_PIXELS = 5;
 const MAX_BENEATH = 20;

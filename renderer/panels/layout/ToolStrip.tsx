@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { shortcutOf } from '../../commands/entries';
 import { findCommand } from '../../commands/registry';
 import { setTool, viewStore } from '../../editor/view';
-import { tools } from '../../tools';
+import { tools } from '../../pointer/tools';
 import type { Tool } from '../../tools/tool';
 import { t } from '../../ui/i18n';
 import { type MenuAction, openContextMenu } from '../../ui/Menu';

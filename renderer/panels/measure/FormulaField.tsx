@@ -1,3 +1,4 @@
+import './measure.css';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { checkFormula } from '../../../src/scene/formula';

@@ -5,13 +5,13 @@ import { formatReading } from '../../../src/draw/text';
 import type { Scene } from '../../../src/scene/scene';
 import { quantitiesOf } from '../../../src/sim/measure/quantities';
 import { findCommand, isEnabled, runCommand } from '../../commands/registry';
+import type { Subject } from '../../fields/subject';
 import { useReadings } from '../../playback/readings-store';
 import { usePlayback } from '../../playback/store';
 import { Button } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { Menu } from '../../ui/Menu';
 import { Section } from '../../ui/Section';
-import type { Subject } from '../inspector/binding';
 import { addMeters, addPlot, measuredIds, quantityEntries } from './measuring';
 
 const MAX_LIVE_VALUES = 8;

@@ -1,47 +1,17 @@
 // The edits that add instruments, and the menus that offer them.
-import { toWorldPoint } from '../../../src/draw/camera';
-import { objectBounds } from '../../../src/draw/geometry';
-import type { Vec2 } from '../../../src/math/vec2';
-import { addObject, type NewObject } from '../../../src/scene/edit';
-import { plainScene } from '../../../src/scene/edit/draft';
-import { objectsOfKind, type Scene } from '../../../src/scene/scene';
+import { addObject } from '../../../src/scene/edit';
+import { objectsOfKind } from '../../../src/scene/scene';
 import { findQuantity, quantitiesOf } from '../../../src/sim/measure/quantities';
 import { currentScene, currentSelection, edit } from '../../editor/document';
 import { objectName } from '../../editor/naming';
-import { currentCamera } from '../../editor/view';
-import { cardTextSize } from '../../tools/instruments';
+import { isWorthMeasuring } from '../../kinds/meter';
+import { placeCard } from '../../tools/cards';
 import { t } from '../../ui/i18n';
 import type { MenuEntry } from '../../ui/Menu';
 import { showDockTab } from '../../ui/tabs';
 
 const LABELS = { plot: { label: 'Add a plot' }, meter: { label: 'Add a meter' } };
 const MAX_LISTED_OBJECTS = 20;
-/** In pixels. */
-const CARD_CORNER: Vec2 = [16, 16];
-const CARD_GAP = 8;
-const CARD_ROOM: Vec2 = [230, 64];
-
-/** The first free place for a card, down the left of the canvas and then further right. */
-function freeCorner(scene: Scene): Vec2 {
-  const camera = currentCamera();
-  const cards = Object.values(scene.objects).filter((object) => 'textSize' in object);
-  const taken = cards.flatMap((card) => objectBounds(card, { scene, frame: null }) ?? []);
-  for (let x = CARD_CORNER[0]; x < camera.width - CARD_ROOM[0]; x += CARD_ROOM[0] + CARD_GAP) {
-    for (let y = CARD_CORNER[1]; y < camera.height - CARD_ROOM[1]; y += CARD_GAP) {
-      const [left, top] = toWorldPoint(camera, [x, y - CARD_GAP / 2]);
-      const [right, bottom] = toWorldPoint(camera, [x + CARD_ROOM[0], y + CARD_ROOM[1]]);
-      const isFree = taken.every((box) => box.maxX < left || box.minX > right || box.maxY < bottom || box.minY > top);
-      if (isFree) return toWorldPoint(camera, [x, y]);
-    }
-  }
-  return camera.center;
-}
-
-type NewCard = Extract<NewObject, { textSize?: number }>;
-
-export function placeCard(draft: Scene, card: NewCard, stem?: string): string {
-  return addObject(draft, { ...card, position: freeCorner(plainScene(draft)), textSize: cardTextSize() }, stem);
-}
 
 /** `world.px` means nothing to a class, while `ball.vx` at least names its body. */
 function meterName(formula: string): { name?: string } {
@@ -94,11 +64,7 @@ export function listedObjects(isWanted: (id: string) => boolean): { id: string; 
 /** A submenu of quantities for the world and for each object. */
 export function sceneQuantityEntries(choose: (formula: string) => void): MenuEntry[] {
   const scene = currentScene();
-  const isMeasurable = (id: string): boolean => {
-    const object = scene.objects[id];
-    return quantitiesOf(scene, id).length > 0 && !(object.kind === 'body' && object.motion === 'static');
-  };
-  return listedObjects(isMeasurable).map(({ id, label }) => ({
+  return listedObjects((id) => isWorthMeasuring(scene.objects[id])).map(({ id, label }) => ({
     label,
     entries: quantityEntries([id], ([formula]) => choose(formula)),
   }));

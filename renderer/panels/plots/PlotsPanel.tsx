@@ -1,4 +1,4 @@
-import '../measure/measure.css';
+import '../layout/dock.css';
 import './plots.css';
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
@@ -12,8 +12,8 @@ import { Button, IconButton } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { Menu, type MenuEntry } from '../../ui/Menu';
 import { TextInput } from '../../ui/TextInput';
-import { useCalmDocument } from '../useCalmDocument';
 import { addPlot, sceneQuantityEntries } from '../measure/measuring';
+import { useCalmDocument } from '../useCalmDocument';
 import { PlotCard } from './PlotCard';
 import { RunButton } from './RunButton';
 

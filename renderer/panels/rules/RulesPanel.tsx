@@ -4,12 +4,12 @@ import { Fragment, type ReactNode } from 'react';
 import type { Rule } from '../../../src/scene/kinds/rule';
 import { objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { select } from '../../editor/document';
+import { addRule } from '../../kinds/rule/ruleEdits';
+import { ACTION_WORDS, clauseWords, TRIGGER_WORDS } from '../../kinds/rule/sentences';
 import { Button } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import type { Tab } from '../../ui/tabs';
 import { useCalmDocument } from '../useCalmDocument';
-import { addRule } from './ruleEdits';
-import { ACTION_WORDS, clauseWords, TRIGGER_WORDS } from './sentences';
 
 function Words({ pieces }: { pieces: string[] }): ReactNode {
   return pieces.map((piece, place) =>

@@ -1,4 +1,4 @@
-import '../measure/measure.css';
+import '../layout/dock.css';
 import '../plots/plots.css';
 import './sweep.css';
 import { FileImage, FileSpreadsheet, Table } from 'lucide-react';
@@ -11,8 +11,6 @@ import { parsePath } from '../../../src/scene/field-path';
 import { ownerOf } from '../../../src/scene/formula/apply';
 import { ownerType } from '../../../src/scene/references';
 import { findObject, hasObject, type Scene } from '../../../src/scene/scene';
-import { parseMeasure } from '../../../src/sim/measure/measures';
-import { unitOf } from '../../../src/sim/measure/quantities';
 import {
   rowOverrides,
   runCount,
@@ -21,6 +19,8 @@ import {
   type SweepPlan,
   sweepRow,
 } from '../../../src/sim/experiments/sweep-plan';
+import { parseMeasure } from '../../../src/sim/measure/measures';
+import { unitOf } from '../../../src/sim/measure/quantities';
 import { Trace } from '../../../src/sim/measure/trace';
 import { useSweep } from '../../playback/sweeper';
 import { IconButton } from '../../ui/Button';

@@ -7,10 +7,11 @@ import { ownerType } from '../../../src/scene/references';
 import { findObject, hasObject, objectsOfKind, type Scene } from '../../../src/scene/scene';
 import type { Variation } from '../../../src/sim/experiments/sweep-plan';
 import { currentScene, documentStore } from '../../editor/document';
+import { fallbackAt } from '../../fields/fallbacks';
+import { subjectOf } from '../../kinds';
 import { forgetSweep } from '../../playback/sweeper';
 import { t } from '../../ui/i18n';
 import type { MenuEntry } from '../../ui/Menu';
-import { fallbackAt } from '../inspector/fallbacks';
 import { listedObjects } from '../measure/measuring';
 
 export interface SweepForm {
@@ -45,7 +46,7 @@ export function rangeAround(scene: Scene, field: string): Partial<Variation> {
   if (variable?.min !== undefined && variable.max !== undefined) return { from: variable.min, to: variable.max };
   const path = variable && rest.length === 0 ? ['value'] : rest;
   const owner = ownerOf(scene, id);
-  const value = valueAt(owner, path) ?? fallbackAt(owner, path, scene);
+  const value = valueAt(owner, path) ?? fallbackAt(owner, path, subjectOf(scene, []));
   if (typeof value !== 'number' || value === 0) return { from: 0, to: 1 };
   return { from: Number((value / 2).toPrecision(3)), to: Number((1.5 * value).toPrecision(3)) };
 }

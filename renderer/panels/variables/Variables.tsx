@@ -6,17 +6,19 @@ import { deleteObjects, renameObject } from '../../../src/scene/edit';
 import type { Variable } from '../../../src/scene/kinds/variable';
 import { objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { select } from '../../editor/document';
-import { slideVariable } from '../../tools/instruments';
+import { fieldBinding } from '../../fields/binding';
+import { numberProps } from '../../fields/controls/NumberControl';
+import { addVariable, slidersOf, toggleSlider } from '../../fields/sliders';
+import type { Binding } from '../../fields/subject';
+import { editGesture, isFieldEdit, tryEdit } from '../../fields/write';
+import { subjectOf } from '../../kinds';
+import { slideVariable } from '../../kinds/variable-slider';
 import { Button, IconButton } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { Menu, type MenuEntry } from '../../ui/Menu';
 import { NumberInput } from '../../ui/NumberField';
 import { TextInput } from '../../ui/TextInput';
-import { type Binding, fieldBinding, subjectOf } from '../inspector/binding';
-import { numberProps } from '../inspector/controls/NumberControl';
-import { editGesture, isFieldEdit, tryEdit } from '../inspector/write';
 import { useCalmDocument } from '../useCalmDocument';
-import { addVariable, slidersOf, toggleSlider } from './sliders';
 
 const LABELS = {
   add: { label: 'Add a variable' },

@@ -6,7 +6,7 @@ import { CLOTH_NODE } from '../../sim/frame';
 import { toScreen } from '../camera';
 import { areaFigure, type Figure } from '../figure';
 import { paintPin, PIN_RADIUS } from '../glyphs';
-import type { DrawKind, Moment, PaintContext } from '../kind';
+import { type DrawKind, GLYPH_MARGIN, type Moment, type PaintContext } from '../kind';
 import { edgeColor, mixColors, paletteColor, withAlpha } from '../theme';
 import { inPicture, traceLine, traceRing } from '../trace';
 
@@ -126,6 +126,7 @@ function paintCells(context: PaintContext, cells: Vec2[][], restArea: number, co
 
 export const clothDrawing: DrawKind<Cloth> = {
   layer: 'matter',
+  margin: GLYPH_MARGIN,
   paint(cloth, context) {
     const { painter, camera, theme } = context;
     const placed = readMesh(cloth, context);

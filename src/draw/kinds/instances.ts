@@ -20,6 +20,8 @@ import { paintPicture } from './picture';
 import { paintTrail } from './trail';
 
 const TEMPLATE_OPACITY = 0.45;
+/** In pixels: a point mass has no size, yet is drawn as a dot. */
+const POINT_MASS_MARGIN = 8;
 
 interface Look {
   cell: number;
@@ -121,4 +123,11 @@ export const instancesDrawing: DrawKind<Body> = {
     else bodyDrawing.paint(body, context);
   },
   figures: bodyDrawing.figures,
+  margin: POINT_MASS_MARGIN,
+  overreaches: ({ drive, sprite, template }) => Boolean(drive ?? sprite ?? template),
+  circleAround(body, moment) {
+    const pose = bodyPose(body, moment);
+    return pose && { center: pose.position, radius: bodyOutline(body).reach };
+  },
+  isSolid: (body, radius) => bodyOutline(body).reach >= radius && body.shapes.every(({ type }) => type !== 'chain'),
 };

@@ -1,5 +1,5 @@
 import type { Joint, JointOf } from '../../scene/kinds/joint';
-import type { DrawKind } from '../kind';
+import { type DrawKind, GLYPH_MARGIN } from '../kind';
 import { connectorEnds } from '../placement';
 import { gearLook } from './joints/gear';
 import { rodLook, stringLook } from './joints/links';
@@ -24,6 +24,7 @@ const lookOf = (joint: Joint): JointLook<Joint> => looks[joint.type];
 
 export const jointDrawing: DrawKind<Joint> = {
   layer: 'connectors',
+  margin: GLYPH_MARGIN,
   paint(joint, context) {
     const ends = connectorEnds(joint, context);
     if (ends) lookOf(joint).paint(joint, ends, context);

@@ -5,7 +5,7 @@ import { objectsOfKind, type Scene } from '../../scene/scene';
 import { toScreen } from '../camera';
 import { lineFigure } from '../figure';
 import { paintLine, paintPin } from '../glyphs';
-import type { DrawKind } from '../kind';
+import { type DrawKind, GLYPH_MARGIN } from '../kind';
 import { alongLine, polar, traceArrowhead } from '../trace';
 
 const ARROW_SPACING = 130;
@@ -24,6 +24,7 @@ function carriesBead(scene: Scene, path: Path): boolean {
 
 export const pathDrawing: DrawKind<Path> = {
   layer: 'backdrop',
+  margin: GLYPH_MARGIN,
   paint(path, context) {
     const { painter, camera, theme } = context;
     const line = buildCurve(path).polyline.map((point) => toScreen(camera, point));

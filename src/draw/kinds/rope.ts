@@ -6,7 +6,7 @@ import { lookupIn } from '../../scene/lookup';
 import { ROPE_NODE } from '../../sim/frame';
 import { toScreen } from '../camera';
 import { paintPinned } from '../glyphs';
-import type { DrawKind, Moment, PaintContext } from '../kind';
+import { type DrawKind, GLYPH_MARGIN, type Moment, type PaintContext } from '../kind';
 import { edgeColor } from '../theme';
 import { alongLine, polar, traceLine, traceSmoothLine } from '../trace';
 
@@ -49,6 +49,7 @@ function paintStrands(context: PaintContext, lines: Vec2[][], color: string, wid
 
 export const ropeDrawing: DrawKind<Rope> = {
   layer: 'matter',
+  margin: GLYPH_MARGIN,
   paint(rope, context) {
     const { camera, scene, theme } = context;
     const lines = strands(rope, context).map((strand) => strand.map((node) => toScreen(camera, node)));

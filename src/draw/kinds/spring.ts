@@ -5,7 +5,7 @@ import { anchorPoint } from '../../scene/layout';
 import { toScreen } from '../camera';
 import { lineFigure } from '../figure';
 import { coilPoints, paintLine, paintPinned } from '../glyphs';
-import type { DrawKind, Moment } from '../kind';
+import { type DrawKind, GLYPH_MARGIN, type Moment } from '../kind';
 import { connectorEnds, depthInBody } from '../placement';
 import { segmentInPicture } from '../trace';
 
@@ -27,6 +27,7 @@ function coilSpan(spring: Spring, [a, b]: Vec2[], moment: Moment): [number, numb
 
 export const springDrawing: DrawKind<Spring> = {
   layer: 'connectors',
+  margin: GLYPH_MARGIN,
   paint(spring, context) {
     const { camera, scene, theme } = context;
     const ends = connectorEnds(spring, context);

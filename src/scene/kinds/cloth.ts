@@ -115,6 +115,7 @@ export const clothKind = defineKind(clothSchema, {
       return message('{{id}}: {{end}} is on a cloth, so it takes "at", as [across, down], and no "point".', place);
     },
     canMove: () => true,
+    load: ({ mass }) => mass,
   },
   quantities: { stretch: { label: 'Stretch' }, force: TENSION },
   nodeCount: ({ columns, rows }) => columns * rows,

@@ -31,6 +31,7 @@ export const pathKind = defineKind(pathSchema, {
     nearest: () => undefined,
     mismatch: (_, place) => message('{{id}}: {{end}}.object is a path, which only end a of a rail can be.', place),
     canMove: () => false,
+    load: () => undefined,
   },
   quantities: {},
 });

@@ -120,6 +120,7 @@ const ropeAnchors: Anchors<Rope> = {
     return message('{{id}}: {{end}} is on a rope, so it takes "at", a number from 0 to 1, and no "point".', place);
   },
   canMove: () => true,
+  load: ({ mass }) => mass,
 };
 
 function checkRope(rope: Rope, report: Report, lookup: Lookup): void {

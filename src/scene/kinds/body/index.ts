@@ -142,6 +142,7 @@ export const bodyKind = defineKind(bodySchema, {
     },
     mismatch: pointMismatch,
     canMove: ({ motion }) => motion !== 'static',
+    load: (body) => (body.motion === 'dynamic' ? bodyMass(body).mass : undefined),
   },
   quantities: {
     x: { label: 'Position x', unit: 'm' },

@@ -1,0 +1,82 @@
+import { formatPath } from '../../../src/scene/field-path';
+import { evaluateFormula, idsInFormula } from '../../../src/scene/formula';
+import { tryFormula } from '../../../src/scene/formula/apply';
+import { withDecimalPoints } from '../../../src/scene/formula/compile';
+import { PlumbError } from '../../../src/scene/message';
+import { findObject, hasObject, type Scene } from '../../../src/scene/scene';
+import { translateMessage } from '../../ui/i18n';
+import type { NumberProps } from '../../ui/NumberField';
+import { idOf } from '../binding';
+import type { Binding } from '../subject';
+import { changeOwners, writeValue } from '../write';
+
+function variablesIn(scene: Scene, text: string): { unit?: string }[] {
+  return idsInFormula(text, (id) => hasObject(scene, id)).flatMap((id) => findObject(scene, id, 'variable') ?? []);
+}
+
+/** An angle is typed in degrees and saved in radians, unless its variables are in radians already. */
+function toSaved(scene: Scene, typed: string, unit: string | undefined): string {
+  const isInRadians = variablesIn(scene, typed).some((variable) => variable.unit === 'rad');
+  if (unit !== 'rad' || isInRadians) return typed;
+  return argumentOf('deg', typed) ?? `rad(${typed})`;
+}
+
+function toTyped(scene: Scene, saved: string, unit: string | undefined): string {
+  const isInRadians = variablesIn(scene, saved).some((variable) => variable.unit === 'rad');
+  if (unit !== 'rad' || isInRadians) return saved;
+  return argumentOf('rad', saved) ?? `deg(${saved})`;
+}
+
+/** The x of `name(x)`, if that is the whole formula. */
+function argumentOf(name: string, formula: string): string | undefined {
+  if (!formula.startsWith(`${name}(`) || !formula.endsWith(')')) return undefined;
+  const inner = formula.slice(name.length + 1, -1);
+  let depth = 0;
+  for (const character of inner) {
+    depth += Number(character === '(') - Number(character === ')');
+    if (depth < 0) return undefined;
+  }
+  return inner;
+}
+
+function givesNumber(text: string): boolean {
+  try {
+    evaluateFormula(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function problemOf({ subject, path }: Binding, formula: string): string | undefined {
+  try {
+    tryFormula(subject.scene, idOf(subject.owners[0]), formatPath(path), formula);
+    return undefined;
+  } catch (error) {
+    if (error instanceof PlumbError) return translateMessage(error.problem);
+    throw error;
+  }
+}
+
+/** Lets a number box take a formula of the scene's variables, which then keeps the number up to date. */
+export function formulaProps(binding: Binding, formula: string | undefined): Partial<NumberProps> {
+  const { subject, path, field } = binding;
+  const { scene } = subject;
+  const key = formatPath(path);
+  const store = (saved: string): string | undefined =>
+    changeOwners(subject, field.label, (owner, draft) => {
+      // Any number will do to make the place that the formula is tried in.
+      writeValue(owner, path, 1, binding.subject);
+      writeValue(owner, path, tryFormula(draft, idOf(owner), key, saved), binding.subject);
+      owner.formulas = { ...owner.formulas, [key]: saved };
+    });
+  return {
+    formula: formula && toTyped(scene, formula, field.unit),
+    formulaProblem: formula && problemOf(binding, formula),
+    onFormula(typed) {
+      // An unknown name is tried as a formula too, so that the nearest variables are suggested.
+      const isConstant = variablesIn(scene, typed).length === 0 && givesNumber(typed);
+      return isConstant ? undefined : { refusal: store(toSaved(scene, withDecimalPoints(typed), field.unit)) };
+    },
+  };
+}

@@ -1,0 +1,128 @@
+import { checkOwner, type Finding } from '../../src/scene/checks';
+import { checkWholeScene, hasNodes } from '../../src/scene/checks/whole-scene';
+import { describeAt } from '../../src/scene/describe';
+import { removeValue } from '../../src/scene/edit';
+import { plainScene } from '../../src/scene/edit/draft';
+import { cloneData, type FieldPath, formatPath, setValueAt, valueAt } from '../../src/scene/field-path';
+import { ownerOf } from '../../src/scene/formula/apply';
+import { PlumbError } from '../../src/scene/message';
+import { type Owner, ownerType } from '../../src/scene/references';
+import { hasObject, type Scene } from '../../src/scene/scene';
+import type { Recipe } from '../editor/change';
+import { beginEdit, edit, type Transaction } from '../editor/document';
+import { sceneIndex } from '../editor/scene-index';
+import { translateMessage } from '../ui/i18n';
+import type { Gesture } from '../ui/scrub';
+import { toast } from '../ui/toast';
+import { idOf } from './binding';
+import { fallbackAt } from './fallbacks';
+import { initialValue } from './initial';
+import { type Binding, inspectedAs, type Subject } from './subject';
+
+let scrubbing: Transaction | undefined;
+
+let writing = false;
+
+/** Whether the change that the document is going through comes from a field. */
+export const isFieldEdit = (): boolean => writing || scrubbing !== undefined;
+
+/** Between its `begin` and its end, whatever `tryEdit` does replaces what it did before, and is one undo step. */
+export function editGesture(label: string): Gesture {
+  const end = (how: 'commit' | 'cancel') => (): void => {
+    scrubbing?.[how]();
+    scrubbing = undefined;
+  };
+  return { begin: () => void (scrubbing = beginEdit(label)), commit: end('commit'), cancel: end('cancel') };
+}
+
+/** Makes an edit, or returns the translated reason why not. */
+export function tryEdit(label: string, recipe: Recipe): string | undefined {
+  try {
+    writing = true;
+    if (scrubbing) scrubbing.update(recipe);
+    else edit(label, recipe);
+    return undefined;
+  } catch (error) {
+    if (error instanceof PlumbError) return translateMessage(error.problem);
+    throw error;
+  } finally {
+    writing = false;
+  }
+}
+
+/** For controls that have no place of their own to show a refusal. */
+export function showRefusal(reason: string | undefined): void {
+  if (reason) toast(reason);
+}
+
+/** Refuses a change that would stop the scene from running or reopening. What was wrong before may stay wrong. */
+function refuseNewFaults(before: Scene, after: Scene, ids: readonly string[]): void {
+  const faults = (scene: Scene): Finding[] => {
+    const owners = ids.filter((id) => id === 'world' || hasObject(scene, id)).map((id) => ownerOf(scene, id));
+    const findings = owners.some((owner) => 'kind' in owner && hasNodes(owner)) ? checkWholeScene(scene) : [];
+    for (const owner of owners) checkOwner(scene, owner, findings);
+    return findings.filter(({ severity }) => severity !== 'warning');
+  };
+  const found = faults(after);
+  const known = new Set(found.length > 0 ? faults(before).map(({ text }) => text) : []);
+  const fault = found.find(({ text }) => !known.has(text));
+  if (fault) throw new PlumbError(fault);
+}
+
+export function changeOwners(
+  subject: Subject,
+  label: string,
+  apply: (owner: Owner, draft: Scene) => void,
+): string | undefined {
+  return tryEdit(label, (draft) => {
+    const before = plainScene(draft);
+    const ids: string[] = [];
+    subject.change(draft, (owner) => {
+      ids.push(idOf(owner));
+      apply(owner, draft);
+    });
+    // A gear joint, for one, depends on the type of the joints that it names.
+    const dependents = ids.flatMap((id) => sceneIndex.referrersOf(id));
+    refuseNewFaults(before, plainScene(draft), [...new Set([...ids, ...dependents])]);
+  });
+}
+
+/** Forgets the formulas of the value at this path and of all that it holds. */
+export function dropFormulas(owner: Owner, path: FieldPath): void {
+  if (!owner.formulas) return;
+  const prefix = `${formatPath(path)}.`;
+  for (const key of Object.keys(owner.formulas)) if (`${key}.`.startsWith(prefix)) delete owner.formulas[key];
+  if (Object.keys(owner.formulas).length === 0) delete owner.formulas;
+}
+
+/** Sets a value, or with `undefined` leaves it out. A vector that was left out first takes the value in effect. */
+export function writeValue(owner: Owner, path: FieldPath, value: unknown, subject: Subject): void {
+  const { scene } = subject;
+  if (value === undefined) {
+    if (valueAt(owner, path) !== undefined) removeValue(owner, path);
+    return;
+  }
+  const parent = path.slice(0, -1);
+  if (valueAt(owner, parent) === undefined) {
+    const { type, field } = describeAt(ownerType(owner), owner, parent)!;
+    writeValue(owner, parent, fallbackAt(owner, parent, subject) ?? initialValue(scene, type, field), subject);
+  }
+  setValueAt(owner, path, cloneData(value));
+  dropFormulas(owner, path);
+  if (path.length === 1) inspectedAs(subject, owner).afterWrite?.(owner, String(path[0]), scene);
+}
+
+export function setValue({ subject, path, field }: Binding, value: unknown): string | undefined {
+  return changeOwners(subject, field.label, (owner) => writeValue(owner, path, value, subject));
+}
+
+/** Sets a value that is worked out afresh for each owner, from the one that it has. */
+export function updateValue<Value>(
+  binding: Binding,
+  next: (value: Value, owner: Owner) => unknown,
+): string | undefined {
+  const { subject, path, field } = binding;
+  return changeOwners(subject, field.label, (owner) => {
+    writeValue(owner, path, next(valueAt(owner, path) as Value, owner), subject);
+  });
+}

@@ -1,0 +1,114 @@
+import './inspector/body.css';
+import { Box } from 'lucide-react';
+import { figureBounds } from '../../../src/draw/figure';
+import { bodyOutline } from '../../../src/draw/placement';
+import { paletteColor } from '../../../src/draw/theme';
+import { uniteBounds } from '../../../src/math/bounds';
+import { toLocal } from '../../../src/math/vec2';
+import type { Body } from '../../../src/scene/kinds/body';
+import { controlSchema } from '../../../src/scene/kinds/body/control';
+import { bodyContains } from '../../../src/scene/kinds/body/geometry';
+import { bodyMass } from '../../../src/scene/mass';
+import type { Shape } from '../../../src/scene/shape';
+import { stretchesFreely } from '../../editor/stretch';
+import { ImageControl, SpriteControl } from '../../fields/controls/ImageControl';
+import type { SelectionFrame } from '../../tools/selection-frame';
+import type { Tool } from '../../tools/tool';
+import { type EditorKind, toolIcon } from '../kind';
+import { IntegratorNote } from '../world/IntegratorControl';
+import { carrying, isFree } from './carrying';
+import { bodyCommands } from './commands';
+import { restNearby } from './flush';
+import { MaterialControl } from './inspector/MaterialControl';
+import { OrbitSection } from './inspector/OrbitSection';
+import { PairSection } from './inspector/PairSection';
+import { OnlyShapeSection, ShapesControl } from './inspector/ShapesControl';
+import { TouchingSection } from './inspector/TouchingSection';
+import { centerHandle, falls, keepOneMover } from './motion';
+import { centerOfMass, rimOf, worldOutline } from './outline';
+import { hasOutlinePoints, shapePointHandles } from './points';
+import { gearTool } from './tools/gear';
+import { knifeTool } from './tools/knife';
+import { chainTool, polygonTool } from './tools/polylines';
+import { regularPolygonTool } from './tools/regular';
+import { boxTool, capsuleTool, circleTool, pointMassTool, rampTool } from './tools/simple';
+import { brushTool, freehandTool } from './tools/strokes';
+import { velocityHandles, velocityMarks } from './velocity';
+
+const SHAPE_TOOLS: Record<Shape['type'], Tool> = {
+  circle: circleTool,
+  box: boxTool,
+  capsule: capsuleTool,
+  polygon: polygonTool,
+  chain: chainTool,
+};
+
+function bodyFrame(body: Body): SelectionFrame | undefined {
+  const { position, angle, shapes } = body;
+  const box = bodyOutline(body).cores.map(figureBounds).reduce(uniteBounds, null);
+  if (!box) return undefined;
+  return {
+    position,
+    angle,
+    box,
+    free: shapes.every((shape) => stretchesFreely(shape, shapes.length === 1)),
+    padded: shapes.some(({ type }) => type === 'chain'),
+    round: rimOf(body) !== undefined,
+    pivot: centerOfMass(body),
+  };
+}
+
+export const bodyEditing: EditorKind<Body> = {
+  icon: ({ shapes }) => (shapes.length > 0 ? toolIcon(SHAPE_TOOLS[shapes[0].type]) : Box),
+  tools: [
+    circleTool,
+    boxTool,
+    rampTool,
+    polygonTool,
+    freehandTool,
+    brushTool,
+    knifeTool,
+    capsuleTool,
+    regularPolygonTool,
+    gearTool,
+    pointMassTool,
+    chainTool,
+  ],
+  commands: bodyCommands,
+
+  handles: (body, { scene, pixel }) => [
+    ...shapePointHandles(body, pixel),
+    ...velocityHandles(body, scene, pixel),
+    ...(body.drive?.type === 'circle' ? [centerHandle(body, body.drive)] : []),
+  ],
+  frame: bodyFrame,
+  outline: worldOutline,
+  marks: velocityMarks,
+  opensPoints: hasOutlinePoints,
+  coversEnds: true,
+  isScenery: ({ motion }) => motion === 'static',
+  restNearby,
+  carry: (body) => (isFree(body) ? (start) => carrying(body, start) : undefined),
+
+  isInspectedFirst: true,
+  sections: { top: [PairSection, IntegratorNote, OrbitSection], middle: [TouchingSection, OnlyShapeSection] },
+  controls: { shapes: ShapesControl, density: MaterialControl, sprite: SpriteControl, 'sprite.image': ImageControl },
+  isIdle: ({ motion }, key) => motion === 'static' && (key === 'velocity' || key === 'angularVelocity'),
+  fallbacks: {
+    mass: (body) => bodyMass(body).mass,
+    inertia: (body) => bodyMass(body).inertia,
+    centerOfMass: (body) => bodyMass(body).center,
+    staticFriction: (body) => body.friction,
+    groundFriction: (_, scene) => scene.world.groundFriction,
+    color: (body) => (body.motion === 'static' ? undefined : paletteColor(body.id)),
+  },
+  // A shape takes from its body whatever it does not override.
+  inheritsFrom: (path) => (path[0] === 'shapes' && path.length === 3 ? [path[2]] : undefined),
+  suited: (body, key, scene) =>
+    key === 'control' && falls(scene, body) ? controlSchema.parse({ type: 'platformer' }) : undefined,
+  afterWrite: keepOneMover,
+  grip: {
+    field: 'point',
+    start: (body, point, isPivot) => (isPivot || bodyContains(body, point) ? { point: toLocal(body, point) } : {}),
+  },
+};

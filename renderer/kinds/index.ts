@@ -1,0 +1,72 @@
+import type { Kind, ObjectOf, SceneObject } from '../../src/scene/kinds';
+import type { Scene } from '../../src/scene/scene';
+import { NO_OUTLINE, type Outline } from '../editor/outline';
+import { type Subject, subjectIn } from '../fields/subject';
+import type { Icon } from '../ui/icon';
+import { bodyEditing } from './body';
+import { clothEditing } from './cloth';
+import { comparisonEditing } from './comparison';
+import { emitterEditing } from './emitter';
+import { energyBarsEditing } from './energy-bars';
+import { fieldEditing } from './field';
+import { groupEditing } from './group';
+import { imageEditing } from './image';
+import { jointEditing } from './joint';
+import type { Contributions, EditorKind } from './kind';
+import { meterEditing } from './meter';
+import { noteEditing } from './note';
+import { pairEditing } from './pair';
+import { pathEditing } from './path';
+import { plotEditing } from './plot';
+import { ropeEditing } from './rope';
+import { ruleEditing } from './rule';
+import { protractorEditing, rulerEditing } from './rulers';
+import { springEditing } from './spring';
+import { variableEditing } from './variable';
+import { variableSliderEditing } from './variable-slider';
+import { worldEditing } from './world';
+
+/** Within a group of the tool strip or of a menu, the kinds' tools and commands stand in this order. */
+const EDITOR_KINDS: { [K in Kind]: EditorKind<ObjectOf<K>> } = {
+  body: bodyEditing,
+  spring: springEditing,
+  rope: ropeEditing,
+  joint: jointEditing,
+  cloth: clothEditing,
+  path: pathEditing,
+  pair: pairEditing,
+  emitter: emitterEditing,
+  field: fieldEditing,
+  variable: variableEditing,
+  rule: ruleEditing,
+  image: imageEditing,
+  plot: plotEditing,
+  comparison: comparisonEditing,
+  meter: meterEditing,
+  energyBars: energyBarsEditing,
+  ruler: rulerEditing,
+  protractor: protractorEditing,
+  note: noteEditing,
+  variableSlider: variableSliderEditing,
+  group: groupEditing,
+};
+
+/** Each is only ever asked about objects of its own kind. */
+const kinds = { ...(EDITOR_KINDS as Record<Kind, EditorKind<SceneObject>>), world: worldEditing };
+
+export const allEditorKinds: readonly Contributions[] = Object.values(kinds);
+
+export const editorKindOf = (object: SceneObject): EditorKind<SceneObject> => kinds[object.kind];
+
+export const objectIcon = (object: SceneObject): Icon => editorKindOf(object).icon(object);
+
+/** With no ids, the world. */
+export const subjectOf = (scene: Scene, ids: readonly string[]): Subject => subjectIn({ scene, kinds }, ids);
+
+const outlines = new WeakMap<SceneObject, Outline>();
+
+export function outlineOf(object: SceneObject): Outline {
+  let outline = outlines.get(object);
+  if (!outline) outlines.set(object, (outline = editorKindOf(object).outline?.(object) ?? NO_OUTLINE));
+  return outline;
+}

@@ -1,0 +1,40 @@
+import type { Joint, JointType } from '../../../src/scene/kinds/joint';
+import { endsOutline, NO_OUTLINE } from '../../editor/outline';
+import { distanceBetweenEnds } from '../../tools/connecting';
+import { type EditorKind, toolIcon } from '../kind';
+import { gearEditing } from './gear';
+import { rodEditing, stringEditing } from './links';
+import { hingeEditing, sliderEditing, weldEditing } from './pins';
+import { pulleyEditing } from './pulley';
+import { railEditing } from './rail';
+import type { JointEditing } from './type';
+import { wheelEditing } from './wheel';
+
+/** Within a group of the tool strip, the tools stand in this order. */
+const JOINT_EDITING: { [Type in JointType]: JointEditing<Type> } = {
+  rod: rodEditing,
+  string: stringEditing,
+  pulley: pulleyEditing,
+  hinge: hingeEditing,
+  weld: weldEditing,
+  slider: sliderEditing,
+  wheel: wheelEditing,
+  gear: gearEditing,
+  rail: railEditing,
+};
+
+const editingOf = ({ type }: Joint): JointEditing<JointType> => JOINT_EDITING[type] as JointEditing<JointType>;
+
+export const jointEditing: EditorKind<Joint> = {
+  icon: (joint) => editingOf(joint).icon ?? toolIcon(editingOf(joint).tool),
+  tools: Object.values(JOINT_EDITING).map(({ tool }) => tool),
+  handles: (joint, context) => editingOf(joint).handles?.(joint, context) ?? [],
+  frame: null,
+  outline: (joint) => ({
+    ...NO_OUTLINE,
+    centers: [...endsOutline(joint).centers, ...(editingOf(joint).points?.(joint) ?? [])],
+  }),
+  fallbacks: { length: (joint, scene) => (editingOf(joint).length ?? distanceBetweenEnds)(joint, scene) },
+  suited: (joint, key, scene) => editingOf(joint).suited?.(joint, key, scene),
+  end: (joint, key) => editingOf(joint).end?.(joint, key) ?? {},
+};

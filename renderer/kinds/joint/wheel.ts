@@ -1,0 +1,82 @@
+import type { SceneObject } from '../../../src/scene/kinds';
+import type { JointOf } from '../../../src/scene/kinds/joint';
+import { anchorOn } from '../../../src/scene/layout';
+import { findObject, type Scene } from '../../../src/scene/scene';
+import { currentScene } from '../../editor/document';
+import { significant } from '../../editor/rounding';
+import { targetsAt } from '../../tools/attaching';
+import { loadOf, springFrequency } from '../../tools/defaults';
+import { objectsAt } from '../../tools/picking';
+import type { Pointer, Tool } from '../../tools/tool';
+import { rimOf } from '../body/outline';
+import { guideHandles } from './handles';
+import { type Pin, pinAt, pinning } from './pinning';
+import type { JointEditing } from './type';
+
+/** An axle goes through the middle of a round wheel wherever that is clicked, and holds a body that overlaps it. */
+function axleAt(pointer: Pointer): Pin | undefined {
+  const wheel = targetsAt(pointer).find((target) => rimOf(target) && loadOf(target) !== undefined);
+  const rim = wheel && rimOf(wheel);
+  if (!wheel || !rim) return pinAt(pointer, true);
+  const overlapping = (reach: number): SceneObject[] =>
+    objectsAt({ point: rim.center, pixel: pointer.pixel, reach }).filter(
+      ({ id, kind }) => kind === 'body' && id !== wheel.id,
+    );
+  const lower =
+    overlapping(0)[0] ??
+    overlapping(rim.radius / pointer.pixel).find((other) => !rimOf(other) && loadOf(other) !== undefined);
+  const [a, b] = [lower, wheel].map((target) => anchorOn(currentScene(), target, rim.center));
+  return { point: rim.center, upper: wheel, lower, ends: { a, b } };
+}
+
+const SUSPENSION_SAG_PIXELS = 6;
+
+const SUSPENSION_DAMPING_RATIO = 0.6;
+
+const wheelTool: Tool = {
+  id: 'wheel',
+  title: 'Wheel joint',
+  hint: 'Click a wheel that overlaps its vehicle, to give it an axle and a suspension. Drag to tilt the suspension.',
+  icon: 'M6 15a6 6 0 1 0 12 0a6 6 0 1 0-12 0M12 15h.01M12 9V8l3-1.5-6-2L12 3M7 3h10',
+  key: 'W',
+  group: 'joints',
+  slot: 'joints',
+  ...pinning({
+    label: 'Add a wheel joint',
+    stem: 'axle',
+    find: axleAt,
+    direction: Math.PI / 2,
+    make({ ends, upper, lower }, axis, scene, pixel) {
+      // Each of a vehicle's two wheels carries half of it.
+      const load = loadOf(lower) === undefined ? (loadOf(upper) ?? 1) : (loadOf(lower) as number) / 2;
+      const frequency = springFrequency(scene, SUSPENSION_SAG_PIXELS * pixel);
+      const stiffness = significant(load * frequency ** 2, 2);
+      const damping = significant(2 * SUSPENSION_DAMPING_RATIO * load * frequency, 2);
+      return { kind: 'joint', type: 'wheel', ...ends, axis, spring: { stiffness, damping } };
+    },
+  }),
+};
+
+/** In m/s and m/s²: a brisk walk, reached with a push that climbs a fair slope. */
+const DRIVING_SPEED = 2;
+
+const DRIVING_ACCELERATION = 5;
+
+/** The motor that drives a wheel's vehicle to the right. Only a round wheel has one. */
+export function drivingMotor(scene: Scene, joint: JointOf<'wheel'>): { speed: number; maxTorque: number } | undefined {
+  const [vehicle, wheel] = [joint.a, joint.b].map((end) => findObject(scene, end.object, 'body'));
+  const radius = rimOf(wheel)?.radius;
+  if (radius === undefined) return undefined;
+  const mass = (loadOf(vehicle) ?? 0) + 2 * (loadOf(wheel) ?? 1);
+  return {
+    speed: -significant(DRIVING_SPEED / radius, 2),
+    maxTorque: significant(mass * DRIVING_ACCELERATION * radius, 2),
+  };
+}
+
+export const wheelEditing: JointEditing<'wheel'> = {
+  tool: wheelTool,
+  handles: guideHandles,
+  end: () => ({ isPivot: true }),
+  suited: (joint, key, scene) => (key === 'motor' ? drivingMotor(scene, joint) : undefined),
+};

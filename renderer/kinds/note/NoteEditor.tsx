@@ -1,0 +1,63 @@
+import './note-editor.css';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { create, useStore } from 'zustand';
+import { toScreen } from '../../../src/draw/camera';
+import { objectBounds } from '../../../src/draw/geometry';
+import type { Bounds } from '../../../src/math/bounds';
+import { deleteObjects } from '../../../src/scene/edit';
+import type { Note } from '../../../src/scene/kinds/cards';
+import { findObject } from '../../../src/scene/scene';
+import { documentStore, edit } from '../../editor/document';
+import { viewStore } from '../../editor/view';
+import { currentMoment } from '../../playback/moment';
+import { t } from '../../ui/i18n';
+
+/** The id of the note whose text is being typed on the canvas. */
+export const useEditedNote = create<string | null>(() => null);
+
+const WRITE = { label: 'Write a note' };
+/** In pixels, so that it can be typed in at any zoom. */
+const TEXT_SIZES = { least: 11, greatest: 48 };
+
+function leaveOnKey(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  const isDone = event.key === 'Escape' || (event.key === 'Enter' && (event.ctrlKey || event.metaKey));
+  if (isDone && !event.nativeEvent.isComposing) event.currentTarget.blur();
+}
+
+function Editor({ note }: { note: Note }): ReactNode {
+  const camera = useStore(viewStore, (state) => state.camera);
+  const [text, setText] = useState(note.text);
+  const [left, top] = toScreen(camera, note.position);
+  const fontSize = Math.min(TEXT_SIZES.greatest, Math.max(TEXT_SIZES.least, note.textSize * camera.zoom));
+  const card = objectBounds(note, currentMoment()) as Bounds;
+  const [minWidth, minHeight] = [card.maxX - card.minX, card.maxY - card.minY].map((side) => side * camera.zoom);
+  const finish = (): void => {
+    useEditedNote.setState(null, true);
+    edit(WRITE.label, (draft) => {
+      if (text.trim() === '') deleteObjects(draft, [note.id]);
+      else (draft.objects[note.id] as Note).text = text.trimEnd();
+    });
+  };
+  return (
+    <textarea
+      className="note-editor"
+      aria-label={t('Text of the note')}
+      placeholder={t('Type a note. Escape finishes it.')}
+      style={{ left, top, minWidth, minHeight, fontSize, width: `${0.53 * note.lineLength + 1.5}em` }}
+      value={text}
+      autoFocus
+      spellCheck={false}
+      onFocus={({ target }) => target.setSelectionRange(text.length, text.length)}
+      onChange={(event) => setText(event.target.value)}
+      onKeyDown={leaveOnKey}
+      // Switching windows, as for an input method's list, is not leaving the note.
+      onBlur={({ target }) => document.activeElement !== target && finish()}
+    />
+  );
+}
+
+export function NoteEditor(): ReactNode {
+  const id = useEditedNote();
+  const note = useStore(documentStore, ({ scene }) => findObject(scene, id ?? undefined, 'note'));
+  return note && <Editor key={note.id} note={note} />;
+}

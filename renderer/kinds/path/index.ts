@@ -1,0 +1,68 @@
+import { Mountain, Route } from 'lucide-react';
+import { addObject } from '../../../src/scene/edit';
+import type { Path } from '../../../src/scene/kinds/path';
+import { pathsToTerrain } from '../../../src/scene/operations/outlines';
+import { findObject } from '../../../src/scene/scene';
+import { currentScene, currentSelection } from '../../editor/document';
+import { edgesOf, NO_OUTLINE } from '../../editor/outline';
+import { selectedOfKind } from '../../editor/selection-edits';
+import { designSelection, inDesign } from '../../tools/design';
+import { clickingPoints, OPEN_LINE, type PolylinePlan } from '../../tools/polylines';
+import { boundsFrame } from '../../tools/selection-frame';
+import type { Tool } from '../../tools/tool';
+import { shapeCommand } from '../body/commands';
+import { type EditorKind, toolIcon } from '../kind';
+import { activePoint, pathHandles } from './handles';
+import { followTool, sendSelectionAlong } from './riders';
+
+const pathPlan: PolylinePlan = {
+  label: 'Draw a path',
+  ...OPEN_LINE,
+  make: (draft, points, closed) => addObject(draft, { kind: 'path', points, closed }),
+};
+
+const pathTool: Tool = {
+  id: 'path',
+  title: 'Path',
+  hint: 'Click points for a body to travel along. Shift keeps to 15° steps.',
+  icon: 'M3 19a2 2 0 1 0 4 0a2 2 0 1 0-4 0M7 19h7a3.5 3.5 0 0 0 0-7h-4a3.5 3.5 0 0 1 0-7h11M18 2l3 3-3 3',
+  key: 'T',
+  group: 'soft',
+  press: (start) => clickingPoints(pathPlan, start),
+};
+
+export const pathEditing: EditorKind<Path> = {
+  icon: () => toolIcon(pathTool),
+  tools: [pathTool, followTool],
+  handles: pathHandles,
+  // The frame would be in the way of the Bézier handles.
+  frame: ({ id }) => (activePoint() === undefined ? boundsFrame([id], { free: true, padded: true }) : undefined),
+  outline: ({ points, closed, smooth, handles }) => ({
+    ...NO_OUTLINE,
+    corners: points,
+    edges: smooth || handles ? [] : edgesOf(points, closed),
+  }),
+  commands: [
+    {
+      id: 'object.follow',
+      title: 'Send along the selected path',
+      menu: 'object',
+      group: 'place',
+      context: 'selection',
+      icon: Route,
+      enabled: () =>
+        inDesign() &&
+        currentSelection().length === 2 &&
+        selectedOfKind('body').length === 1 &&
+        selectedOfKind('path').length === 1,
+      run: sendSelectionAlong,
+    },
+    shapeCommand({
+      id: 'shape.terrain',
+      title: 'Turn into terrain',
+      icon: Mountain,
+      operate: pathsToTerrain,
+      enabled: () => designSelection().some((id) => findObject(currentScene(), id, 'path')),
+    }),
+  ],
+};

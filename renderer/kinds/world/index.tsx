@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Body } from '../../../src/scene/kinds/body';
+import { objectsOfKind, type Scene } from '../../../src/scene/scene';
+import { stageFields } from '../../../src/scene/surroundings';
+import { CommandButton } from '../../commands/CommandButton';
+import { ImageControl } from '../../fields/controls/ImageControl';
+import type { Subject } from '../../fields/subject';
+import type { WorldEditing } from '../kind';
+import { IntegratorControl } from './IntegratorControl';
+import { spaceCommands } from './space';
+import { edgesTool, regionTool } from './tools';
+
+function SpacePresetSection({ subject }: { subject: Subject }): ReactNode {
+  if (subject.scene.world.attraction) return null;
+  return (
+    <div className="inspector-block preset-buttons">
+      <CommandButton id="world.spacePreset" titled />
+    </div>
+  );
+}
+
+function bodyToFollow(scene: Scene): Body | undefined {
+  const bodies = objectsOfKind(scene, 'body').filter(({ template }) => !template);
+  return (
+    bodies.findLast(({ control }) => control) ??
+    bodies.findLast(({ motion }) => motion === 'dynamic') ??
+    bodies.findLast(({ motion }) => motion === 'kinematic')
+  );
+}
+
+export const worldEditing: WorldEditing = {
+  tools: [edgesTool, regionTool],
+  commands: spaceCommands,
+  sections: { middle: [SpacePresetSection] },
+  controls: { 'background.image': ImageControl, integrator: IntegratorControl },
+  suited(_, key, scene) {
+    const followed = key === 'camera' ? bodyToFollow(scene) : undefined;
+    return followed && stageFields.camera.parse({ follow: followed.id });
+  },
+};
