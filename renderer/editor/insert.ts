@@ -5,10 +5,10 @@ import { extractObjects, pasteObjects } from '../../src/scene/edit';
 import { serializeScene } from '../../src/scene/file';
 import { kindOf } from '../../src/scene/kinds';
 import { message, PlumbError } from '../../src/scene/message';
+import { moveObjects } from '../../src/scene/operations/transform';
 import type { Scene } from '../../src/scene/scene';
 import { currentScene, currentSelection, edit } from './document';
 import { gridAt } from './rounding';
-import { moveObjects } from './transform';
 import { currentCamera, viewStore } from './view';
 
 /** The selection as the text of a scene file, for the clipboard or the library of parts. */

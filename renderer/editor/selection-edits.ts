@@ -1,11 +1,11 @@
 import type { Vec2 } from '../../src/math/vec2';
 import { deleteObjects, duplicateObjects } from '../../src/scene/edit';
 import type { Kind, ObjectOf } from '../../src/scene/kinds';
+import { moveObjects } from '../../src/scene/operations/transform';
 import { findObject } from '../../src/scene/scene';
 import { currentScene, currentSelection, edit, select } from './document';
 import { unlocked } from './flags';
 import { sceneIndex } from './scene-index';
-import { moveObjects } from './transform';
 
 /** The selected objects of one kind, or the first `most` of them. */
 export function selectedOfKind<K extends Kind>(kind: K, most = Infinity): ObjectOf<K>[] {

@@ -17,11 +17,10 @@ import type { Vec2 } from '../../src/math/vec2';
 import { collapseGroups, expandGroups } from '../../src/scene/groups';
 import { isConnector } from '../../src/scene/layout';
 import { alignOffsets, type Axis, distributeOffsets } from '../../src/scene/operations/align';
-import { mirrorObjects } from '../../src/scene/operations/repeat';
+import { mirrorObjects, moveEach } from '../../src/scene/operations/transform';
 import type { Command } from '../commands/command';
 import { currentScene, edit } from '../editor/document';
 import { perSelection } from '../editor/per-selection';
-import { moveObjects } from '../editor/transform';
 import { RepeatDialog } from '../panels/repeat/RepeatDialog';
 import { designSelection } from '../tools/design';
 import { openDialog } from '../ui/Dialog';
@@ -47,7 +46,12 @@ function shifting(face: Face, fewest: number, offsetsOf: (boxes: Bounds[]) => Ve
     });
     if (units.length < fewest) return;
     const offsets = offsetsOf(units.map(({ box }) => box));
-    edit(face.title, (draft) => units.forEach(({ ids }, index) => moveObjects(draft, ids, offsets[index])));
+    edit(face.title, (draft) =>
+      moveEach(
+        draft,
+        units.map(({ ids }, index) => [ids, offsets[index]]),
+      ),
+    );
   };
   return { ...face, ...inMenu, section: 'Align', enabled: () => selectedUnits().length >= fewest, run };
 }

@@ -1,9 +1,9 @@
 import { boundsCenter, boundsCorners, growBounds } from '../../src/math/bounds';
 import { add, distance, dot, rotate, subtract, toLocal, toWorld, type Vec2 } from '../../src/math/vec2';
+import { resizeObjects, rotateObjects } from '../../src/scene/operations/transform';
 import type { Scene } from '../../src/scene/scene';
 import { gridAt, roundTo } from '../editor/rounding';
 import { angleOf, snapAngle } from '../editor/snapping';
-import { resizeObjects, rotateObjects } from '../editor/transform';
 import { editorKindOf } from '../kinds';
 import { dragEdit } from '../tools/gestures';
 import { boundsFrame, type SelectionFrame } from '../tools/selection-frame';

@@ -3,11 +3,11 @@ import { add, distance, length, rotate, subtract, type Vec2 } from '../../src/ma
 import { duplicateObjects } from '../../src/scene/edit';
 import type { SceneObject } from '../../src/scene/kinds';
 import { anchorPoint, endsOf } from '../../src/scene/layout';
+import { moveObjects, rotateObjects } from '../../src/scene/operations/transform';
 import type { Scene } from '../../src/scene/scene';
 import { currentScene } from '../editor/document';
 import { unlocked } from '../editor/flags';
 import { angleOf, constrainDirection, nearest, neighboursIn, POINT_REACH } from '../editor/snapping';
-import { moveObjects, rotateObjects } from '../editor/transform';
 import { editorKindOf, outlineOf } from '../kinds';
 import { dragEdit } from '../tools/gestures';
 import type { Gesture, Mark, Pointer } from '../tools/tool';

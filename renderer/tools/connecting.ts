@@ -3,9 +3,9 @@ import { add, distance, length, rotate, subtract, type Vec2 } from '../../src/ma
 import type { Ends } from '../../src/scene/anchor';
 import { addObject, type NewObject } from '../../src/scene/edit';
 import { anchorPoint } from '../../src/scene/layout';
+import { moveObjects } from '../../src/scene/operations/transform';
 import type { Scene } from '../../src/scene/scene';
 import { angleOf, constrainDirection } from '../editor/snapping';
-import { moveObjects } from '../editor/transform';
 import { type Attachment, attachmentAt, attachmentMarks } from './attaching';
 import { loadOf } from './defaults';
 import { linking } from './linking';

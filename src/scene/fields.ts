@@ -16,7 +16,41 @@ export interface FieldInfo {
   control?: 'anchor' | 'color' | 'formula' | 'key' | 'layers' | 'template' | 'none';
   /** Marks a string that holds another object's id. `with anchors` stands for every kind that something can be attached to. */
   reference?: Reference | (Omit<Reference, 'kinds'> & { kinds: 'with anchors' });
+  /** What moving, turning, mirroring and scaling do to it, or to each item if it is a list. An anchor needs none. */
+  geometry?: Geometry;
+  /**
+   * What its geometry, or that of the fields within it, is measured in: the object's `own` frame, or that of the body
+   * whose id this gives for the block that holds the field. Left out, or with no such body, the world.
+   */
+  frame?: 'own' | ((block: never) => string | undefined);
+  /** A run can change it and the fields within it as it goes, by a rule or by a formula. Others shape the run itself. */
+  settable?: boolean;
 }
+
+export type Geometry =
+  /** A place. */
+  | 'point'
+  /** The way from one place to another: turned and scaled. */
+  | 'offset'
+  /** A velocity, a force or an axis: turned, but not scaled. */
+  | 'vector'
+  /** How a frame is turned. */
+  | 'angle'
+  /** A direction, as its angle from the x axis. */
+  | 'heading'
+  /** The angle of the body at end b less that of the body at end a. */
+  | 'relativeAngle'
+  /** Whatever has a sense of turning, which a mirror reverses. */
+  | 'spin'
+  /** A block of such a `min` and `max`. */
+  | 'spinRange'
+  /** A size along no axis, along x, along y, and along both as `[width, height]`. */
+  | 'length'
+  | 'width'
+  | 'height'
+  | 'size'
+  /** It looks like geometry, and stays as it is, as do the fields within it. */
+  | 'none';
 
 export interface Reference {
   /** Empty for any kind. */

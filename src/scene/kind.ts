@@ -1,12 +1,13 @@
 // What every kind declares. A scene's type comes from the kinds, so a kind sees the scene through a `Lookup`.
 import type { z } from 'zod';
-import type { Vec2 } from '../math/vec2';
+import type { Pose, Vec2 } from '../math/vec2';
 import type { Anchor } from './anchor';
 import type { Finding, Report } from './checks/finding';
 import type { FieldPath } from './field-path';
 import type { Inputs } from './inputs';
 import type { Message } from './message';
 import type { Quantity } from './quantity';
+import type { Transform } from './transform';
 import type { World } from './world';
 
 /** What objects of all kinds have. */
@@ -16,6 +17,8 @@ export interface AnyObject {
   name?: string;
   group?: string;
 }
+
+export type Placed = AnyObject & Pose;
 
 /** The rest of the scene. `lookupIn(scene)` makes one. */
 export interface Lookup {
@@ -52,6 +55,20 @@ export interface Anchors<Object> {
   canMove(object: Object): boolean;
   /** The mass that an end on it has to move, in kg. None if no force moves it. */
   load(object: Object): number | undefined;
+  /** The anchor that holds the same spot once the object has been mirrored or scaled. `within` acts in its frame. */
+  carried(object: Object, anchor: Anchor, within: Transform): Anchor;
+}
+
+/** An object is being transformed, along with others. */
+export interface Transforming<Object> {
+  /** What the `geometry` of its fields has made of them. */
+  changes: Partial<Object>;
+  transform: Transform;
+  /** The scene before it. */
+  lookup: Lookup;
+  isMoved(id: string | undefined): boolean;
+  /** It is all that a handle has hold of. */
+  isAlone: boolean;
 }
 
 export interface Curve {
@@ -108,6 +125,12 @@ export interface Behaviour<Object, QuantityName extends string = string> {
   isPin?(object: Object): boolean;
   /** Mirror and Repeat take it along with `any` one of the objects that it cannot exist without, or only with `all`. */
   goesWith?(object: Object): 'any' | 'all';
+  /** The ids of what holds it up, `undefined` for the world. If all are moved, so is it. Left out, its anchors say. */
+  supports?(object: Object): (string | undefined)[];
+  /** The fields that turning, mirroring or scaling changes otherwise than their `geometry` alone can say. */
+  transformed?(object: Object, transforming: Transforming<Object>): Partial<Object>;
+  /** The body `from` gives way to others, as when it is cut. Changes the object to hold on to the one at each world point. */
+  reattach?(object: Object, from: Placed, heirAt: (point: Vec2) => Placed): void;
 }
 
 export interface KindRecord<Schema extends z.ZodType, QuantityName extends string> extends Behaviour<

@@ -1,7 +1,7 @@
 // Where the ends of connectors are in the design, before Play. The simulation starts from these same points.
 import { tidyPoint } from '../math/tidy';
 import { distance, length, type Vec2 } from '../math/vec2';
-import { type Anchor, END_NAMES, type Ends } from './anchor';
+import type { Anchor, Ends } from './anchor';
 import { kindOf, type SceneObject } from './kinds';
 import { lookupIn } from './lookup';
 import type { Scene } from './scene';
@@ -20,7 +20,7 @@ export function anchorOn(scene: Scene, target: SceneObject | undefined, point: V
 /** An object's two ends, if it is a connector. */
 export const endsOf = (object: SceneObject): Ends | undefined => (isConnector(object) ? object : undefined);
 
-export function endsMeet(scene: Scene, { a, b }: Ends): boolean {
+function endsMeet(scene: Scene, { a, b }: Ends): boolean {
   const point = anchorPoint(scene, a);
   return distance(point, anchorPoint(scene, b)) <= 1e-9 * (1 + length(point));
 }
@@ -28,11 +28,4 @@ export function endsMeet(scene: Scene, { a, b }: Ends): boolean {
 /** Whether its ends are meant to lie at one point, as a hinge's are, and do. */
 export function isPinned(scene: Scene, object: SceneObject): boolean {
   return isConnector(object) && (kindOf(object).isPin?.(object) ?? false) && endsMeet(scene, object);
-}
-
-/** Puts the pin elsewhere through the same two objects. `scene` is the draft as plain data. */
-export function movePin(draft: Scene, scene: Scene, pin: Connector, place: (point: Vec2) => Vec2): void {
-  const point = place(anchorPoint(scene, pin.b));
-  const target = draft.objects[pin.id] as Connector;
-  for (const side of END_NAMES) target[side] = anchorOn(scene, scene.objects[pin[side].object ?? ''], point);
 }

@@ -1,19 +1,16 @@
-import { fieldsOf, type ValueType } from './describe';
-import { type FieldPath, formatPath, valueAt } from './field-path';
+import { type Field, fieldsOf, type ValueType } from './describe';
+import { type FieldPath, formatPath, parsePath, valueAt } from './field-path';
 import { type Owner, ownerType } from './references';
 
-/** The fields that a run can change as it goes, by a rule or by a formula of a variable. Others shape the run itself. */
-const SETTABLE: Record<string, RegExp> = {
-  world: /^(gravity|air\.wind|attraction\.G)\b/,
-  body: /^(position|angle|velocity|angularVelocity|mass|friction|restitution|gravityScale|force|torque|control|speedLimit|follow\.(speed|duration)|drive\.(?!target)\w+)\b/,
-  spring: /^(stiffness|damping|length)$/,
-  joint: /^motor\.speed$/,
-  emitter: /^(position|rate|velocity|spread|inherit|gravityScale|mass)\b/,
-  field: /^(position|vector|strength|linear|quadratic|flow|density|damping)\b/,
-};
-
+/** The innermost field on the way that has a say decides. */
 export function isSettable(owner: Owner, field: string): boolean {
-  return SETTABLE['kind' in owner ? owner.kind : 'world']?.test(field) ?? false;
+  let [type, value, settable]: [ValueType, unknown, boolean] = [ownerType(owner), owner, false];
+  for (const key of parsePath(field)) {
+    const inner: Field | undefined = fieldsOf(type, value).find((candidate) => candidate.key === key);
+    if (!inner) break;
+    [type, value, settable] = [inner.value, valueAt(value, [key]), inner.settable ?? settable];
+  }
+  return settable;
 }
 
 function numberPaths(type: ValueType, owner: Owner, path: FieldPath): FieldPath[] {

@@ -1,20 +1,23 @@
 import { z } from 'zod';
+import { recognizeGear } from '../math/gear';
 import { cos, sin } from '../math/portable';
+import { tidy } from '../math/tidy';
 import { scale, toWorld, type Vec2 } from '../math/vec2';
 import { color, commonFields, field, layerMask, nonNegative, number, off, positive, vec2, zeroVector } from './fields';
+import { mirrors, type Transform, transformPoint } from './transform';
 
 const section = 'Own material';
 
 /** A shape's place in its body, and the values of the body that it may override. */
 const shapeFields = {
-  offset: field(zeroVector, { label: 'Offset', unit: 'm', section: 'Placement' }),
-  angle: field(number.default(0), { label: 'Angle', unit: 'rad', section: 'Placement' }),
+  offset: field(zeroVector, { label: 'Offset', unit: 'm', section: 'Placement', geometry: 'point' }),
+  angle: field(number.default(0), { label: 'Angle', unit: 'rad', section: 'Placement', geometry: 'angle' }),
   density: field(nonNegative.optional(), { label: 'Density', unit: 'kg/m²', section }),
   friction: field(nonNegative.optional(), { label: 'Kinetic friction', section }),
   staticFriction: field(nonNegative.optional(), { label: 'Static friction', section }),
   restitution: field(nonNegative.optional(), { label: 'Restitution', section }),
   rollingResistance: field(nonNegative.optional(), { label: 'Rolling resistance', section }),
-  surfaceSpeed: field(number.optional(), { label: 'Surface speed', unit: 'm/s', section }),
+  surfaceSpeed: field(number.optional(), { label: 'Surface speed', unit: 'm/s', section, geometry: 'spin' }),
   sensor: field(z.boolean().optional(), { label: 'Sensor', section }),
   layers: field(layerMask.optional(), { label: 'Layers', control: 'layers', section }),
   collidesWith: field(layerMask.optional(), { label: 'Collides with', control: 'layers', section }),
@@ -24,32 +27,47 @@ const shapeFields = {
   custom: commonFields.custom,
 };
 
-const radius = field(positive, { label: 'Radius', unit: 'm' });
+const radius = field(positive, { label: 'Radius', unit: 'm', geometry: 'height' });
 const ring = z.array(vec2).min(3);
 
 export const shapeSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('circle'), radius, ...shapeFields }),
   z.strictObject({
     type: z.literal('box'),
-    width: field(positive, { label: 'Width', unit: 'm' }),
-    height: field(positive, { label: 'Height', unit: 'm' }),
+    width: field(positive, { label: 'Width', unit: 'm', geometry: 'width' }),
+    height: field(positive, { label: 'Height', unit: 'm', geometry: 'height' }),
     ...shapeFields,
   }),
   z.strictObject({
     type: z.literal('capsule'),
-    length: field(nonNegative, { label: 'Length', unit: 'm', help: 'Between the centres of its ends, along x.' }),
+    length: field(nonNegative, {
+      label: 'Length',
+      unit: 'm',
+      help: 'Between the centres of its ends, along x.',
+      geometry: 'width',
+    }),
     radius,
     ...shapeFields,
   }),
   z.strictObject({
     type: z.literal('polygon'),
-    points: field(ring, { label: 'Points', unit: 'm', help: 'In either winding; it may be concave.' }),
-    holes: field(z.array(ring).optional(), { label: 'Holes', unit: 'm' }),
+    points: field(ring, {
+      label: 'Points',
+      unit: 'm',
+      help: 'In either winding; it may be concave.',
+      geometry: 'point',
+    }),
+    holes: field(z.array(ring).optional(), { label: 'Holes', unit: 'm', geometry: 'point' }),
     ...shapeFields,
   }),
   z.strictObject({
     type: z.literal('chain'),
-    points: field(z.array(vec2).min(2), { label: 'Points', unit: 'm', help: 'A line, solid from both sides.' }),
+    points: field(z.array(vec2).min(2), {
+      label: 'Points',
+      unit: 'm',
+      help: 'A line, solid from both sides.',
+      geometry: 'point',
+    }),
     closed: field(off, { label: 'Closed' }),
     ...shapeFields,
   }),
@@ -110,4 +128,30 @@ export function shapeRings(shape: Shape, sides = 48): Vec2[][] {
   });
   const pose = shapePose(shape);
   return [[...cap, ...cap.map((point) => scale(point, -1))].map((point) => toWorld(pose, point))];
+}
+
+/** Whether a shape stays what it is when its body is stretched by different amounts along x and y. */
+export function stretchesFreely(shape: Shape, isOnlyShape: boolean): boolean {
+  return shape.angle === 0 && shape.type !== 'circle' && (shape.type !== 'capsule' || isOnlyShape);
+}
+
+/** What mirroring or scaling a shape takes beyond the geometry of each field, which `image` has had. */
+export function transformedShape(image: Shape, original: Shape, within: Transform): Shape {
+  const [x, y] = within.factors;
+  if (original.type === 'capsule' && Math.abs(x) !== Math.abs(y)) {
+    // Its ends stay round, so its straight part makes up the rest of the new width.
+    const straight = tidy(Math.max(0, original.length * x + 2 * original.radius * (x - y)));
+    return { ...image, length: straight } as Shape;
+  }
+  if (!mirrors(within) || !('points' in image && 'points' in original)) return image;
+  // A gear is its own image in its x axis. Keeping its points keeps it a gear that others can mesh with.
+  const isGear = recognizeGear(original.points) !== undefined;
+  const flip = isGear ? { ...within, factors: [1, -1] as Vec2 } : within;
+  const flipRing = (points: Vec2[]): Vec2[] => points.map((point) => transformPoint(flip, point)).reverse();
+  return {
+    ...image,
+    angle: image.angle + (isGear && x < 0 ? Math.PI : 0),
+    points: isGear ? original.points : flipRing(original.points),
+    ...('holes' in original && original.holes && { holes: original.holes.map(flipRing) }),
+  };
 }

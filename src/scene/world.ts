@@ -12,7 +12,7 @@ export const dragFields = {
 export const worldSchema = z.strictObject({
   gravity: field(
     vec2.default((): [number, number] => [0, -9.81]),
-    { label: 'Gravity', unit: 'm/s²' },
+    { label: 'Gravity', unit: 'm/s²', settable: true },
   ),
   timeStep: field(positive.default(1 / 60), { label: 'Time step', unit: 's', section: 'Solver' }),
   substeps: field(z.union([z.literal('auto'), z.int().min(1).max(100_000)]).default('auto'), {
@@ -23,10 +23,15 @@ export const worldSchema = z.strictObject({
   integrator: field(z.enum(INTEGRATORS).default('auto'), { label: 'Integrator', section: 'Solver' }),
   sleep: field(z.boolean().default(true), { label: 'Resting bodies sleep', section: 'Solver' }),
   seed: field(z.int().default(1), { label: 'Random seed', section: 'Solver' }),
-  air: field(z.strictObject({ ...dragFields, wind: field(zeroVector, { label: 'Wind', unit: 'm/s' }) }).optional(), {
-    label: 'Air',
-    help: 'A force of −(linear + quadratic·speed)·v on each body, rope and cloth, v being relative to the wind.',
-  }),
+  air: field(
+    z
+      .strictObject({ ...dragFields, wind: field(zeroVector, { label: 'Wind', unit: 'm/s', settable: true }) })
+      .optional(),
+    {
+      label: 'Air',
+      help: 'A force of −(linear + quadratic·speed)·v on each body, rope and cloth, v being relative to the wind.',
+    },
+  ),
   groundFriction: field(nonNegative.default(0), {
     label: 'Ground friction',
     unit: 'm/s²',
@@ -35,7 +40,7 @@ export const worldSchema = z.strictObject({
   attraction: field(
     z
       .strictObject({
-        G: field(nonNegative.default(6.6743e-11), { label: 'G', unit: 'N·m²/kg²' }),
+        G: field(nonNegative.default(6.6743e-11), { label: 'G', unit: 'N·m²/kg²', settable: true }),
         softening: field(nonNegative.default(0), { label: 'Softening', unit: 'm' }),
         merge: field(off, { label: 'Merge on contact' }),
       })

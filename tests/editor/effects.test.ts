@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { makeChange } from '../../renderer/editor/change';
-import { moveObjects } from '../../renderer/editor/transform';
 import { checkScene } from '../../src/scene/checks';
 import { deleteObjects, duplicateObjects, renameObject } from '../../src/scene/edit';
 import { setField } from '../../src/scene/edit/set';
+import { moveObjects } from '../../src/scene/operations/transform';
 import { createScene } from '../../src/scene/scene';
 import { ball, count, rule, variable } from '../sim/systems/support';
 

@@ -12,7 +12,7 @@ import { addGear, gearBeside, gearOf } from '../../src/scene/operations/gears';
 import { glueBodies, takeApart } from '../../src/scene/operations/glue';
 import { cutBodies } from '../../src/scene/operations/knife';
 import { placeRegions } from '../../src/scene/operations/outlines';
-import { mirrorObjects } from '../../src/scene/operations/repeat';
+import { mirrorObjects } from '../../src/scene/operations/transform';
 import { createScene, objectsOfKind } from '../../src/scene/scene';
 import { Simulation } from '../../src/sim/simulation';
 

@@ -13,7 +13,8 @@ import { intersectBodies, subtractBodies, uniteBodies } from '../../src/scene/op
 import { glueBodies, takeApart } from '../../src/scene/operations/glue';
 import { cutBodies } from '../../src/scene/operations/knife';
 import { pathsToTerrain, repairOutlines } from '../../src/scene/operations/outlines';
-import { mirrorObjects, repeatObjects } from '../../src/scene/operations/repeat';
+import { repeatObjects } from '../../src/scene/operations/repeat';
+import { mirrorObjects } from '../../src/scene/operations/transform';
 import { createScene, objectsOfKind } from '../../src/scene/scene';
 
 const body = (id, position, shape, rest = {}) => ({ id, kind: 'body', position, shapes: [shape].flat(), ...rest });

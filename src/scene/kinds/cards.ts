@@ -7,8 +7,13 @@ import { defineKind, type Lookup } from '../kind';
 // Cards lie in the world and zoom with it, so that a lesson's layout holds in a window of any size.
 
 const cardFields = {
-  position: field(zeroVector, { label: 'Position', unit: 'm', help: 'Of its top left corner.' }),
-  textSize: field(positive.default(0.16), { label: 'Text size', unit: 'm', help: 'The whole card scales with it.' }),
+  position: field(zeroVector, { label: 'Position', unit: 'm', help: 'Of its top left corner.', geometry: 'point' }),
+  textSize: field(positive.default(0.16), {
+    label: 'Text size',
+    unit: 'm',
+    help: 'The whole card scales with it.',
+    geometry: 'height',
+  }),
   ...commonFields,
 };
 
@@ -47,6 +52,7 @@ const energyBarsSchema = z.strictObject({
     label: 'Zero height',
     unit: 'm',
     help: 'The height that gravitational energy is counted from.',
+    geometry: 'none',
   }),
   ...cardFields,
 });

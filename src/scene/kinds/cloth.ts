@@ -16,9 +16,10 @@ import {
   positive,
   zeroVector,
 } from '../fields';
-import { defineKind } from '../kind';
+import { defineKind, type Transforming } from '../kind';
 import { message } from '../message';
 import { TENSION } from '../quantity';
+import { mirrors, type Transform, transformPoint } from '../transform';
 
 const node = z.tuple([z.int().min(0), z.int().min(0)]);
 
@@ -31,10 +32,15 @@ const clothSchema = z.strictObject({
   id,
   kind: z.literal('cloth'),
   name,
-  position: field(zeroVector, { label: 'Position', unit: 'm', help: 'Of its top left corner.' }),
-  angle: field(number.default(0), { label: 'Angle', unit: 'rad', help: 'About its top left corner.' }),
-  width: field(positive, { label: 'Width', unit: 'm' }),
-  height: field(positive, { label: 'Height', unit: 'm' }),
+  position: field(zeroVector, { label: 'Position', unit: 'm', help: 'Of its top left corner.', geometry: 'point' }),
+  angle: field(number.default(0), {
+    label: 'Angle',
+    unit: 'rad',
+    help: 'About its top left corner.',
+    geometry: 'angle',
+  }),
+  width: field(positive, { label: 'Width', unit: 'm', geometry: 'width' }),
+  height: field(positive, { label: 'Height', unit: 'm', geometry: 'height' }),
   columns: field(z.int().min(2).default(12), { label: 'Columns', help: 'Of nodes.' }),
   rows: field(z.int().min(2).default(12), { label: 'Rows', help: 'Of nodes.' }),
   mass: field(positive.default(1), { label: 'Mass', unit: 'kg' }),
@@ -99,6 +105,25 @@ function checkCloth({ id, columns, rows, pins, bodyPins }: Cloth, report: Report
   bodyPins?.forEach(({ node }, index) => checkNode(node, ['bodyPins', index, 'node']));
 }
 
+type Node = [column: number, row: number];
+
+function mirroredNode({ columns, rows }: Cloth, [column, row]: Node, { factors }: Transform): Node {
+  return [factors[0] < 0 ? columns - 1 - column : column, factors[1] < 0 ? rows - 1 - row : row];
+}
+
+const fractionsOf = ({ columns, rows }: Cloth, [column, row]: Node): Vec2 => [column / (columns - 1), row / (rows - 1)];
+
+/** A cloth hangs down and to the right of its position, so a mirror makes another corner the first. */
+function transformedCloth(cloth: Cloth, { transform }: Transforming<Cloth>): Partial<Cloth> {
+  if (!mirrors(transform)) return {};
+  const mirrored = (pin: Node): Node => mirroredNode(cloth, pin, transform);
+  return {
+    position: transformPoint(transform, clothNode(cloth, ...mirrored([0, 0]))),
+    pins: cloth.pins.map(mirrored),
+    ...(cloth.bodyPins && { bodyPins: cloth.bodyPins.map((pin) => ({ ...pin, node: mirrored(pin.node) })) }),
+  };
+}
+
 export const clothKind = defineKind(clothSchema, {
   title: 'Cloth',
   role: 'model',
@@ -106,18 +131,25 @@ export const clothKind = defineKind(clothSchema, {
   problem: null,
   anchors: {
     point: (cloth, anchor) => clothNode(cloth, ...clothAnchorNode(cloth, anchor)),
-    nearest(cloth, point) {
-      const [column, row] = nearestClothNode(cloth, point);
-      return { object: cloth.id, at: [column / (cloth.columns - 1), row / (cloth.rows - 1)] };
-    },
+    nearest: (cloth, point) => ({ object: cloth.id, at: fractionsOf(cloth, nearestClothNode(cloth, point)) }),
     mismatch({ at, point }, place) {
       if (Array.isArray(at) && !point) return undefined;
       return message('{{id}}: {{end}} is on a cloth, so it takes "at", as [across, down], and no "point".', place);
     },
     canMove: () => true,
     load: ({ mass }) => mass,
+    carried(cloth, anchor, within) {
+      if (!mirrors(within)) return anchor;
+      return { ...anchor, at: fractionsOf(cloth, mirroredNode(cloth, clothAnchorNode(cloth, anchor), within)) };
+    },
   },
   quantities: { stretch: { label: 'Stretch' }, force: TENSION },
   nodeCount: ({ columns, rows }) => columns * rows,
   gravitatingMass: ({ mass }) => mass,
+  supports: ({ pins, bodyPins = [] }) => [...pins.map(() => undefined), ...bodyPins.map(({ object }) => object)],
+  transformed: transformedCloth,
+  reattach(cloth, from, heirAt) {
+    for (const pin of cloth.bodyPins ?? [])
+      if (pin.object === from.id) pin.object = heirAt(clothNode(cloth, ...pin.node)).id;
+  },
 });

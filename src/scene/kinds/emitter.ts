@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { tidyPoint } from '../../math/tidy';
+import { length, rotate, toLocal, toWorld } from '../../math/vec2';
 import { color, commonFields, field, id, identifier, name, nonNegative, number, positive, zeroVector } from '../fields';
 import { defineKind } from '../kind';
 import { message } from '../message';
@@ -9,15 +11,16 @@ export const DEFAULT_PARTICLE_CAP = 20_000;
 export const DEFAULT_COPY_CAP = 500;
 
 const look = 'Particles';
+const carrier = ({ rides }: { rides?: string }): string | undefined => rides;
 
 const spreadSchema = z.strictObject({
   distribution: field(z.enum(['uniform', 'normal']).default('uniform'), {
     label: 'Distribution',
     help: 'Each spread is the greatest departure if uniform, and the standard deviation if normal.',
   }),
-  speed: field(nonNegative.default(0), { label: 'Speed', unit: 'm/s' }),
-  angle: field(nonNegative.default(0), { label: 'Angle', unit: 'rad' }),
-  position: field(zeroVector, { label: 'Position', unit: 'm' }),
+  speed: field(nonNegative.default(0), { label: 'Speed', unit: 'm/s', geometry: 'none' }),
+  angle: field(nonNegative.default(0), { label: 'Angle', unit: 'rad', geometry: 'none' }),
+  position: field(zeroVector, { label: 'Position', unit: 'm', geometry: 'size' }),
 });
 
 const burstSchema = z.strictObject({
@@ -33,11 +36,14 @@ const emitterSchema = z.strictObject({
     label: 'Position',
     unit: 'm',
     help: 'In the frame of the body that it rides, if any.',
+    geometry: 'point',
+    settable: true,
+    frame: carrier,
   }),
-  rate: field(nonNegative.default(50), { label: 'Rate', unit: '1/s' }),
+  rate: field(nonNegative.default(50), { label: 'Rate', unit: '1/s', settable: true }),
   lifetime: field(positive.default(2), { label: 'Lifetime', unit: 's' }),
-  velocity: field(zeroVector, { label: 'Velocity', unit: 'm/s' }),
-  spread: field(spreadSchema.optional(), { label: 'Spread' }),
+  velocity: field(zeroVector, { label: 'Velocity', unit: 'm/s', geometry: 'vector', settable: true, frame: carrier }),
+  spread: field(spreadSchema.optional(), { label: 'Spread', settable: true, frame: carrier }),
   burst: field(burstSchema.optional(), { label: 'Bursts' }),
   copies: field(identifier.optional(), {
     label: 'Emits copies of',
@@ -49,22 +55,30 @@ const emitterSchema = z.strictObject({
     label: 'Inherits velocity',
     section: 'Advanced',
     help: "The fraction of its carrier's velocity that it adds.",
+    settable: true,
   }),
   cap: field(z.int().min(1).max(MAX_PARTICLES).optional(), {
     label: 'Most alive',
     section: 'Advanced',
     help: 'Beyond this the oldest are dropped. Left out, 20,000 particles or 500 bodies.',
   }),
-  size: field(positive.default(0.06), { label: 'Size', unit: 'm', section: look, help: 'The diameter at birth.' }),
-  endSize: field(nonNegative.optional(), { label: 'Final size', unit: 'm', section: look }),
+  size: field(positive.default(0.06), {
+    label: 'Size',
+    unit: 'm',
+    section: look,
+    help: 'The diameter at birth.',
+    geometry: 'length',
+  }),
+  endSize: field(nonNegative.optional(), { label: 'Final size', unit: 'm', section: look, geometry: 'length' }),
   endColor: field(color.optional(), { label: 'Final colour', control: 'color', section: look }),
   fade: field(z.boolean().default(true), { label: 'Fade out', section: look }),
-  gravityScale: field(number.default(1), { label: 'Gravity scale', section: look }),
+  gravityScale: field(number.default(1), { label: 'Gravity scale', section: look, settable: true }),
   mass: field(positive.default(1), {
     label: 'Mass',
     unit: 'kg',
     section: look,
     help: 'Decides how air and forces move a particle.',
+    settable: true,
   }),
   ...commonFields,
 });
@@ -86,4 +100,13 @@ export const emitterKind = defineKind(emitterSchema, {
     dropped: { label: 'Particles dropped' },
   },
   goesWith: () => 'any',
+  supports: ({ rides }) => [rides],
+  reattach(emitter, from, heirAt) {
+    if (emitter.rides !== from.id) return;
+    const point = toWorld(from, emitter.position);
+    const heir = heirAt(point);
+    emitter.rides = heir.id;
+    emitter.position = tidyPoint(toLocal(heir, point), length(from.position));
+    emitter.velocity = rotate(emitter.velocity, from.angle - heir.angle);
+  },
 });

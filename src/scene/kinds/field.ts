@@ -14,19 +14,23 @@ import {
 } from '../fields';
 import { readsPointer } from '../inputs';
 import { defineKind } from '../kind';
+import { swapsAxes } from '../transform';
 
 const regionSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('box'),
-    width: field(positive.default(4), { label: 'Width', unit: 'm' }),
-    height: field(positive.default(3), { label: 'Height', unit: 'm' }),
+    width: field(positive.default(4), { label: 'Width', unit: 'm', geometry: 'width' }),
+    height: field(positive.default(3), { label: 'Height', unit: 'm', geometry: 'height' }),
   }),
-  z.strictObject({ type: z.literal('circle'), radius: field(positive.default(2), { label: 'Radius', unit: 'm' }) }),
+  z.strictObject({
+    type: z.literal('circle'),
+    radius: field(positive.default(2), { label: 'Radius', unit: 'm', geometry: 'length' }),
+  }),
 ]);
 
 const head = { id, kind: z.literal('field'), name };
 const tail = {
-  position: field(zeroVector, { label: 'Centre', unit: 'm' }),
+  position: field(zeroVector, { label: 'Centre', unit: 'm', geometry: 'point', settable: true }),
   region: field(regionSchema.optional(), { label: 'Region', help: 'Left out, it acts everywhere.' }),
   affects: field(layerMask.default(ALL_LAYERS), {
     label: 'Acts on layers',
@@ -55,7 +59,7 @@ const fieldSchema = z.discriminatedUnion('type', [
     type: z.literal('uniform'),
     vector: field(
       vec2.default((): [number, number] => [5, 0]),
-      { label: 'Strength' },
+      { label: 'Strength', geometry: 'vector', settable: true },
     ),
     gives,
     ...tail,
@@ -64,7 +68,11 @@ const fieldSchema = z.discriminatedUnion('type', [
     ...head,
     type: z.literal('central'),
     law,
-    strength: field(number.default(15), { label: 'Strength', help: 'Positive pulls toward the centre.' }),
+    strength: field(number.default(15), {
+      label: 'Strength',
+      help: 'Positive pulls toward the centre.',
+      settable: true,
+    }),
     gives,
     ...tail,
   }),
@@ -72,16 +80,21 @@ const fieldSchema = z.discriminatedUnion('type', [
     ...head,
     type: z.literal('vortex'),
     law,
-    strength: field(number.default(10), { label: 'Strength', help: 'Positive turns counter-clockwise.' }),
+    strength: field(number.default(10), {
+      label: 'Strength',
+      help: 'Positive turns counter-clockwise.',
+      settable: true,
+      geometry: 'spin',
+    }),
     gives,
     ...tail,
   }),
   z.strictObject({
     ...head,
     type: z.literal('drag'),
-    linear: field(nonNegative.default(1), { label: 'Linear drag', unit: 'N·s/m' }),
-    quadratic: field(nonNegative.default(0), { label: 'Quadratic drag', unit: 'N·s²/m²' }),
-    flow: field(zeroVector, { label: 'Flow', unit: 'm/s' }),
+    linear: field(nonNegative.default(1), { label: 'Linear drag', unit: 'N·s/m', settable: true }),
+    quadratic: field(nonNegative.default(0), { label: 'Quadratic drag', unit: 'N·s²/m²', settable: true }),
+    flow: field(zeroVector, { label: 'Flow', unit: 'm/s', geometry: 'vector', settable: true }),
     ...tail,
   }),
   z.strictObject({
@@ -91,13 +104,15 @@ const fieldSchema = z.discriminatedUnion('type', [
       label: 'Density',
       unit: 'kg/m²',
       help: 'Of the liquid, which fills the region, or else all below the centre.',
+      settable: true,
     }),
     damping: field(nonNegative.default(1), {
       label: 'Damping',
       unit: '1/s',
       help: 'A force of this times the displaced mass times the speed through the liquid.',
+      settable: true,
     }),
-    flow: field(zeroVector, { label: 'Flow', unit: 'm/s' }),
+    flow: field(zeroVector, { label: 'Flow', unit: 'm/s', geometry: 'vector', settable: true }),
     ...tail,
   }),
   z.strictObject({
@@ -122,4 +137,8 @@ export const fieldKind = defineKind(fieldSchema, {
   quantities: {},
   formulaNames: () => ['x', 'y', 'vx', 'vy', 'mass'],
   inputs: (object) => ({ pointer: readsPointer(object) }),
+  transformed(_, { changes: { region }, transform }) {
+    if (region?.type !== 'box' || !swapsAxes(transform)) return {};
+    return { region: { ...region, width: region.height, height: region.width } };
+  },
 });

@@ -7,7 +7,7 @@ const pathSchema = z.strictObject({
   id,
   kind: z.literal('path'),
   name,
-  points: field(z.array(vec2).min(1), { label: 'Points', unit: 'm' }),
+  points: field(z.array(vec2).min(1), { label: 'Points', unit: 'm', geometry: 'point' }),
   closed: field(off, { label: 'Closed' }),
   smooth: field(off, { label: 'Smooth' }),
   handles: field(z.array(z.tuple([vec2, vec2]).nullable()).optional(), {
@@ -15,6 +15,7 @@ const pathSchema = z.strictObject({
     unit: 'm',
     control: 'none',
     help: 'For each point, its Bézier handles [in, out] relative to it, or null for those that smooth gives.',
+    geometry: 'offset',
   }),
   ...commonFields,
 });
@@ -32,6 +33,7 @@ export const pathKind = defineKind(pathSchema, {
     mismatch: (_, place) => message('{{id}}: {{end}}.object is a path, which only end a of a rail can be.', place),
     canMove: () => false,
     load: () => undefined,
+    carried: (_, anchor) => anchor,
   },
   quantities: {},
 });

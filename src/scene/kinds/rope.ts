@@ -19,8 +19,14 @@ const ropeSchema = z.strictObject({
     unit: 'm',
     section: 'Advanced',
     help: 'World points that it starts through, as over a wheel. Left out, it starts straight, or sags if it is longer.',
+    geometry: 'point',
   }),
-  length: field(positive.optional(), { label: 'Length', unit: 'm', help: 'Left out, the starting distance.' }),
+  length: field(positive.optional(), {
+    label: 'Length',
+    unit: 'm',
+    help: 'Left out, the starting distance.',
+    geometry: 'length',
+  }),
   segments: field(z.int().min(1).default(20), { label: 'Segments' }),
   mass: field(positive.default(0.1), { label: 'Mass', unit: 'kg' }),
   stiffness: field(positive.optional(), {
@@ -35,6 +41,7 @@ const ropeSchema = z.strictObject({
     unit: 'm',
     section: 'Collision',
     help: 'Left out, a two-hundredth of its length.',
+    geometry: 'length',
   }),
   friction: field(nonNegative.default(0.5), { label: 'Friction', section: 'Collision' }),
   ...collisionFields,
@@ -121,6 +128,7 @@ const ropeAnchors: Anchors<Rope> = {
   },
   canMove: () => true,
   load: ({ mass }) => mass,
+  carried: (_, anchor) => anchor,
 };
 
 function checkRope(rope: Rope, report: Report, lookup: Lookup): void {

@@ -10,9 +10,15 @@ const springSchema = z.strictObject({
   kind: z.literal('spring'),
   name,
   ...endFields,
-  stiffness: field(nonNegative, { label: 'Stiffness', unit: 'N/m' }),
-  damping: field(nonNegative.default(0), { label: 'Damping', unit: 'N·s/m' }),
-  length: field(nonNegative.optional(), { label: 'Rest length', unit: 'm', help: 'Left out, the starting distance.' }),
+  stiffness: field(nonNegative, { label: 'Stiffness', unit: 'N/m', settable: true }),
+  damping: field(nonNegative.default(0), { label: 'Damping', unit: 'N·s/m', settable: true }),
+  length: field(nonNegative.optional(), {
+    label: 'Rest length',
+    unit: 'm',
+    help: 'Left out, the starting distance.',
+    geometry: 'length',
+    settable: true,
+  }),
   breakForce,
   collide: field(z.boolean().default(true), {
     label: 'Ends collide',

@@ -1,18 +1,19 @@
 // Replaces bodies by others made from them, and hands on whatever was attached.
 import { tidyPoint } from '../../math/tidy';
 import { add, length, rotate, scale, subtract, toLocal, toWorld, type Vec2 } from '../../math/vec2';
+import type { Anchor } from '../anchor';
 import { deleteObjects } from '../edit';
 import { idMaker } from '../edit/ids';
-import { cloneData, parsePath, sameData, valueAt } from '../field-path';
-import type { SceneObject } from '../kinds';
+import { cloneData, type Container, parsePath, sameData, valueAt } from '../field-path';
+import { kindOf, type SceneObject } from '../kinds';
 import type { Body } from '../kinds/body';
-import { clothNode } from '../kinds/cloth';
 import { anchorPoint, isConnector } from '../layout';
 import { bodyMass } from '../mass';
 import { referencesOf, remapNames } from '../references';
 import { findObject, hasObject, type Scene } from '../scene';
 import type { Shape } from '../shape';
-import { changeFrame, cheapest, massByDensity, shapeDistance } from './solids';
+import { cheapest, massByDensity, shapeDistance } from './solids';
+import { fieldsWith } from './transform-fields';
 
 /** A formula would put its own number back, so those of the values that changed are dropped. */
 export function dropStaleFormulas(changed: SceneObject, original: SceneObject): void {
@@ -23,13 +24,14 @@ export function dropStaleFormulas(changed: SceneObject, original: SceneObject): 
   else delete changed.formulas;
 }
 
-/** The body with other shapes, of the same stuff and moving as that part of it did. */
+/** The body with other shapes, of the same stuff and moving as that piece of it did. */
 export function withShapes(body: Body, shapes: Shape[]): Body {
-  const { inertia: _inertia, centerOfMass: _center, ...part } = cloneData({ ...body, shapes });
-  if (body.mass !== undefined) part.mass = (body.mass * massByDensity(body, shapes)) / massByDensity(body, body.shapes);
-  const [x, y] = rotate(subtract(bodyMass(part).center, bodyMass(body).center), body.angle);
-  part.velocity = add(body.velocity, scale([-y, x], body.angularVelocity));
-  return part;
+  const { inertia: _inertia, centerOfMass: _center, ...piece } = cloneData({ ...body, shapes });
+  if (body.mass !== undefined)
+    piece.mass = (body.mass * massByDensity(body, shapes)) / massByDensity(body, body.shapes);
+  const [x, y] = rotate(subtract(bodyMass(piece).center, bodyMass(body).center), body.angle);
+  piece.velocity = add(body.velocity, scale([-y, x], body.angularVelocity));
+  return piece;
 }
 
 /** The same body with its origin at its centre of mass, unless something else counts on the origin. */
@@ -50,25 +52,22 @@ function handOn(object: SceneObject, original: SceneObject, scene: Scene, from: 
   const gap = (heir: Body, point: Vec2): number =>
     Math.min(...heir.shapes.map((shape) => shapeDistance(shape, toLocal(heir, point))));
   const heirAt = (point: Vec2): Body => cheapest(heirs, (heir) => gap(heir, point));
-  if (isConnector(object) && isConnector(original)) {
-    for (const side of ['a', 'b'] as const) {
-      if (original[side].object !== from.id) continue;
-      const point = anchorPoint(scene, original[side]);
-      const heir = heirAt(point);
-      const turn = heir.angle - from.angle;
-      object[side] = { object: heir.id, point: tidyPoint(toLocal(heir, point), length(point)) };
-      if ('axis' in object && side === 'a') object.axis = rotate(object.axis, -turn);
-      if ('referenceAngle' in object && object.referenceAngle !== undefined)
-        object.referenceAngle += side === 'a' ? -turn : turn;
+  kindOf(object).reattach?.(object, from, heirAt);
+  const fields = object as Container;
+  for (const { key: end } of fieldsWith(original, 'anchor')) {
+    const anchor = (original as Container)[end] as Anchor;
+    if (anchor.object !== from.id) continue;
+    const point = anchorPoint(scene, anchor);
+    const heir = heirAt(point);
+    const turn = heir.angle - from.angle;
+    // A connector's axis is in the frame of its end a.
+    for (const { key, frame } of fieldsWith(original, 'vector')) {
+      if (frame && end === 'a') fields[key] = rotate(fields[key] as Vec2, -turn);
     }
-  } else if (object.kind === 'cloth') {
-    for (const pin of object.bodyPins ?? [])
-      if (pin.object === from.id) pin.object = heirAt(clothNode(object, ...pin.node)).id;
-  } else if (object.kind === 'emitter' && object.rides === from.id) {
-    const heir = heirAt(toWorld(from, object.position));
-    object.rides = heir.id;
-    object.position = changeFrame(object.position, from, heir);
-    object.velocity = rotate(object.velocity, from.angle - heir.angle);
+    for (const { key } of fieldsWith(original, 'relativeAngle')) {
+      if (typeof fields[key] === 'number') fields[key] += end === 'a' ? -turn : turn;
+    }
+    fields[end] = { object: heir.id, point: tidyPoint(toLocal(heir, point), length(point)) };
   }
 }
 

@@ -18,13 +18,14 @@ import {
   zeroVector,
 } from '../../fields';
 import { readsPointer } from '../../inputs';
-import { defineKind, type Lookup } from '../../kind';
+import { defineKind, type Lookup, type Transforming } from '../../kind';
 import { bodyMass } from '../../mass';
 import { message } from '../../message';
 import { MOMENTUM_AND_ENERGY } from '../../quantity';
+import { resizes, transformHeading, transformPoint, withinMoved } from '../../transform';
 import { behaviourFields } from './behaviour';
 import { keysOf } from './control';
-import { shapeSchema } from '../../shape';
+import { shapeSchema, transformedShape } from '../../shape';
 import { dragFields } from '../../world';
 import { checkPolygon } from './polygon-checks';
 import { surfaceProblem } from './surface';
@@ -34,23 +35,34 @@ const bodySchema = z.strictObject({
   kind: z.literal('body'),
   name,
   motion: field(z.enum(['dynamic', 'static', 'kinematic']).default('dynamic'), { label: 'Motion' }),
-  position: field(zeroVector, { label: 'Position', unit: 'm' }),
-  angle: field(number.default(0), { label: 'Angle', unit: 'rad' }),
-  velocity: field(zeroVector, { label: 'Velocity', unit: 'm/s', help: 'Of the centre of mass.' }),
-  angularVelocity: field(number.default(0), { label: 'Spin', unit: 'rad/s' }),
+  position: field(zeroVector, { label: 'Position', unit: 'm', geometry: 'point', settable: true }),
+  angle: field(number.default(0), { label: 'Angle', unit: 'rad', geometry: 'angle', settable: true }),
+  velocity: field(zeroVector, {
+    label: 'Velocity',
+    unit: 'm/s',
+    help: 'Of the centre of mass.',
+    geometry: 'vector',
+    settable: true,
+  }),
+  angularVelocity: field(number.default(0), { label: 'Spin', unit: 'rad/s', geometry: 'spin', settable: true }),
   shapes: field(
     z.array(shapeSchema).default(() => []),
-    { label: 'Shapes', help: 'With none, the body is a point mass that collides with nothing.' },
+    { label: 'Shapes', help: 'With none, the body is a point mass that collides with nothing.', frame: 'own' },
   ),
   mass: field(positive.optional(), {
     label: 'Mass',
     unit: 'kg',
     help: 'Left out, density times area, or 1 kg when that is zero.',
+    settable: true,
   }),
   density: field(nonNegative.default(1), { label: 'Density', unit: 'kg/m²' }),
-  friction: field(nonNegative.default(0.5), { label: 'Kinetic friction' }),
+  friction: field(nonNegative.default(0.5), { label: 'Kinetic friction', settable: true }),
   staticFriction: field(nonNegative.optional(), { label: 'Static friction', help: 'Left out, the same as friction.' }),
-  restitution: field(nonNegative.default(0), { label: 'Restitution', help: '0 is dead, 1 is perfectly elastic.' }),
+  restitution: field(nonNegative.default(0), {
+    label: 'Restitution',
+    help: '0 is dead, 1 is perfectly elastic.',
+    settable: true,
+  }),
   rollingResistance: field(nonNegative.default(0), {
     label: 'Rolling resistance',
     section: 'Surface',
@@ -61,12 +73,15 @@ const bodySchema = z.strictObject({
     unit: 'm/s',
     section: 'Surface',
     help: 'The surface runs clockwise, so the top of a conveyor carries things to the right.',
+    geometry: 'spin',
   }),
   centerOfMass: field(vec2.optional(), {
     label: 'Centre of mass',
     unit: 'm',
     section: 'Mass',
     help: "In the body's frame; left out, the centroid.",
+    geometry: 'point',
+    frame: 'own',
   }),
   inertia: field(positive.optional(), {
     label: 'Inertia',
@@ -75,10 +90,23 @@ const bodySchema = z.strictObject({
     help: 'About the centre of mass; left out, that of the shapes.',
   }),
   fixedRotation: field(off, { label: 'Fixed rotation', section: 'Mass' }),
-  gravityScale: field(number.default(1), { label: 'Gravity scale', section: 'Applied forces' }),
-  force: field(zeroVector, { label: 'Applied force', unit: 'N', section: 'Applied forces' }),
+  gravityScale: field(number.default(1), { label: 'Gravity scale', section: 'Applied forces', settable: true }),
+  force: field(zeroVector, {
+    label: 'Applied force',
+    unit: 'N',
+    section: 'Applied forces',
+    geometry: 'vector',
+    settable: true,
+    frame: (body: { id: string; forceFrame: string }) => (body.forceFrame === 'body' ? body.id : undefined),
+  }),
   forceFrame: field(z.enum(['world', 'body']).default('world'), { label: 'Force frame', section: 'Applied forces' }),
-  torque: field(number.default(0), { label: 'Applied torque', unit: 'N·m', section: 'Applied forces' }),
+  torque: field(number.default(0), {
+    label: 'Applied torque',
+    unit: 'N·m',
+    section: 'Applied forces',
+    geometry: 'spin',
+    settable: true,
+  }),
   air: field(z.strictObject(dragFields).optional(), {
     label: 'Own air drag',
     section: 'Resistance',
@@ -129,6 +157,22 @@ function checkBody(body: Body, report: Report, lookup: Lookup): void {
   }
 }
 
+function transformedBody(body: Body, { changes, transform, isMoved, isAlone }: Transforming<Body>): Partial<Body> {
+  const { follow, drive } = body;
+  const within = withinMoved(transform);
+  const faces = body.motion === 'kinematic' && (follow ?? drive)?.face;
+  const more: Partial<Body> = {};
+  if (changes.shapes) more.shapes = changes.shapes.map((shape, i) => transformedShape(shape, body.shapes[i], within));
+  if (isAlone && drive && (resizes(transform) || faces)) {
+    // Resizing one body, or choosing which side of it leads, leaves its course alone.
+    more.drive = drive;
+  } else if (faces && (follow ? isMoved(follow.path) : drive?.type !== 'formula')) {
+    // Its angle is counted from its heading, which has been turned already.
+    more.angle = transformHeading(within, body.angle);
+  }
+  return more;
+}
+
 export const bodyKind = defineKind(bodySchema, {
   title: 'Body',
   role: 'model',
@@ -143,6 +187,8 @@ export const bodyKind = defineKind(bodySchema, {
     mismatch: pointMismatch,
     canMove: ({ motion }) => motion !== 'static',
     load: (body) => (body.motion === 'dynamic' ? bodyMass(body).mass : undefined),
+    carried: (_, anchor, within) =>
+      anchor.point ? { ...anchor, point: transformPoint(within, anchor.point) } : anchor,
   },
   quantities: {
     x: { label: 'Position x', unit: 'm' },
@@ -165,6 +211,7 @@ export const bodyKind = defineKind(bodySchema, {
   formulaNames: ([field]) => (field === 'drive' ? ['x0', 'y0', 'angle0'] : []),
   isWatching: (body) => body.showForces || body.showVelocity || body.showAcceleration,
   watch: () => ({ diagram: true }),
+  transformed: transformedBody,
   gravitatingMass: (body) =>
     body.motion === 'dynamic' && !body.template ? bodyMass(body).mass * body.gravityScale : 0,
   inputs({ control, drive, follow }) {

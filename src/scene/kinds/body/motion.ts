@@ -5,7 +5,7 @@ import { field, identifier, nonNegative, number, off, positive, vec2, zeroVector
 export const EASINGS = ['linear', 'ease-in', 'ease-out', 'ease-in-out'] as const;
 
 const speed = (value: number): z.ZodDefault<z.ZodNumber> =>
-  field(nonNegative.default(value), { label: 'Speed', unit: 'm/s' });
+  field(nonNegative.default(value), { label: 'Speed', unit: 'm/s', geometry: 'none', settable: true });
 const face = field(off, { label: 'Face forward', help: 'Turns the body as its direction of travel turns.' });
 
 export const followSchema = z.strictObject({
@@ -15,6 +15,7 @@ export const followSchema = z.strictObject({
     label: 'Duration',
     unit: 's',
     help: 'The time from one end to the other; left out, the speed decides.',
+    settable: true,
   }),
   mode: field(z.enum(['once', 'loop', 'pingpong', 'wait']).default('once'), {
     label: 'Mode',
@@ -36,33 +37,34 @@ export const driveSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('velocity'),
     speed: speed(2),
-    direction: field(number.default(0), { label: 'Direction', unit: 'rad' }),
+    direction: field(number.default(0), { label: 'Direction', unit: 'rad', geometry: 'heading' }),
     face,
   }),
   z.strictObject({
     type: z.literal('acceleration'),
     acceleration: field(
       vec2.default((): [number, number] => [1, 0]),
-      { label: 'Acceleration', unit: 'm/s²', help: "It starts at the body's velocity." },
+      { label: 'Acceleration', unit: 'm/s²', help: "It starts at the body's velocity.", geometry: 'vector' },
     ),
     face,
   }),
   z.strictObject({
     type: z.literal('circle'),
-    center: field(zeroVector, { label: 'Centre', unit: 'm' }),
-    radius: field(nonNegative.default(1), { label: 'Radius', unit: 'm' }),
+    center: field(zeroVector, { label: 'Centre', unit: 'm', geometry: 'point' }),
+    radius: field(nonNegative.default(1), { label: 'Radius', unit: 'm', geometry: 'length' }),
     radiusY: field(nonNegative.optional(), {
       label: 'Second radius',
       unit: 'm',
       help: 'Makes it an ellipse; left out, a circle.',
+      geometry: 'length',
     }),
-    tilt: field(number.default(0), { label: 'Tilt', unit: 'rad' }),
-    angularSpeed: field(number.default(1), { label: 'Angular speed', unit: 'rad/s' }),
-    startAngle: field(number.default(0), { label: 'Start angle', unit: 'rad' }),
+    tilt: field(number.default(0), { label: 'Tilt', unit: 'rad', geometry: 'angle' }),
+    angularSpeed: field(number.default(1), { label: 'Angular speed', unit: 'rad/s', geometry: 'spin' }),
+    startAngle: field(number.default(0), { label: 'Start angle', unit: 'rad', geometry: 'heading', frame: 'own' }),
     arc: field(
       z
         .strictObject({
-          sweep: field(positive.default(Math.PI), { label: 'Angle swept', unit: 'rad' }),
+          sweep: field(positive.default(Math.PI), { label: 'Angle swept', unit: 'rad', geometry: 'none' }),
           mode: field(z.enum(['once', 'loop', 'pingpong']).default('pingpong'), { label: 'Mode' }),
         })
         .optional(),
@@ -81,7 +83,13 @@ export const driveSchema = z.discriminatedUnion('type', [
     type: z.literal('glide'),
     speed: speed(3),
     toward: field(z.enum(['target', 'pointer', 'click']).default('click'), { label: 'Toward' }),
-    target: field(vec2.optional(), { label: 'Target', unit: 'm', help: 'Left out, it waits where it is.' }),
+    target: field(vec2.optional(), {
+      label: 'Target',
+      unit: 'm',
+      help: 'Left out, it waits where it is.',
+      geometry: 'point',
+      settable: false,
+    }),
     face,
   }),
 ]);

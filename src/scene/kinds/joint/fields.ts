@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Ends } from '../../anchor';
 import { breakForce, commonFields, field, id, name, nonNegative, number, off } from '../../fields';
 import { motorKeys } from '../body/control';
 
@@ -16,13 +17,19 @@ export const lengthField = field(nonNegative.optional(), {
   label: 'Length',
   unit: 'm',
   help: 'Left out, the starting distance.',
+  geometry: 'length',
 });
 
 export const turningMotor = field(
   z
     .strictObject({
-      speed: field(number.default(1), { label: 'Speed', unit: 'rad/s' }),
-      maxTorque: field(nonNegative.optional(), { label: 'Greatest torque', unit: 'N·m', help: 'Left out, unlimited.' }),
+      speed: field(number.default(1), { label: 'Speed', unit: 'rad/s', settable: true, geometry: 'spin' }),
+      maxTorque: field(nonNegative.optional(), {
+        label: 'Greatest torque',
+        unit: 'N·m',
+        help: 'Left out, unlimited.',
+        geometry: 'none',
+      }),
       keys: motorKeys,
     })
     .optional(),
@@ -32,7 +39,7 @@ export const turningMotor = field(
 export const slidingMotor = field(
   z
     .strictObject({
-      speed: field(number.default(1), { label: 'Speed', unit: 'm/s' }),
+      speed: field(number.default(1), { label: 'Speed', unit: 'm/s', settable: true, geometry: 'none' }),
       maxForce: field(nonNegative.optional(), { label: 'Greatest force', unit: 'N', help: 'Left out, unlimited.' }),
       keys: motorKeys,
     })
@@ -47,14 +54,14 @@ export const turningLimits = field(
       max: field(number.default(Math.PI / 4), { label: 'Greatest', unit: 'rad' }),
     })
     .optional(),
-  { label: 'Limits' },
+  { label: 'Limits', geometry: 'spinRange' },
 );
 
 export const slidingLimits = field(
   z
     .strictObject({
-      min: field(number.default(-1), { label: 'Least', unit: 'm' }),
-      max: field(number.default(1), { label: 'Greatest', unit: 'm' }),
+      min: field(number.default(-1), { label: 'Least', unit: 'm', geometry: 'length' }),
+      max: field(number.default(1), { label: 'Greatest', unit: 'm', geometry: 'length' }),
     })
     .optional(),
   { label: 'Limits' },
@@ -65,7 +72,7 @@ export const torsionSpring = field(
     .strictObject({
       stiffness: field(nonNegative.default(10), { label: 'Stiffness', unit: 'N·m/rad' }),
       damping: field(nonNegative.default(0), { label: 'Damping', unit: 'N·m·s/rad' }),
-      rest: field(number.default(0), { label: 'Rest angle', unit: 'rad' }),
+      rest: field(number.default(0), { label: 'Rest angle', unit: 'rad', geometry: 'spin' }),
     })
     .optional(),
   { label: 'Torsion spring' },
@@ -76,10 +83,15 @@ export const slidingSpring = field(
     .strictObject({
       stiffness: field(nonNegative.default(100), { label: 'Stiffness', unit: 'N/m' }),
       damping: field(nonNegative.default(0), { label: 'Damping', unit: 'N·s/m' }),
-      rest: field(number.default(0), { label: 'Rest position', unit: 'm' }),
+      rest: field(number.default(0), { label: 'Rest position', unit: 'm', geometry: 'length' }),
     })
     .optional(),
   { label: 'Spring' },
 );
 
-export const axisInfo = { label: 'Axis', help: "The direction of travel, in a's frame." };
+export const axisInfo = {
+  label: 'Axis',
+  help: "The direction of travel, in a's frame.",
+  geometry: 'vector',
+  frame: ({ a }: Ends) => a.object,
+} as const;

@@ -38,4 +38,5 @@ export const jointKind = defineKind(jointSchema, {
     const keys = 'motor' in joint ? joint.motor?.keys : undefined;
     return keys && { codes: [keys.forward, keys.back] };
   },
+  transformed: (joint, transforming) => (jointTypeOf(joint).transformed?.(joint, transforming) ?? {}) as Partial<Joint>,
 });

@@ -3,8 +3,9 @@ import { distance, type Vec2 } from '../../../math/vec2';
 import { endFields, type Ends, type Side } from '../../anchor';
 import type { Finding, Report } from '../../checks/finding';
 import { field, identifier, number, positive, vec2 } from '../../fields';
-import { type AnyObject, type Lookup, nameOf, rounded, warningAbout } from '../../kind';
+import { type AnyObject, type Lookup, nameOf, rounded, type Transforming, warningAbout } from '../../kind';
 import { type Message, message } from '../../message';
+import { scaleBy, type Transform, transformLength, transformSpin } from '../../transform';
 import { bodyBounds } from '../body/geometry';
 import { bodiesAtEnds } from '../connector';
 import type { Path } from '../path';
@@ -36,6 +37,8 @@ interface JointBehaviour<Joint> {
   problem?(joint: Joint, lookup: Lookup): Finding | undefined;
   /** Stands in for the rule that an end must suit what it is on. */
   mismatchAt?(joint: Joint, end: Side, lookup: Lookup): Message | undefined;
+  /** As a kind's. */
+  transformed?(joint: Joint, transforming: Transforming<Joint>): Partial<Joint>;
 }
 
 function jointType<Schema extends z.ZodObject>(
@@ -83,13 +86,26 @@ const gearedJoint = {
   reference: { kinds: ['joint'], onDelete: 'object' },
 } as const;
 
-function checkGear(gear: AnyJoint & { jointA?: string; jointB?: string }, report: Report, lookup: Lookup): void {
+type Gear = AnyJoint & { ratio: number; jointA?: string; jointB?: string };
+
+function checkGear(gear: Gear, report: Report, lookup: Lookup): void {
   for (const key of ['jointA', 'jointB'] as const) {
     const joint = lookup.find<AnyJoint>(gear[key], 'joint');
     if (!joint || jointTypeOf(joint).geared) continue;
     const values = { id: gear.id, field: key };
     report('error', [key], message('{{id}}: {{field}} must be a hinge, a wheel or a slider.', values));
   }
+}
+
+/** A rack's ratio ties a travel to an angle. A mirror reverses only the angle, and scaling changes only the travel. */
+function transformedRatio(gear: Gear, transform: Transform, lookup: Lookup): number {
+  const [travelsA, travelsB] = [gear.jointA, gear.jointB].map((jointId) => {
+    const joint = lookup.find<AnyJoint>(jointId, 'joint');
+    return joint !== undefined && jointTypeOf(joint).geared === 'travel';
+  });
+  if (travelsA === travelsB) return gear.ratio;
+  const factor = transformLength(transform, 1);
+  return transformSpin(transform, scaleBy(travelsA ? factor : 1 / factor, gear.ratio));
 }
 
 /** Every type of joint, under the name in its `type` field. */
@@ -118,6 +134,7 @@ export const JOINT_TYPES = {
         unit: 'rad',
         section: 'Advanced',
         help: 'Where its angle is zero; left out, at the start.',
+        geometry: 'relativeAngle',
       }),
       ...tail,
     }),
@@ -179,6 +196,7 @@ export const JOINT_TYPES = {
         label: 'Over',
         unit: 'm',
         help: "Two world points, the first on a's side.",
+        geometry: 'point',
       }),
       ratio: field(positive.default(1), {
         label: 'Ratio',
@@ -210,6 +228,7 @@ export const JOINT_TYPES = {
       // A copy that lay elsewhere would not touch the other gear.
       goesWith: 'all',
       check: checkGear,
+      transformed: (gear, { transform, lookup }) => ({ ratio: transformedRatio(gear, transform, lookup) }),
     },
   ),
   rail: jointType(z.strictObject({ ...head, type: z.literal('rail'), ...endFields, ...tail }), {

@@ -1,0 +1,100 @@
+// Moving, turning, mirroring and resizing objects of any kind, in place.
+import { length, type Pose, type Vec2 } from '../../math/vec2';
+import { plainScene } from '../edit/draft';
+import { cloneData, type Container, sameData } from '../field-path';
+import { withWholeGroups } from '../groups';
+import { kindOf, type SceneObject } from '../kinds';
+import { inOrder } from '../order';
+import { addReferrers, referencesOf, referrersTo } from '../references';
+import type { Scene } from '../scene';
+import { IDENTITY, isRigid, type Transform } from '../transform';
+import { dropStaleFormulas } from './rework';
+import { anchorsOf, changesTo, type Movement } from './transform-fields';
+
+/** The ids of what holds the object up, `undefined` for the world. */
+function supportsOf(object: SceneObject): (string | undefined)[] {
+  return kindOf(object).supports?.(object) ?? anchorsOf(object).map((anchor) => anchor.object);
+}
+
+function restsOn(object: SceneObject, ids: ReadonlySet<string>): boolean {
+  const supports = supportsOf(object);
+  return supports.length > 0 && supports.every((id) => id !== undefined && ids.has(id));
+}
+
+/** The objects, and whatever rests on them alone, such as a rope between two: its own world points must come along. */
+function withSupported(scene: Scene, ids: Iterable<string>): Set<string> {
+  const all = new Set(ids);
+  for (let latest = new Set(all); latest.size > 0;) {
+    latest = new Set([...referrersTo(scene, latest)].filter((id) => !all.has(id) && restsOn(scene.objects[id], all)));
+    for (const id of latest) all.add(id);
+  }
+  return all;
+}
+
+/**
+ * What Mirror and Repeat act on, in the scene's order: the objects with their whole groups and all that is attached to
+ * them. Unlike a drag, which stretches a pendulum's rod, these take the rod and its far end too.
+ */
+export function withAttached(scene: Scene, ids: readonly string[]): Set<string> {
+  const picked = new Set(ids);
+  const chosen = withWholeGroups(scene, ids);
+  addReferrers(scene, chosen, (object) => {
+    const goesWith = kindOf(object).goesWith?.(object);
+    if (!goesWith) return restsOn(object, chosen);
+    const holds = referencesOf(object).flatMap(({ onDelete, target }) => (onDelete === 'object' ? target : []));
+    const isWithin = holds.length > 0 && holds.every((target) => chosen.has(target));
+    return isWithin || (goesWith === 'any' && holds.some((target) => picked.has(target)));
+  });
+  return new Set(inOrder(scene.order, chosen));
+}
+
+/** Gives the ids of what it may have changed. */
+function applyMovement(draft: Scene, movement: Movement): Iterable<string> {
+  const { scene, transform, moved } = movement;
+  // What stays behind keeps hold of the same spots, so that a spring on a corner stays on that corner.
+  const affected = isRigid(transform) ? moved : new Set([...moved, ...referrersTo(scene, moved)]);
+  for (const id of affected) {
+    const original = scene.objects[id];
+    const changes = changesTo(original, movement);
+    for (const key in changes) {
+      // Each field that is written costs a patch, and the editor's side effects go by those.
+      if (sameData(changes[key], (original as Container)[key])) continue;
+      (draft.objects[id] as Container)[key] = cloneData(changes[key]);
+    }
+  }
+  return affected;
+}
+
+function transformObjects(draft: Scene, ids: Iterable<string>, transform: Transform, scene = plainScene(draft)): void {
+  const picked = new Set(ids);
+  applyMovement(draft, { scene, transform, moved: withSupported(scene, picked), isAlone: picked.size === 1 });
+}
+
+/** Each set of objects by a shift of its own. No object may be in two of them. */
+export function moveEach(draft: Scene, moves: readonly (readonly [ids: Iterable<string>, shift: Vec2])[]): void {
+  const scene = plainScene(draft);
+  for (const [ids, shift] of moves) if (length(shift) > 0) transformObjects(draft, ids, { ...IDENTITY, shift }, scene);
+}
+
+export const moveObjects = (draft: Scene, ids: Iterable<string>, shift: Vec2): void => moveEach(draft, [[ids, shift]]);
+
+export function rotateObjects(draft: Scene, ids: Iterable<string>, pivot: Vec2, turn: number): void {
+  if (turn !== 0) transformObjects(draft, ids, { ...IDENTITY, pivot, turn });
+}
+
+/**
+ * Scales by positive `factors` along the axes of `frame`, whose origin stays put. Unless the two factors are equal,
+ * each object's own axes must be the frame's.
+ */
+export function resizeObjects(draft: Scene, ids: Iterable<string>, frame: Pose, factors: Vec2): void {
+  transformObjects(draft, ids, { ...IDENTITY, pivot: frame.position, axes: frame.angle, factors });
+}
+
+/** Flips x, which swaps left and right, or y, about a point. */
+export function mirrorObjects(draft: Scene, ids: readonly string[], flip: 'x' | 'y', pivot: Vec2): void {
+  const scene = plainScene(draft);
+  const transform: Transform = { ...IDENTITY, pivot, factors: flip === 'x' ? [-1, 1] : [1, -1] };
+  for (const id of applyMovement(draft, { scene, transform, moved: withAttached(scene, ids) })) {
+    if (scene.objects[id].formulas) dropStaleFormulas(draft.objects[id], scene.objects[id]);
+  }
+}
