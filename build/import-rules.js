@@ -51,6 +51,8 @@ const CONFINED = [
   { what: (target) => /^(react-)?konva\b/.test(target), to: ['renderer/viewport'] },
   { what: (target) => target === 'electron', to: ['main', 'preload'] },
   { what: isBuiltin, to: ['main', 'src/cli'] },
+  // The engine has one door, its index.
+  { what: (target) => /^src\/physics\/(?!index$)/.test(target), to: ['src/physics'] },
   { what: (target) => target === 'renderer/host/bridge', to: ['renderer/host'] },
   {
     what: (target) => /^react\b/.test(target),

@@ -213,6 +213,12 @@ export const CG_HURRIED_ITERATIONS = 8;
 export const CG_REDUCTION = 1e-16;
 /** In radians for each substep: up to here the series in the solver for chains of hinges are exact to 10⁻¹⁰. */
 export const CHAIN_MAX_TURN = 0.2;
+/**
+ * A motor with no limit can lift the whole scene this many times over, under at least this gravity, in m/s². Without some
+ * limit, a jammed one would have no solution.
+ */
+export const UNLIMITED_MOTOR = 1000;
+export const UNLIMITED_MOTOR_GRAVITY = 9.81;
 /** In radians: a rail's tangent this far from where the bend was taking it has passed a corner. */
 export const RAIL_CORNER = 0.01;
 
@@ -236,6 +242,8 @@ export const IMPLICIT_YIELDING = 0.05;
 
 /** Of a row's scale: a smaller error at the start, or after a teleport, is rounding. */
 export const PROJECTION_THRESHOLD = 1e-9;
+/** Of a row's scale: after an edit, a joint this far out is projected. Less is only what its load and the solver left. */
+export const CARRIED_ERROR = 1e-4;
 /** The fraction of the error that one step removes. */
 export const PROJECTION_RATE = 0.15;
 /** Of a row's scale: so little is left to the solver. */
@@ -317,6 +325,19 @@ export const GRAB_NODE_REACH = 0.75;
 
 // --- Mutual gravity ---
 
+/** Up to this many bodies every pair is summed exactly, which is also about where the tree becomes quicker. */
+export const ATTRACTION_MAX_EXACT = 600;
+/** How many pairs a step may evaluate for the sake of close encounters. */
+export const ATTRACTION_PAIR_BUDGET = 300_000;
+/** ω·h, just under FORCE_RESOLVED. It turns that budget into the fastest rate that gravity may ask for. */
+export const RESOLVED_PHASE = 0.29;
+/** A generator's work is counted in springs, and a spring costs about this many pairs. */
+export const PAIRS_PER_SPRING = 4;
+/** With more pairs than this, meetings are not foreseen, and only contacts find them. */
+export const MAX_FORESEEN_PAIRS = 1e6;
+/** In following a pair: the share of their distance, or of their time of free fall, that one of so many strides may take. */
+export const ENCOUNTER_STRIDE = 0.05;
+export const MAX_ENCOUNTER_STRIDES = 2000;
 /** A cell with no more masses than this is not split. */
 export const ATTRACTION_LEAF_SIZE = 16;
 /** Two cells with no more pairs than this between them cost less exactly than by expansion. */

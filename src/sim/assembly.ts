@@ -1,10 +1,6 @@
-import { subtract, type Vec2 } from '../math/vec2';
-import { ROLE } from '../physics/world/bodies';
-import { GROUND } from '../physics/world/create';
-import { Engine } from '../physics/engine';
-import { Grab } from '../physics/joints/grab';
-import type { Attachment } from '../physics/joints/create';
+import { type Attachment, Engine, GROUND, type Resistance } from '../physics';
 import type { Anchor } from '../scene/anchor';
+import type { Body } from '../scene/kinds/body';
 import type { Scene } from '../scene/scene';
 import type { SimObject } from './object';
 import type { System } from './system';
@@ -20,7 +16,6 @@ export interface Owners {
 /** The scene, the engine that runs it, and which of the one is which of the other. */
 export class Assembly {
   readonly engine: Engine;
-  readonly grab: Grab;
   /** By id, in the scene's order, and then `world`. */
   readonly objects = new Map<string, SimObject>();
   /** In the order in which they run. */
@@ -46,7 +41,6 @@ export class Assembly {
       integrator,
       sleep,
     });
-    this.grab = new Grab(this.engine);
   }
 
   /** Those of one kind, in the scene's order. */
@@ -57,24 +51,18 @@ export class Assembly {
   /** Runs `build`, and notes that whatever it adds to the engine belongs to `id`. */
   owning<Result>(id: string, build: () => Result): Result {
     const { engine, owners } = this;
-    const counts = (): number[] => [
-      engine.bodies.count,
-      engine.joints.count,
-      engine.springs.count,
-      engine.generators.length,
-    ];
-    const before = counts();
+    const before = engine.counters();
     const result = build();
-    const after = counts();
-    [owners.bodies, owners.joints, owners.springs, owners.generators].forEach((ids, table) => {
-      for (let index = before[table]; index < after[table]; index++) ids[index] = id;
-    });
+    const after = engine.counters();
+    for (const key of ['bodies', 'joints', 'springs', 'generators'] as const) {
+      for (let index = before[key]; index < after[key]; index++) owners[key][index] = id;
+    }
     return result;
   }
 
   /** A copy answers to the id of the body that it is a copy of. Undefined for the ground and the world's walls. */
   idOfBody(body: number): string | undefined {
-    return this.owners.bodies[this.engine.bodies.model[body]];
+    return this.owners.bodies[this.engine.bodies.modelOf(body)];
   }
 
   attach(anchor: Anchor): Attachment {
@@ -82,26 +70,19 @@ export class Assembly {
     return object?.attach?.(anchor) ?? { body: GROUND, arm: anchor.point ?? [0, 0] };
   }
 
-  /** A point given in a body's own frame. */
-  attachAt(body: number, point: Vec2 = [0, 0]): Attachment {
-    const { centerX, centerY } = this.engine.bodies;
-    return { body, arm: subtract(point, [centerX[body], centerY[body]]) };
-  }
-
   /** Call it for the two ends of any connector: the stretch of a rope or cloth inside a body that it is tied to ignores that body. */
   tie(a: Attachment, b: Attachment): void {
-    const { role } = this.engine.bodies;
-    if ((role[a.body] === ROLE.RIGID) === (role[b.body] === ROLE.RIGID)) return;
-    const [node, body] = role[a.body] === ROLE.RIGID ? [b.body, a.body] : [a.body, b.body];
+    const { bodies } = this.engine;
+    if (bodies.isNode(a.body) === bodies.isNode(b.body)) return;
+    const [node, body] = bodies.isNode(a.body) ? [a.body, b.body] : [b.body, a.body];
     this.objects.get(this.owners.bodies[node])?.passThrough?.(body, node);
   }
 
-  /** Gives a body its share of the world's air drag, and the ground's friction. */
-  exposeToWorld(body: number, share = 1): void {
-    const { bodies } = this.engine;
-    const { air, groundFriction } = this.scene.world;
-    bodies.linearDrag[body] = share * (air?.linear ?? 0);
-    bodies.quadraticDrag[body] = share * (air?.quadratic ?? 0);
-    bodies.groundFriction[body] = groundFriction;
+  /** The world's air drag and ground friction, or the body's own where it has any. */
+  resistance(body?: Pick<Body, 'air' | 'groundFriction'>): Resistance {
+    const { world } = this.scene;
+    const air = body?.air ?? world.air;
+    const groundFriction = body?.groundFriction ?? world.groundFriction;
+    return { linearDrag: air?.linear ?? 0, quadraticDrag: air?.quadratic ?? 0, groundFriction };
   }
 }

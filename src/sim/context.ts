@@ -1,4 +1,4 @@
-import type { Engine } from '../physics/engine';
+import type { Engine } from '../physics';
 import { cloneData } from '../scene/field-path';
 import type { Evaluate } from '../scene/formula';
 import type { Side } from '../scene/surroundings';

@@ -1,4 +1,4 @@
-import type { Fault } from '../physics/world/state';
+import type { Fault } from '../physics';
 import { message, type Problem } from '../scene/message';
 import { findObject } from '../scene/scene';
 import type { Assembly } from './assembly';

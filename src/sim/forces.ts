@@ -1,5 +1,5 @@
 import { add, length, lerp, type Vec2 } from '../math/vec2';
-import { forcesOnBody, type SourcedForce } from '../physics/forces/report';
+import type { SourcedForce } from '../physics';
 import { jointTypeOf } from '../scene/kinds/joint/types';
 import { findObject } from '../scene/scene';
 import type { Assembly } from './assembly';
@@ -29,7 +29,7 @@ function identify(assembly: Assembly, { type, source }: SourcedForce): Pick<Appl
     case 'friction':
       return { type, sourceId: assembly.idOfBody(source) };
     case 'joint': {
-      if (source === assembly.grab.joint) return { type: 'grab' };
+      if (source === assembly.engine.grab.joint) return { type: 'grab' };
       const sourceId = owners.joints[source];
       const owner = scene.objects[sourceId];
       return { type: owner.kind !== 'joint' || jointTypeOf(owner).forceIsTension ? 'tension' : 'joint', sourceId };
@@ -42,7 +42,7 @@ function identify(assembly: Assembly, { type, source }: SourcedForce): Pick<Appl
 /** Forces of one type from one source become one, so that a body on a floor of many pieces has one normal force. */
 export function appliedForces(assembly: Assembly, body: number): AppliedForce[] {
   const merged = new Map<string, AppliedForce>();
-  forcesOnBody(assembly.engine, assembly.loaded(), body).forEach((sourced, index) => {
+  assembly.engine.forces.on(body, assembly.loaded()).forEach((sourced, index) => {
     const { force, point } = sourced;
     const identity = identify(assembly, sourced);
     const isContact = sourced.type === 'normal' || sourced.type === 'friction';
@@ -57,8 +57,5 @@ export function appliedForces(assembly: Assembly, body: number): AppliedForce[] 
 }
 
 export function netForce(assembly: Assembly, body: number): Vec2 {
-  return forcesOnBody(assembly.engine, assembly.loaded(), body).reduce<Vec2>(
-    (sum, { force }) => add(sum, force),
-    [0, 0],
-  );
+  return assembly.engine.forces.on(body, assembly.loaded()).reduce<Vec2>((sum, { force }) => add(sum, force), [0, 0]);
 }

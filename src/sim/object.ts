@@ -1,4 +1,4 @@
-import type { Attachment } from '../physics/joints/create';
+import type { Attachment } from '../physics';
 import type { Anchor } from '../scene/anchor';
 import type { System } from './system';
 

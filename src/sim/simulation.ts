@@ -1,6 +1,4 @@
-import { clearAwayBroken } from '../physics/world/edits';
-import type { Engine, EngineSnapshot } from '../physics/engine';
-import { holdPresentError } from '../physics/joints/create';
+import type { Engine, EngineSnapshot } from '../physics';
 import { message, PlumbError, type Problem } from '../scene/message';
 import { nearestNames } from '../scene/nearest';
 import type { Scene } from '../scene/scene';
@@ -12,7 +10,6 @@ import { SimBody } from './kinds/body';
 import type { SimInput } from './input';
 import type { Quantities } from './object';
 import { createRun, type Run } from './run';
-import { stateHash } from './state-hash';
 import { Saver, Stepper } from './system';
 import { createSystems } from './systems';
 import { Objects } from './systems/objects';
@@ -37,9 +34,6 @@ export const snapshotBytes: (snapshot: Snapshot) => number = dataBytes;
 
 /** The forces at the start come from a trial step of this fraction of the time step. */
 const TRIAL_STEP = 0.01;
-
-/** Of a row's scale: after an edit, a joint this far out is brought back gently. Less is only what its load and the solver left. */
-const CARRIED_ERROR = 1e-4;
 
 /** One run of a scene. The command line, the editor's worker and the exported page all step this same class. */
 export class Simulation {
@@ -99,7 +93,7 @@ export class Simulation {
   /** Takes effect from the next step. */
   input(event: SimInput): void {
     for (const system of this.assembly.systems) system.input?.(event);
-    clearAwayBroken(this.engine);
+    this.engine.finishCuts();
   }
 
   /** A reader for a name such as `ball.x`. */
@@ -131,7 +125,7 @@ export class Simulation {
 
   /** Equal for two runs exactly when their bodies agree to the bit, barring a one in 2⁶⁴ chance. */
   stateHash(): string {
-    return stateHash(this.engine);
+    return this.engine.stateHash();
   }
 
   /** They add up to the body's mass times its acceleration. */
@@ -142,22 +136,22 @@ export class Simulation {
 
   /** The bodies whose last step was made by the scene's named integrator, and not by the constraint solver. */
   integratedBodies(): string[] {
-    const { named } = this.engine.bodies;
-    return this.assembly.objectsOf(SimBody).flatMap(({ body, index }) => (named[index] ? body.id : []));
+    const { bodies } = this.engine;
+    return this.assembly
+      .objectsOf(SimBody)
+      .flatMap(({ body, index }) => (bodies.usedNamedIntegrator(index) ? body.id : []));
   }
 
   /** A run of the edited scene that goes on from this moment. This one is left as it is. */
   continueAs(scene: Scene): Simulation {
     const next = new Simulation(scene);
-    next.engine.resumeAt(this.steps, this.time);
-    next.engine.evaluations = this.engine.evaluations;
     const renumbered = new Map<number, number>();
-    for (const system of next.assembly.systems) {
-      const previous = this.assembly.systems.find(({ constructor }) => constructor === system.constructor);
-      if (previous) system.carryFrom?.(previous, renumbered);
-    }
-    clearAwayBroken(next.engine);
-    for (let row = 0; row < next.engine.rows.count; row++) holdPresentError(next.engine, row, CARRIED_ERROR);
+    next.engine.continueFrom(this.engine, () => {
+      for (const system of next.assembly.systems) {
+        const previous = this.assembly.systems.find(({ constructor }) => constructor === system.constructor);
+        if (previous) system.carryFrom?.(previous, renumbered);
+      }
+    });
     for (const system of next.assembly.systems) system.resume?.();
     return next;
   }

@@ -1,15 +1,4 @@
-import { ROLE } from '../physics/world/bodies';
-import { GROUND } from '../physics/world/create';
-import { wakeAll } from '../physics/world/edits';
-import {
-  angularMomentum,
-  elasticEnergy,
-  gravitationalEnergy,
-  kineticEnergy,
-  momentumX,
-  momentumY,
-  total,
-} from '../physics/world/totals';
+import { GROUND } from '../physics';
 import type { Assembly } from './assembly';
 import { OUTCOME } from './blocks';
 import type { Quantities, SimObject } from './object';
@@ -35,13 +24,13 @@ export class SimWorld implements SimObject {
     const { game } = this.run;
     return {
       energy: () => this.energy(),
-      kinetic: () => total(engine, kineticEnergy),
+      kinetic: () => engine.totals.kineticEnergy(),
       gravitational: () => this.gravitational(),
-      elastic: () => elasticEnergy(engine),
+      elastic: () => engine.totals.elasticEnergy(),
       lost: () => this.baseline - this.energy(),
-      px: () => total(engine, momentumX),
-      py: () => total(engine, momentumY),
-      angularMomentum: () => total(engine, angularMomentum),
+      px: () => engine.totals.momentumX(),
+      py: () => engine.totals.momentumY(),
+      angularMomentum: () => engine.totals.angularMomentum(),
       bodies: () => this.bodyCount(),
       evaluations: () => engine.evaluations,
       outcome: () => (game.state.outcome === OUTCOME.lost ? -1 : game.state.outcome),
@@ -54,7 +43,7 @@ export class SimWorld implements SimObject {
 
   fieldChanged(): void {
     this.applySettings();
-    wakeAll(this.assembly.engine);
+    this.assembly.engine.wakeAll();
   }
 
   save(): number {
@@ -82,22 +71,22 @@ export class SimWorld implements SimObject {
     let potential = 0;
     for (const system of systems) potential += system.potentialEnergy?.() ?? 0;
     for (const object of objects.values()) potential += object.potentialEnergy?.() ?? 0;
-    return total(engine, gravitationalEnergy) + potential;
+    return engine.totals.gravitationalEnergy() + potential;
   }
 
   private energy(): number {
     const { engine } = this.assembly;
-    return total(engine, kineticEnergy) + this.gravitational() + elasticEnergy(engine);
+    return engine.totals.kineticEnergy() + this.gravitational() + engine.totals.elasticEnergy();
   }
 
   /** Those of the scene and their copies; not nodes, nor anything that only serves the engine. */
   private bodyCount(): number {
     const { assembly } = this;
-    const { present, role, count } = assembly.engine.bodies;
-    let bodies = 0;
-    for (let body = GROUND + 1; body < count; body++) {
-      if (present[body] && role[body] === ROLE.RIGID && assembly.idOfBody(body) !== undefined) bodies++;
+    const { bodies } = assembly.engine;
+    let count = 0;
+    for (let body = GROUND + 1; body < bodies.count; body++) {
+      if (bodies.isPresent(body) && !bodies.isNode(body) && assembly.idOfBody(body) !== undefined) count++;
     }
-    return bodies;
+    return count;
   }
 }

@@ -6,6 +6,9 @@ test.each([
   ['src/scene/a.ts', `import type { B } from '../physics/b';`],
   ['src/physics/joints/a.ts', `export * from '../../scene/b';`],
   ['src/sim/a.ts', `await import('../draw/b');`],
+  ['src/sim/a.ts', `import '../physics/world/bodies';`],
+  ['src/sim/a.ts', `import type { B } from '../physics/api/bodies';`],
+  ['renderer/editor/a.ts', `import '../../src/physics/tuning';`],
   ['src/formats/a.ts', `import 'node:fs';`],
   ['main/a.ts', `export { b } from '../src/sim/b';`],
   ['renderer/a.ts', `import '../main/b';`],
@@ -26,7 +29,8 @@ test.each([
 });
 
 test.each([
-  ['src/sim/a.ts', `/** x ** 2 */ import '../physics/b'; const text = '**';`],
+  ['src/sim/a.ts', `/** x ** 2 */ import '../physics'; const text = '**';`],
+  ['src/physics/api/a.ts', `import '../world/bodies';`],
   ['src/draw/a.ts', `const a = 2 ** 0.5;`],
   ['src/cli/a.ts', `import 'node:fs'; import '../formats/b';`],
   ['renderer/viewport/a.tsx', `import 'konva'; import 'react'; import '../editor/b';`],

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Random } from '../../src/math/random';
+import { SOLVER } from '../../src/physics/api/internals';
 import { ball, box, floor, hingeAt, start } from './run';
 
 /** A heap of 240 bodies in a bin, each made by `make`. */
@@ -65,8 +66,8 @@ afterEach(() => vi.restoreAllMocks());
 /** Compares every table after every step, so that impulses and reported forces count too. */
 function expectSameBits(objects, world) {
   const [fast, plain] = [0, 1].map(() => start(objects, { ...world, sleep: false }).simulation);
-  const reserve = vi.spyOn(fast.engine.kernels, 'reserve');
-  plain.engine.kernels = null;
+  const reserve = vi.spyOn(fast.engine[SOLVER].kernels, 'reserve');
+  plain.engine[SOLVER].kernels = null;
   for (let step = 1; step <= 150; step++) {
     fast.step();
     plain.step();

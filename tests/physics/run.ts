@@ -1,4 +1,4 @@
-import { CONTACT, FLAG, KEY } from '../../src/physics/contacts/table';
+import { List } from '../../src/math/table';
 import { createScene } from '../../src/scene/scene';
 import { Simulation } from '../../src/sim/simulation';
 
@@ -89,17 +89,14 @@ export class Run {
 }
 
 /** What a body touched in the last step, with the coefficients that the solver used. */
-export function touching({ engine, assembly }, bodyId) {
-  const { keys, values, count } = engine.contacts;
-  return Array.from({ length: count }, (_, contact) => contact).flatMap((contact) => {
-    const key = contact * KEY.KEY_WIDTH;
-    const ids = [KEY.BODY_A, KEY.BODY_B].map((side) => assembly.idOfBody(keys[key + side]));
-    if (!ids.includes(bodyId) || !(keys[key + KEY.FLAGS] & FLAG.TOUCHING)) return [];
-    const offsets = [CONTACT.FRICTION, CONTACT.STATIC_FRICTION, CONTACT.RESTITUTION];
-    const [friction, staticFriction, restitution] = offsets.map(
-      (offset) => values[contact * CONTACT.CONTACT_WIDTH + offset],
-    );
-    return { id: ids.find((id) => id !== bodyId), friction, staticFriction, restitution };
+export function touching({ assembly }, bodyId) {
+  const { contacts } = assembly.engine;
+  const body = assembly.objects.get(bodyId).index;
+  const found = new List();
+  contacts.listOf(body, found);
+  return Array.from(found.items.subarray(0, found.count)).flatMap((contact) => {
+    const { isTouching, other, friction, staticFriction, restitution } = contacts.viewFrom(body, contact);
+    return isTouching ? { id: assembly.idOfBody(other), friction, staticFriction, restitution } : [];
   });
 }
 

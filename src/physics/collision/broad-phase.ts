@@ -4,7 +4,7 @@ import { MOTION } from '../world/bodies';
 import { createContact, mayCollide } from '../contacts/create';
 import { BOX, boxesOverlap, FORM } from '../world/shapes';
 import type { State } from '../world/state';
-import { bytes, floats, List, Table } from '../world/table';
+import { bytes, floats, List, Table } from '../../math/table';
 import { BoxTree } from './tree';
 
 const { MIN_X, MIN_Y, MAX_X, MAX_Y, BOX_WIDTH } = BOX;

@@ -10,7 +10,7 @@ import { MOTION } from '../world/bodies';
 import { CONTACT, FLAG, KEY, POINT } from '../contacts/table';
 import { boxesOverlap, FORM } from '../world/shapes';
 import type { State } from '../world/state';
-import { List } from '../world/table';
+import { List } from '../../math/table';
 import { BroadPhase } from './broad-phase';
 import type { NarrowPhase } from './narrow-phase';
 

@@ -1,7 +1,7 @@
 import { UNSET_FLOAT } from '../../math/unboxed';
 import { TREE_MAX_GROWTH, TREE_MAX_LOOSE, TREE_MAX_SPATIAL_DEPTH } from '../tuning';
 import { BOX, boxesOverlap } from '../world/shapes';
-import { floats, ints, List, Table } from '../world/table';
+import { floats, ints, List, Table } from '../../math/table';
 
 const { MIN_X, MIN_Y, MAX_X, MAX_Y, BOX_WIDTH } = BOX;
 

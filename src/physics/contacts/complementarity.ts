@@ -1,7 +1,7 @@
 import { UNSET_FLOAT } from '../../math/unboxed';
 import { SHOCK_PASSES, SHOCK_REDUCTION, SHOCK_STILL_CONJUGATE } from '../tuning';
 import type { Bodies } from '../world/bodies';
-import { floats, Table } from '../world/table';
+import { floats, Table } from '../../math/table';
 import { Supports } from './supports';
 
 class Response extends Table {

@@ -16,7 +16,7 @@ import { turnPose } from '../world/bodies';
 import { beginRelay, beginRelayRound, endRelay, measureRelayedWork, relayImpact, yieldToImpact } from '../joints/relay';
 import type { JointSystem } from '../joints/system';
 import type { State } from '../world/state';
-import { floats, ints, List, Table } from '../world/table';
+import { floats, ints, List, Table } from '../../math/table';
 import { CONTACT, KEY, POINT } from './table';
 
 const { BODY_A, BODY_B, POINT_COUNT, KEY_WIDTH } = KEY;

@@ -11,7 +11,7 @@ import {
   SHOCK_WORK_PER_STEP,
 } from '../tuning';
 import type { State } from '../world/state';
-import { List } from '../world/table';
+import { List } from '../../math/table';
 import { Complementarity } from './complementarity';
 import { addSupports, applySupports } from './supports';
 import { CONTACT, KEY, POINT } from './table';

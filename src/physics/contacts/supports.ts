@@ -1,6 +1,6 @@
 import type { Batch } from '../step/batch';
 import type { State } from '../world/state';
-import { floats, ints, Table } from '../world/table';
+import { floats, ints, Table } from '../../math/table';
 import { CONTACT, FLAG, KEY, POINT } from './table';
 
 const { BODY_A, BODY_B, FLAGS, POINT_COUNT, KEY_WIDTH } = KEY;

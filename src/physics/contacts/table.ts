@@ -1,4 +1,4 @@
-import { floats, ints, Table } from '../world/table';
+import { floats, ints, Table } from '../../math/table';
 
 // The solver reads nearly all of a contact at once, so its numbers lie together in one record. Each step also makes several
 // passes that need only a flag or a few numbers, and those have columns of their own.

@@ -1,6 +1,6 @@
 import { SORT_INTERVAL, SORT_MIN_CONTACTS } from '../tuning';
 import type { State } from '../world/state';
-import { List } from '../world/table';
+import { List } from '../../math/table';
 import { Contacts, KEY } from './table';
 
 const { SHAPE_A, KEY_WIDTH } = KEY;

@@ -1,6 +1,6 @@
 // The textbook methods for q̈ = a(t, q, q̇), each exactly as printed.
 import type { Integrator } from '../../math/integrators';
-import { floats, Table } from '../world/table';
+import { floats, Table } from '../../math/table';
 
 /** One record for each degree of freedom. */
 export class Freedoms extends Table {

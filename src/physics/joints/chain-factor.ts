@@ -1,6 +1,6 @@
 import { LOOP_SOFTENING, REGULARISATION, TURNING_SHARE } from '../tuning';
 import type { Bodies } from '../world/bodies';
-import { floats, Table } from '../world/table';
+import { floats, Table } from '../../math/table';
 import type { ChainOrder } from './chain-order';
 
 /** One record for each hinge. A is the body before it in the chain and B the body after; impulses are those on B. */

@@ -1,6 +1,6 @@
 import type { Batch } from '../step/batch';
 import type { State } from '../world/state';
-import { ints, Table } from '../world/table';
+import { ints, Table } from '../../math/table';
 import { COORDINATE, LAW } from './table';
 
 /** For each body: the x rows of its two hinges, plus one. All zero between calls. */

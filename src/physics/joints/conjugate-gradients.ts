@@ -1,5 +1,5 @@
 import { CG_HURRIED_ITERATIONS, CG_ITERATIONS, CG_REDUCTION } from '../tuning';
-import { floats, Table } from '../world/table';
+import { floats, Table } from '../../math/table';
 import { type Equations, SLOTS, type Weights } from './equations';
 import { STATE } from './table';
 

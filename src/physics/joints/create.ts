@@ -1,7 +1,7 @@
 import { hypot } from '../../math/portable';
 import type { Curve } from '../../math/curve';
 import type { Vec2 } from '../../math/vec2';
-import { PROJECTION_THRESHOLD } from '../tuning';
+import { PROJECTION_THRESHOLD, UNLIMITED_MOTOR, UNLIMITED_MOTOR_GRAVITY } from '../tuning';
 import { MOTION } from '../world/bodies';
 import type { State } from '../world/state';
 import { measure, MEASURED, measured, measureViolation } from './coordinates';
@@ -14,6 +14,12 @@ export interface Attachment {
   arm: Vec2;
 }
 
+export interface Ends {
+  a: Attachment;
+  b: Attachment;
+}
+
+/** Something that can be measured between two points. joints/table.ts says what each type is. */
 export interface Coordinate {
   type: keyof typeof COORDINATE;
   a: Attachment;
@@ -31,6 +37,7 @@ export interface RowLaw {
   rest?: number;
   speed?: number;
   gain?: number;
+  /** Of a motor; left out, enough for anything that can move. */
   greatestForce?: number;
   stiffness?: number;
   damping?: number;
@@ -91,6 +98,22 @@ function typicalSize(state: State, { type, a, b, rail }: Coordinate, rest: numbe
   return Math.max(reach(a), reach(b), (rail?.length ?? 0) / 10) || 1;
 }
 
+function unlimitedEffort({ bodies, settings }: State, isTorque: boolean): number {
+  let mass = 0;
+  let reach = 0;
+  for (let body = 0; body < bodies.count; body++) {
+    if (bodies.motion[body] !== MOTION.DYNAMIC) continue;
+    mass += bodies.mass[body];
+    reach = Math.max(reach, bodies.size[body], bodies.swing[body]);
+  }
+  return (
+    UNLIMITED_MOTOR *
+    mass *
+    Math.max(UNLIMITED_MOTOR_GRAVITY, hypot(settings.gravityX, settings.gravityY)) *
+    (isTorque ? reach || 1 : 1)
+  );
+}
+
 /** Adds a row to the newest joint. A row that starts violated holds its error, which position projection then removes. */
 export function addRow(state: State, coordinate: Coordinate, law: RowLaw): number {
   const { rows, bodies } = state;
@@ -101,7 +124,8 @@ export function addRow(state: State, coordinate: Coordinate, law: RowLaw): numbe
   rows.law[row] = LAW[law.law];
   rows.speed[row] = law.speed ?? 0;
   rows.gain[row] = law.gain ?? 0;
-  rows.greatestForce[row] = law.greatestForce ?? 0;
+  rows.greatestForce[row] =
+    law.greatestForce ?? (law.law === 'MOTOR' ? unlimitedEffort(state, coordinate.type === 'ANGLE') : 0);
   rows.stiffness[row] = law.stiffness ?? Infinity;
   rows.damping[row] = law.damping ?? 0;
   measureViolation(state, bodies, row);
@@ -113,6 +137,11 @@ export function addRow(state: State, coordinate: Coordinate, law: RowLaw): numbe
   }
   holdPresentError(state, row);
   return row;
+}
+
+export function addPin(state: State, ends: Ends): void {
+  addRow(state, { type: 'OFFSET_X', ...ends }, { law: 'EQUAL', rest: 0 });
+  addRow(state, { type: 'OFFSET_Y', ...ends }, { law: 'EQUAL', rest: 0 });
 }
 
 /** Makes a row accept where its bodies are now, as after one has been teleported. */

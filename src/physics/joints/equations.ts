@@ -1,6 +1,6 @@
 import { JOINT_MAX_EFFORT, REGULARISATION, TURNING_SHARE } from '../tuning';
 import type { Bodies } from '../world/bodies';
-import { bytes, floats, ints, Table } from '../world/table';
+import { bytes, floats, ints, Table } from '../../math/table';
 import { STATE } from './table';
 
 /** A row touches up to four bodies, each in a slot with a gradient by (x, y, θ). */

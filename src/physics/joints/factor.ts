@@ -1,5 +1,5 @@
 import type { Bodies } from '../world/bodies';
-import { bytes, floats, Table } from '../world/table';
+import { bytes, floats, Table } from '../../math/table';
 import { solveByConjugateGradients } from './conjugate-gradients';
 import type { Equations, Weights } from './equations';
 import { Pattern } from './pattern';

@@ -21,7 +21,7 @@ export class Grab {
     this.joint = addJoint(state);
     this.row = state.rows.count;
     for (const type of ['OFFSET_X', 'OFFSET_Y', 'ANGLE'] as const)
-      addRow(state, { type, a: end, b: end }, { law: 'MOTOR' });
+      addRow(state, { type, a: end, b: end }, { law: 'MOTOR', greatestForce: 0 });
     state.joints.intact[this.joint] = 0;
   }
 

@@ -8,7 +8,7 @@ import {
   IMPLICIT_YIELDING,
 } from '../tuning';
 import { turnPose } from '../world/bodies';
-import { floats, ints, Table } from '../world/table';
+import { floats, ints, Table } from '../../math/table';
 import { solveBounded } from './active-set';
 import { MEASURED, measured, measureViolation } from './coordinates';
 import { applyBounds, measureRates, SLOTS, weighRow, withdrawImpulses } from './equations';

@@ -3,7 +3,7 @@ import type { Batch } from '../step/batch';
 import { turnPose } from '../world/bodies';
 import { FORM } from '../world/shapes';
 import type { State } from '../world/state';
-import { List } from '../world/table';
+import { List } from '../../math/table';
 import { Equations, SLOTS } from './equations';
 import { Factor } from './factor';
 import { isElastic, isRigid, LAW, STATE } from './table';

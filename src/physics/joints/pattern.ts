@@ -1,6 +1,6 @@
 import { MAX_FACTOR_WORK } from '../tuning';
 import type { Bodies } from '../world/bodies';
-import { ints, List, Table } from '../world/table';
+import { ints, List, Table } from '../../math/table';
 import { type Equations, SLOTS } from './equations';
 
 class Positions extends Table {

@@ -6,7 +6,7 @@ import {
   PROJECTION_RATE,
 } from '../tuning';
 import { turnPose } from '../world/bodies';
-import { floats, List, Table } from '../world/table';
+import { floats, List, Table } from '../../math/table';
 import { solveBounded } from './active-set';
 import { MEASURED, measured, measureViolation } from './coordinates';
 import { applyBounds, weighRow } from './equations';

@@ -1,4 +1,4 @@
-import { floats, Table } from '../world/table';
+import { floats, Table } from '../../math/table';
 import { breakOverloaded } from './breaking';
 import { applyResidual, measureRates } from './equations';
 import type { JointSystem } from './system';

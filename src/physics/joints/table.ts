@@ -1,4 +1,4 @@
-import { bytes, floats, ints, Table } from '../world/table';
+import { bytes, floats, ints, Table } from '../../math/table';
 
 // A joint is a few rows. Each row measures one coordinate C between two bodies and holds it to one law, so a new joint
 // is a new combination and needs no solver code. A row's impulse λ acts along the gradient of C.

@@ -2,7 +2,7 @@ import type { Batch } from '../step/batch';
 import { KEY } from '../contacts/table';
 import { LANE_WINDOW } from '../tuning';
 import type { State } from '../world/state';
-import { List } from '../world/table';
+import { List } from '../../math/table';
 import type { PackedBodies } from './packed-bodies';
 
 const { BODY_A, BODY_B, POINT_COUNT, KEY_WIDTH } = KEY;

@@ -1,6 +1,6 @@
 import type { Batch } from '../step/batch';
 import type { State } from '../world/state';
-import { List } from '../world/table';
+import { List } from '../../math/table';
 import * as layout from './layout';
 
 const { VELOCITY, OMEGA_AND_MASS, POSITION, ANGLE_AND_INERTIA, BODY_WIDTH } = layout;

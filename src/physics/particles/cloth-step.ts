@@ -1,7 +1,7 @@
 // What happens to a cloth once in each step.
 import { disableShape } from '../world/edits';
 import type { State } from '../world/state';
-import { floats, ints, Table } from '../world/table';
+import { floats, ints, Table } from '../../math/table';
 import { UnionFind } from '../step/union-find';
 import { spanIsWhole, weaveEnd } from './grid';
 

@@ -2,8 +2,8 @@
 import type { Surface } from '../../math/surface';
 import { distance, type Vec2 } from '../../math/vec2';
 import { CLOTH_NODE_RADIUS, ROPE_WAVE_SPEED } from '../tuning';
-import { MOTION } from '../world/bodies';
-import { addBody, addShape } from '../world/create';
+import { MOTION, ROLE } from '../world/bodies';
+import { addBody, addShape, type Resistance } from '../world/create';
 import { addJoint, addRow } from '../joints/create';
 import { FORM } from '../world/shapes';
 import type { State } from '../world/state';
@@ -11,7 +11,20 @@ import { measureStretch } from './cloth-step';
 
 interface SoftDefinition {
   mass: number;
-  surface: Surface;
+  friction: number;
+  layers: number;
+  collidesWith: number;
+  /** Of the whole. Each node has its share of the drag. */
+  resistance: Resistance;
+}
+
+function surfaceOf({ friction, layers, collidesWith }: SoftDefinition): Surface {
+  const inert = { restitution: 0, rollingResistance: 0, surfaceSpeed: 0, sensor: false, collisionGroup: 0 };
+  return { ...inert, friction, staticFriction: friction, layers, collidesWith };
+}
+
+function shareOf({ linearDrag, quadraticDrag, groundFriction }: Resistance, share: number): Resistance {
+  return { linearDrag: share * linearDrag, quadraticDrag: share * quadraticDrag, groundFriction };
 }
 
 export interface RopeDefinition extends SoftDefinition {
@@ -26,14 +39,20 @@ export interface RopeDefinition extends SoftDefinition {
 
 /** Nodes are consecutive bodies, and links consecutive joints of one row each. */
 export function addRope(state: State, rope: RopeDefinition): { firstNode: number; firstLink: number } {
-  const { nodes, linkLengths, mass, radius, surface } = rope;
+  const { nodes, linkLengths, mass, radius } = rope;
+  const surface = surfaceOf(rope);
   const segments = linkLengths.length;
   const length = linkLengths.reduce((sum, link) => sum + link, 0);
   const disc = { points: [[0, 0] as Vec2], radius };
   const firstNode = state.bodies.count;
   nodes.forEach((position, index) => {
     const share = index === 0 || index === segments ? 0.5 : 1;
-    const node = addBody(state, { motion: 'DYNAMIC', role: 'ROPE_NODE', position, mass: (share * mass) / segments });
+    const own = (share * mass) / segments;
+    const node = addBody(
+      state,
+      { motion: 'dynamic', position, mass: own, ...shareOf(rope.resistance, own / mass) },
+      ROLE.ROPE_NODE,
+    );
     state.bodies.size[node] = length / segments;
     addShape(state, node, disc, surface);
   });
@@ -73,15 +92,21 @@ export interface ClothDefinition extends SoftDefinition {
 
 export function addCloth(state: State, definition: ClothDefinition): number {
   const { cloths, links, bodies } = state;
-  const { columns, rows, nodes, surface } = definition;
+  const { columns, rows, nodes } = definition;
+  const surface = surfaceOf(definition);
+  const resistance = shareOf(definition.resistance, 1 / nodes.length);
   const firstNode = bodies.count;
   const spacing = Math.min(distance(nodes[0], nodes[1]), distance(nodes[0], nodes[columns]));
   const disc = { points: [[0, 0] as Vec2], radius: CLOTH_NODE_RADIUS * spacing };
   nodes.forEach((position, index) => {
-    const motion = definition.pinned.has(index) ? 'STATIC' : 'DYNAMIC';
-    const node = addBody(state, { motion, role: 'CLOTH_NODE', position, mass: definition.mass / nodes.length });
+    const motion = definition.pinned.has(index) ? 'static' : 'dynamic';
+    const node = addBody(
+      state,
+      { motion, position, mass: definition.mass / nodes.length, ...resistance },
+      ROLE.CLOTH_NODE,
+    );
     bodies.size[node] = spacing;
-    if (motion === 'DYNAMIC') addShape(state, node, disc, surface);
+    if (motion === 'dynamic') addShape(state, node, disc, surface);
   });
 
   const addLink = (

@@ -1,6 +1,6 @@
 import type { Batch } from '../step/batch';
 import type { State } from '../world/state';
-import { floats, ints, Table } from '../world/table';
+import { floats, ints, Table } from '../../math/table';
 import * as layout from './layout';
 
 const { X, Y, WEIGHT, NODE_WIDTH, LENGTH, FROM_SHARE, TO_SHARE, PULLED, THREAD_WIDTH } = layout;

@@ -1,6 +1,6 @@
 import type { Integrator } from '../../math/integrators';
 import { UNSET_FLOAT } from '../../math/unboxed';
-import { ints, List, Table } from '../world/table';
+import { ints, List, Table } from '../../math/table';
 
 class Entries extends Table {
   batch = ints();

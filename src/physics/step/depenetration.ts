@@ -3,7 +3,7 @@ import { SLIGHT_OVERLAP, SLOW_FORCE } from '../tuning';
 import type { Islands } from './islands';
 import { type Requirements, TRAIT } from './requirements';
 import type { State } from '../world/state';
-import { bytes, floats, Table } from '../world/table';
+import { bytes, floats, Table } from '../../math/table';
 
 /** For each island. */
 class Watch extends Table {

@@ -5,7 +5,7 @@ import type { Islands } from './islands';
 import { COORDINATE, LAW } from '../joints/table';
 import { type Requirements, TRAIT } from './requirements';
 import type { State } from '../world/state';
-import { bytes, floats, Table } from '../world/table';
+import { bytes, floats, Table } from '../../math/table';
 import { Depenetration } from './depenetration';
 
 /** For each island, sums over its dynamic bodies. Energies are doubled. */

@@ -3,7 +3,7 @@ import { FLAG, KEY } from '../contacts/table';
 import { LAW } from '../joints/table';
 import { FORM } from '../world/shapes';
 import type { State } from '../world/state';
-import { bytes, ints, List, Table } from '../world/table';
+import { bytes, ints, List, Table } from '../../math/table';
 import { UnionFind } from './union-find';
 
 const { SHAPE_B, BODY_A, BODY_B, FLAGS, KEY_WIDTH } = KEY;

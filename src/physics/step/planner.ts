@@ -32,7 +32,7 @@ import type { Islands } from './islands';
 import { COORDINATE, LAW } from '../joints/table';
 import { assessRequirements, Requirements, TRAIT } from './requirements';
 import type { State } from '../world/state';
-import { bytes, ints, List, Table } from '../world/table';
+import { bytes, ints, List, Table } from '../../math/table';
 
 const { VARYING_FORCES, CONSTRAINED, ROPE, CLOTH, GRIPS } = TRAIT;
 const { FLAGS, KEY_WIDTH } = KEY;

@@ -21,7 +21,7 @@ import type { Islands } from './islands';
 
 import { COORDINATE, isElastic, LAW } from '../joints/table';
 import type { State } from '../world/state';
-import { floats, ints, Table } from '../world/table';
+import { floats, ints, Table } from '../../math/table';
 
 const { BODY_A, BODY_B, FLAGS, KEY_WIDTH } = KEY;
 const { FIRST_POINT, CONTACT_WIDTH } = CONTACT;

@@ -4,7 +4,7 @@ import type { Islands } from './islands';
 import { LAW } from '../joints/table';
 import { type Requirements, TRAIT } from './requirements';
 import type { State } from '../world/state';
-import { List } from '../world/table';
+import { List } from '../../math/table';
 
 /** For each island. */
 const leastStill = new List();

@@ -1,4 +1,4 @@
-import { List } from '../world/table';
+import { List } from '../../math/table';
 
 /** Disjoint sets of indices. A set is named by its least member, whatever the order of joining. */
 export class UnionFind {

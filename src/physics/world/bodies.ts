@@ -1,6 +1,6 @@
 import { cos, sin } from '../../math/portable';
 import { SMALL_TURN } from '../tuning';
-import { bytes, floats, ints, Table } from './table';
+import { bytes, floats, ints, Table } from '../../math/table';
 
 export const MOTION = { STATIC: 0, KINEMATIC: 1, DYNAMIC: 2 } as const;
 export const ROLE = { RIGID: 0, ROPE_NODE: 1, CLOTH_NODE: 2 } as const;
@@ -82,6 +82,15 @@ export class Bodies extends Poses {
   jumps = ints();
   /** Whether the scene's named integrator made its last step. */
   named = bytes();
+}
+
+/** The tables follow the centre of mass; this is the origin of the body's own frame. */
+export function originX(bodies: Bodies, body: number): number {
+  return bodies.x[body] - bodies.cos[body] * bodies.centerX[body] + bodies.sin[body] * bodies.centerY[body];
+}
+
+export function originY(bodies: Bodies, body: number): number {
+  return bodies.y[body] - bodies.sin[body] * bodies.centerX[body] - bodies.cos[body] * bodies.centerY[body];
 }
 
 /** Sets `to`'s rotation to `from`'s turned by `turn`. They may be the same table. kernels/assembly/bodies.ts repeats it. */

@@ -10,9 +10,19 @@ import { pairKey, type State } from './state';
 /** The body that stands for the world: static, at the origin, and always the first. */
 export const GROUND = 0;
 
-export interface BodyDefinition {
-  motion: keyof typeof MOTION;
-  role?: keyof typeof ROLE;
+const MOTIONS = { static: MOTION.STATIC, kinematic: MOTION.KINEMATIC, dynamic: MOTION.DYNAMIC } as const;
+
+/** What the air and the ground take from a body's motion. */
+export interface Resistance {
+  /** In N·s/m and N·s²/m². */
+  linearDrag: number;
+  quadraticDrag: number;
+  /** A deceleration, m/s². */
+  groundFriction: number;
+}
+
+export interface BodyDefinition extends Partial<Resistance> {
+  motion: keyof typeof MOTIONS;
   /** Of its origin. */
   position: Vec2;
   angle?: number;
@@ -23,6 +33,15 @@ export interface BodyDefinition {
   /** The centre of mass in the body's frame. */
   center?: Vec2;
   fixedRotation?: boolean;
+  gravityScale?: number;
+  /** In 1/s. */
+  angularDamping?: number;
+  /** A lasting force, in the world's frame unless it turns with the body. */
+  force?: Vec2;
+  forceTurns?: boolean;
+  torque?: number;
+  /** The body that it is a copy of, whose exclusions and pair coefficients it shares. */
+  model?: number;
 }
 
 export function setMass(state: State, body: number, mass: number, inertia: number, fixedRotation = false): void {
@@ -34,22 +53,34 @@ export function setMass(state: State, body: number, mass: number, inertia: numbe
   bodies.inverseInertia[body] = isDynamic && inertia > 0 && !fixedRotation ? 1 / inertia : 0;
 }
 
-export function addBody(state: State, definition: BodyDefinition): number {
+function setOwnForces({ bodies }: State, body: number, definition: BodyDefinition): void {
+  bodies.gravityScale[body] = definition.gravityScale ?? 1;
+  bodies.linearDrag[body] = definition.linearDrag ?? 0;
+  bodies.quadraticDrag[body] = definition.quadraticDrag ?? 0;
+  bodies.groundFriction[body] = definition.groundFriction ?? 0;
+  bodies.angularDamping[body] = definition.angularDamping ?? 0;
+  bodies.forceX[body] = definition.force?.[0] ?? 0;
+  bodies.forceY[body] = definition.force?.[1] ?? 0;
+  bodies.forceTurns[body] = definition.forceTurns ? 1 : 0;
+  bodies.torque[body] = definition.torque ?? 0;
+}
+
+export function addBody(state: State, definition: BodyDefinition, role: number = ROLE.RIGID): number {
   const { bodies, freeBodies } = state;
-  const isReused = freeBodies.count > 0 && !definition.role;
+  const isReused = freeBodies.count > 0 && role === ROLE.RIGID;
   const body = isReused ? freeBodies.items[--freeBodies.count] : bodies.add();
   const jumps = isReused ? bodies.jumps[body] + 1 : 0;
   if (isReused || state.steps > 0) bodies.clear(body);
   state.scratch.resize(bodies.count);
-  const motion = MOTION[definition.motion];
+  const motion = MOTIONS[definition.motion];
   // Only a dynamic body turns about its centre of mass.
   const [centerX, centerY] = (motion === MOTION.DYNAMIC && definition.center) || [0, 0];
   bodies.jumps[body] = jumps;
-  bodies.present[body] = bodies.gravityScale[body] = 1;
+  bodies.present[body] = 1;
   bodies.motion[body] = motion;
   bodies.asleep[body] = motion === MOTION.STATIC ? 1 : 0;
-  bodies.role[body] = ROLE[definition.role ?? 'RIGID'];
-  bodies.model[body] = body;
+  bodies.role[body] = role;
+  bodies.model[body] = definition.model ?? body;
   bodies.firstShape[body] = -1;
   bodies.moved[body] = Infinity;
   bodies.centerX[body] = centerX;
@@ -63,6 +94,7 @@ export function addBody(state: State, definition: BodyDefinition): number {
     bodies.omega[body] = definition.fixedRotation && motion === MOTION.DYNAMIC ? 0 : (definition.omega ?? 0);
   }
   setMass(state, body, definition.mass, definition.inertia ?? 0, definition.fixedRotation);
+  setOwnForces(state, body, definition);
   return body;
 }
 
@@ -95,7 +127,7 @@ function thickness({ points, radius }: Hull): number {
   return Math.min(...depths) + 2 * radius;
 }
 
-export function setSurface(state: State, shape: number, surface: Surface): void {
+function setSurface(state: State, shape: number, surface: Surface): void {
   const { shapes } = state;
   shapes.friction[shape] = surface.friction;
   shapes.staticFriction[shape] = surface.staticFriction;

@@ -121,7 +121,3 @@ export function removeBody(state: State, body: number): void {
   bodies.firstShape[body] = -1;
   state.freeBodies.push(body);
 }
-
-export function wakeAll(state: State): void {
-  for (let body = 0; body < state.bodies.count; body++) wake(state, body);
-}

@@ -1,5 +1,5 @@
 import { VERTEX } from '../../math/hull';
-import { bytes, floats, ints, Table } from './table';
+import { bytes, floats, ints, Table } from '../../math/table';
 
 /**
  * Every rigid shape is a convex hull with a rounding radius: one vertex for a circle, two for a capsule or a piece of

@@ -6,7 +6,7 @@ import { Contacts } from '../contacts/table';
 import { Joints, Rows } from '../joints/table';
 import { loadKernels } from '../kernels/load';
 import { Shapes, Vertices } from './shapes';
-import { bytes, floats, ints, List, Table } from './table';
+import { bytes, floats, ints, List, Table } from '../../math/table';
 
 export interface Settings {
   gravityX: number;

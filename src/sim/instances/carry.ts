@@ -1,6 +1,4 @@
 // Takes the bodies' own state over into the run that continues after an edit.
-import { setMass } from '../../physics/world/create';
-import { setPresent } from '../../physics/world/edits';
 import { sameData } from '../../scene/field-path';
 import type { Body } from '../../scene/kinds/body';
 import { bodyMass } from '../../scene/mass';
@@ -9,9 +7,7 @@ import type { Instance } from './instance';
 import type { InstanceRegistry } from './registry';
 import type { Context } from '../context';
 import { polarVelocity } from '../systems/drives/driving';
-import { enlarge } from '../systems/gravitation/merging';
 import { Glide } from '../systems/drives/drives';
-import { originOf } from './poses';
 
 interface Bodies {
   registry: InstanceRegistry;
@@ -34,14 +30,14 @@ function isSameCourse(before: Body, after: Body): boolean {
 /** From the place and the velocity that the engine has. */
 function resumeMotion({ body: { drive }, index, motion }: Instance, { registry, context }: Bodies): void {
   const { bodies } = context.engine;
-  if (motion && drive?.type === 'velocity') [bodies.vx[index], bodies.vy[index]] = polarVelocity(drive);
+  if (motion && drive?.type === 'velocity') bodies.correctVelocity(index, ...polarVelocity(drive));
   registry.tellMotion(index);
-  if (motion instanceof Glide && drive?.type === 'glide' && !drive.target) motion.aim(bodies.x[index], bodies.y[index]);
+  const { centerX, centerY } = bodies.motionOf(index);
+  if (motion instanceof Glide && drive?.type === 'glide' && !drive.target) motion.aim(centerX, centerY);
 }
 
 function carryInstance(old: Instance, from: Bodies, instance: Instance, to: Bodies): void {
-  const { engine } = to.context;
-  const { bodies } = from.context.engine;
+  const { bodies } = to.context.engine;
   const { index, state } = instance;
   const [before, after] = [from, to].map(({ context }) => findObject(context.scene, instance.body.id, 'body') as Body);
   // An original starts wherever the edited scene has it.
@@ -56,9 +52,10 @@ function carryInstance(old: Instance, from: Bodies, instance: Instance, to: Bodi
   if (old.trail?.state.length === instance.trail?.state.length) instance.trail?.state.set(old.trail?.state ?? []);
   to.registry.takeFirstPose(instance);
   if (!to.context.scene.world.attraction?.merge && state.scale === 1) return;
-  enlarge(engine, index, state.scale);
+  bodies.enlarge(index, state.scale);
   if (bodyMass(before).mass !== bodyMass(after).mass) return;
-  setMass(engine, index, bodies.mass[old.index], bodies.inertia[old.index], after.fixedRotation);
+  const { mass, inertia } = from.context.engine.bodies.bulkOf(old.index);
+  bodies.setMass(index, mass, inertia, after.fixedRotation);
 }
 
 /** Adds each body that goes on to `renumbered`. */
@@ -69,7 +66,7 @@ export function carryInstances(from: Bodies, to: Bodies, renumbered: Map<number,
     const edited = findObject(scene, body.id, 'body');
     if (!edited) continue;
     renumbered.set(model, to.context.indexOf(body.id));
-    if (edited.template !== body.template) setPresent(engine, to.context.indexOf(body.id), !edited.template);
+    if (edited.template !== body.template) engine.bodies.setPresent(to.context.indexOf(body.id), !edited.template);
   }
   // A body that has just been given a drive goes on from where it is.
   for (const instance of to.registry.instances) resumeMotion(instance, to);
@@ -77,12 +74,13 @@ export function carryInstances(from: Bodies, to: Bodies, renumbered: Map<number,
     const { index, serial } = old.state;
     if (!findObject(scene, old.body.id, 'body')) continue;
     const prototype = to.registry.prototypeCalled(old.body.id);
-    const start = { position: originOf(from.context.engine, index), angle: bodies.angle[index] };
-    const velocity: [number, number] = [bodies.vx[index], bodies.vy[index]];
+    const { x, y, angle } = bodies.poseOf(index);
+    const { vx, vy } = bodies.motionOf(index);
     const instance =
-      serial > 0 ? to.registry.spawn(prototype, { ...start, velocity }) : to.registry.instanceOf(prototype.model);
-    if (serial > 0) engine.bodies.omega[instance.index] = bodies.omega[index];
-    if (serial > 0) engine.bodies.jumps[instance.index] = bodies.jumps[index];
+      serial > 0
+        ? to.registry.spawn(prototype, { position: [x, y], angle, velocity: [vx, vy] })
+        : to.registry.instanceOf(prototype.model);
+    if (serial > 0) engine.bodies.carryCopy(instance.index, from.context.engine, index);
     renumbered.set(index, instance.index);
     carryInstance(old, from, instance, to);
   }

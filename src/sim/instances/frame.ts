@@ -1,5 +1,4 @@
-import { MOTION } from '../../physics/world/bodies';
-import type { State } from '../../physics/world/state';
+import type { Engine } from '../../physics';
 import { findObject } from '../../scene/scene';
 import { BODY_BLOCK } from '../frame';
 import type { Instance } from './instance';
@@ -7,20 +6,20 @@ import { FIRST_SLOT, LOOK, SLOT_COUNT, SLOT_SIZE } from '../blocks';
 import type { InstanceRegistry, Prototype } from './registry';
 import type { Context } from '../context';
 import { FACING, spriteCell } from './sprite-frames';
-import { originX, originY } from './poses';
 
-export function writeBodyBlock(state: State, body: number, values: Float64Array, at: number): void {
-  const { bodies } = state;
-  values[at + BODY_BLOCK.present] = bodies.present[body];
-  values[at + BODY_BLOCK.jumps] = bodies.jumps[body];
-  values[at + BODY_BLOCK.x] = originX(state, body);
-  values[at + BODY_BLOCK.y] = originY(state, body);
-  values[at + BODY_BLOCK.angle] = bodies.angle[body];
-  values[at + BODY_BLOCK.vx] = bodies.vx[body];
-  values[at + BODY_BLOCK.vy] = bodies.vy[body];
-  values[at + BODY_BLOCK.omega] = bodies.omega[body];
-  values[at + BODY_BLOCK.asleep] = bodies.motion[body] === MOTION.STATIC ? 0 : bodies.asleep[body];
-  values[at + BODY_BLOCK.named] = bodies.named[body];
+export function writeBodyBlock({ bodies }: Engine, body: number, values: Float64Array, at: number): void {
+  const { x, y, angle } = bodies.poseOf(body);
+  const { vx, vy, omega } = bodies.motionOf(body);
+  values[at + BODY_BLOCK.present] = bodies.isPresent(body) ? 1 : 0;
+  values[at + BODY_BLOCK.jumps] = bodies.jumpsOf(body);
+  values[at + BODY_BLOCK.x] = x;
+  values[at + BODY_BLOCK.y] = y;
+  values[at + BODY_BLOCK.angle] = angle;
+  values[at + BODY_BLOCK.vx] = vx;
+  values[at + BODY_BLOCK.vy] = vy;
+  values[at + BODY_BLOCK.omega] = omega;
+  values[at + BODY_BLOCK.asleep] = bodies.isAsleep(body) && !bodies.isStatic(body) ? 1 : 0;
+  values[at + BODY_BLOCK.named] = bodies.usedNamedIntegrator(body) ? 1 : 0;
 }
 
 function writeLook(instance: Instance | undefined, context: Context, block: Float64Array, at: number): void {

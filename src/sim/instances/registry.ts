@@ -1,12 +1,8 @@
 import type { Vec2 } from '../../math/vec2';
-import { MOTION } from '../../physics/world/bodies';
-import { removeBody, setPresent, teleport, wake } from '../../physics/world/edits';
-import { placeDriven } from '../../physics/step/kinematic';
 import type { Body } from '../../scene/kinds/body';
 import { bodyContains } from '../../scene/kinds/body/geometry';
 import { objectsOfKind, type Scene } from '../../scene/scene';
 import { buildBody } from '../build-body';
-import { originOf, originX, originY, setVelocity } from './poses';
 import { Instance, type InstanceState, newInstanceState } from './instance';
 import type { Context } from '../context';
 import { driverOf, motionOf } from '../systems/drives/driving';
@@ -73,7 +69,7 @@ export class InstanceRegistry {
   start(): void {
     for (const { body, model } of this.prototypes.values()) {
       if (hasBehaviour(body)) this.takeFirstPose(this.enlist(newInstanceState(body, model)));
-      if (body.template) setPresent(this.context.engine, model, false);
+      if (body.template) this.context.engine.bodies.setPresent(model, false);
     }
   }
 
@@ -83,7 +79,7 @@ export class InstanceRegistry {
 
   /** Undefined for the nodes of ropes and cloth, the ground and the walls at the world's edges. */
   prototypeOf(index: number): Prototype | undefined {
-    return this.prototypes.get(this.context.engine.bodies.model[index]);
+    return this.prototypes.get(this.context.engine.bodies.modelOf(index));
   }
 
   prototypeCalled(id: string): Prototype {
@@ -92,14 +88,16 @@ export class InstanceRegistry {
 
   /** The engine's bodies that are present: the original, and then its copies. */
   membersOf({ model, slots }: Prototype): number[] {
-    const { present } = this.context.engine.bodies;
-    return [model, ...slots.flatMap((instance) => (instance ? instance.index : []))].filter((index) => present[index]);
+    const { bodies } = this.context.engine;
+    return [model, ...slots.flatMap((instance) => (instance ? instance.index : []))].filter((index) =>
+      bodies.isPresent(index),
+    );
   }
 
   holdsPoint(index: number, point: Vec2): boolean {
-    const { engine } = this.context;
+    const { x, y, angle } = this.context.engine.bodies.poseOf(index);
     const { body } = this.prototypeOf(index) as Prototype;
-    return bodyContains({ ...body, position: originOf(engine, index), angle: engine.bodies.angle[index] }, point);
+    return bodyContains({ ...body, position: [x, y], angle }, point);
   }
 
   existingInstance(index: number): Instance | undefined {
@@ -112,8 +110,7 @@ export class InstanceRegistry {
 
   spawn(prototype: Prototype, start: { position: Vec2; angle: number; velocity: Vec2 }): Instance {
     const body = { ...prototype.body, ...start };
-    const index = buildBody(this.context.assembly, body);
-    this.context.engine.bodies.model[index] = prototype.model;
+    const index = buildBody(this.context.assembly, body, prototype.model);
     const free = prototype.slots.indexOf(undefined);
     const slot = free < 0 ? prototype.slots.length : free;
     const instance = this.enlist({ ...newInstanceState(body, index, prototype.model), serial: ++this.serials, slot });
@@ -124,8 +121,8 @@ export class InstanceRegistry {
   /** An original can come back. A copy keeps its place in the engine until `finishRemovals`, as events may still name it. */
   remove(index: number): void {
     const { engine } = this.context;
-    if (!engine.bodies.present[index]) return;
-    setPresent(engine, index, false);
+    if (!engine.bodies.isPresent(index)) return;
+    engine.bodies.setPresent(index, false);
     this.removed.push(index);
   }
 
@@ -137,14 +134,13 @@ export class InstanceRegistry {
     const { engine, assembly } = this.context;
     for (const index of this.removed) {
       const instance = this.byIndex.get(index);
-      if (engine.bodies.present[index]) continue;
+      if (engine.bodies.isPresent(index)) continue;
       for (const system of assembly.systems) system.bodyRemoved?.(index);
       if (!instance?.state.serial) continue;
       const { slots } = this.prototypeOf(index) as Prototype;
       slots[instance.state.slot] = undefined;
       slots.length = slots.findLastIndex(Boolean) + 1;
-      removeBody(engine, index);
-      engine.drivers.delete(index);
+      engine.bodies.remove(index);
       this.byIndex.delete(index);
       this.copies--;
     }
@@ -157,11 +153,11 @@ export class InstanceRegistry {
     const { engine } = this.context;
     const instance = this.instanceOf(index);
     const { state } = instance;
-    if (!engine.bodies.present[index]) setPresent(engine, index, true);
-    teleport(engine, index, state.x, state.y, state.angle);
-    if (engine.bodies.motion[index] !== MOTION.STATIC) {
-      setVelocity(engine, index, state.vx, state.vy);
-      engine.bodies.omega[index] = instance.body.fixedRotation && instance.body.motion === 'dynamic' ? 0 : state.omega;
+    if (!engine.bodies.isPresent(index)) engine.bodies.setPresent(index, true);
+    engine.bodies.teleport(index, state.x, state.y, state.angle);
+    if (!engine.bodies.isStatic(index)) {
+      engine.bodies.setVelocity(index, state.vx, state.vy);
+      engine.bodies.setSpin(index, instance.body.fixedRotation && instance.body.motion === 'dynamic' ? 0 : state.omega);
     }
     this.stopGliding(instance);
     this.attachMotion(instance);
@@ -170,27 +166,30 @@ export class InstanceRegistry {
 
   glide(index: number, x: number, y: number, speed: number): void {
     const { bodies } = this.context.engine;
-    if (bodies.motion[index] === MOTION.STATIC) return;
+    if (bodies.isStatic(index)) return;
     const instance = this.instanceOf(index);
     Object.assign(instance.state, { gliding: true, targetX: x, targetY: y, glideSpeed: Math.abs(speed) });
     this.attachMotion(instance);
     if (!(instance.motion instanceof Glide)) return;
-    instance.motion.moveTo(bodies.x[index], bodies.y[index]);
+    const { centerX, centerY } = bodies.motionOf(index);
+    instance.motion.moveTo(centerX, centerY);
     instance.motion.aim(x, y);
     instance.motion.setSpeed(Math.abs(speed));
   }
 
   stopGliding({ state, body }: Instance): void {
-    if (state.gliding && !body.control) this.context.engine.bodies.gravityScale[state.index] = body.gravityScale;
+    if (state.gliding && !body.control) this.context.engine.bodies.setGravityScale(state.index, body.gravityScale);
     state.gliding = false;
   }
 
   /** After a body's place or velocity has been changed from outside, its motion goes on from there. */
   tellMotion(index: number): void {
-    const { engine } = this.context;
-    const { bodies } = engine;
-    const instance = this.byIndex.get(index);
-    instance?.motion?.moveTo?.(originX(engine, index), originY(engine, index), bodies.vx[index], bodies.vy[index]);
+    const motion = this.byIndex.get(index)?.motion;
+    if (!motion?.moveTo) return;
+    const { bodies } = this.context.engine;
+    const { x, y } = bodies.poseOf(index);
+    const { vx, vy } = bodies.motionOf(index);
+    motion.moveTo(x, y, vx, vy);
   }
 
   save(): { serials: number; instances: SavedInstance[] } {
@@ -205,7 +204,7 @@ export class InstanceRegistry {
   /** The engine must have been restored already. */
   restore({ serials, instances }: ReturnType<InstanceRegistry['save']>): void {
     for (const { state } of this.instances) {
-      this.context.engine.drivers.delete(state.index);
+      this.context.engine.bodies.setDriver(state.index, undefined);
       (this.prototypes.get(state.model) as Prototype).slots = [];
     }
     this.byIndex.clear();
@@ -223,17 +222,12 @@ export class InstanceRegistry {
     const { engine } = this.context;
     const { index, serial } = instance.state;
     instance.motion = motionOf(instance, this.context, this.formulas.compilerFor(instance.body.id, serial));
-    instance.angle = engine.bodies.angle[index];
-    if (instance.motion) engine.drivers.set(index, driverOf(instance, instance.motion, this.context));
-    else engine.drivers.delete(index);
+    instance.angle = engine.bodies.poseOf(index).angle;
+    engine.bodies.setDriver(index, instance.motion && driverOf(instance, instance.motion, this.context));
   }
 
   takeFirstPose({ index, motion }: Instance): void {
-    const { engine } = this.context;
-    if (!motion) return;
-    placeDriven(engine, index);
-    engine.bodies.moved[index] = Infinity;
-    wake(engine, index);
+    if (motion) this.context.engine.bodies.startDriver(index);
   }
 
   private enlist(state: InstanceState): Instance {

@@ -1,10 +1,6 @@
 import { hypot } from '../../math/portable';
 import type { Vec2 } from '../../math/vec2';
-import { MOTION } from '../../physics/world/bodies';
-import { setMass } from '../../physics/world/create';
-import { placeOrigin, refreshContacts, teleport, wake } from '../../physics/world/edits';
-import type { Attachment } from '../../physics/joints/create';
-import { angularMomentum, gravitationalEnergy, kineticEnergy, momentumX, momentumY } from '../../physics/world/totals';
+import type { Attachment } from '../../physics';
 import type { Anchor } from '../../scene/anchor';
 import { parsePath, sameData, setValueAt } from '../../scene/field-path';
 import type { Body } from '../../scene/kinds/body';
@@ -13,7 +9,6 @@ import { buildBody } from '../build-body';
 import { netForce } from '../forces';
 import { BODY_BLOCK } from '../frame';
 import { prototypeBlock, writeBodyBlock } from '../instances/frame';
-import { originOf, originX, originY, setVelocity } from '../instances/poses';
 import type { Prototype } from '../instances/registry';
 import type { Quantities, SimObject } from '../object';
 import type { Run } from '../run';
@@ -41,18 +36,23 @@ export class SimBody implements SimObject {
   }
 
   attach(anchor: Anchor): Attachment {
-    return this.assembly.attachAt(this.index, anchor.point);
+    return this.assembly.engine.bodies.attachLocal(this.index, anchor.point);
   }
 
   quantities(): Quantities {
     const { index, assembly, prototype } = this;
     const { registry } = this.run;
-    const { engine } = assembly;
-    const { bodies } = engine;
+    const { bodies, totals } = assembly.engine;
     const acceleration = (): Vec2 => {
-      if (bodies.motion[index] !== MOTION.DYNAMIC) return [bodies.ax[index], bodies.ay[index]];
+      const { ax, ay } = bodies.motionOf(index);
+      if (!bodies.isDynamic(index)) return [ax, ay];
       const [x, y] = netForce(assembly, index);
-      return [x / bodies.mass[index], y / bodies.mass[index]];
+      const { mass } = bodies.bulkOf(index);
+      return [x / mass, y / mass];
+    };
+    const speed = (): number => {
+      const { vx, vy } = bodies.motionOf(index);
+      return hypot(vx, vy);
     };
     const progress = (): number => {
       const motion = registry.existingInstance(index)?.motion;
@@ -60,23 +60,23 @@ export class SimBody implements SimObject {
     };
     const copies = (): number => registry.membersOf(prototype).filter((member) => member !== index).length;
     return {
-      x: () => originX(engine, index),
-      y: () => originY(engine, index),
-      angle: () => bodies.angle[index],
-      vx: () => bodies.vx[index],
-      vy: () => bodies.vy[index],
-      omega: () => bodies.omega[index],
-      speed: () => hypot(bodies.vx[index], bodies.vy[index]),
-      mass: () => bodies.mass[index],
-      inertia: () => bodies.inertia[index],
+      x: () => bodies.poseOf(index).x,
+      y: () => bodies.poseOf(index).y,
+      angle: () => bodies.poseOf(index).angle,
+      vx: () => bodies.motionOf(index).vx,
+      vy: () => bodies.motionOf(index).vy,
+      omega: () => bodies.motionOf(index).omega,
+      speed,
+      mass: () => bodies.bulkOf(index).mass,
+      inertia: () => bodies.bulkOf(index).inertia,
       ax: () => acceleration()[0],
       ay: () => acceleration()[1],
       acceleration: () => hypot(...acceleration()),
-      px: () => momentumX(engine, index),
-      py: () => momentumY(engine, index),
-      angularMomentum: () => angularMomentum(engine, index),
-      kinetic: () => kineticEnergy(engine, index),
-      gravitational: () => gravitationalEnergy(engine, index),
+      px: () => totals.momentumX(index),
+      py: () => totals.momentumY(index),
+      angularMomentum: () => totals.angularMomentum(index),
+      kinetic: () => totals.kineticEnergy(index),
+      gravitational: () => totals.gravitationalEnergy(index),
       ...(this.body.follow && { progress }),
       ...(prototype.isCopied && { copies }),
     };
@@ -98,21 +98,17 @@ export class SimBody implements SimObject {
   setState(field: string, value: number): boolean {
     if (!STATE_FIELD.test(field)) return false;
     const { registry } = this.run;
-    const { engine } = this.assembly;
-    const { bodies } = engine;
+    const { bodies } = this.assembly.engine;
     for (const index of registry.membersOf(this.prototype)) {
-      const now = {
-        position: originOf(engine, index),
-        angle: bodies.angle[index],
-        velocity: [bodies.vx[index], bodies.vy[index]],
-        angularVelocity: bodies.omega[index],
-      };
+      const { x, y, angle } = bodies.poseOf(index);
+      const { vx, vy, omega } = bodies.motionOf(index);
+      const now = { position: [x, y], angle, velocity: [vx, vy], angularVelocity: omega };
       setValueAt(now, parsePath(field), value);
-      if (/^(position|angle$)/.test(field)) teleport(engine, index, ...now.position, now.angle);
-      if (bodies.motion[index] === MOTION.STATIC) continue;
-      setVelocity(engine, index, now.velocity[0], now.velocity[1]);
-      bodies.omega[index] = now.angularVelocity;
-      wake(engine, index);
+      if (/^(position|angle$)/.test(field)) bodies.teleport(index, now.position[0], now.position[1], now.angle);
+      if (bodies.isStatic(index)) continue;
+      bodies.setVelocity(index, now.velocity[0], now.velocity[1]);
+      bodies.setSpin(index, now.angularVelocity);
+      bodies.wake(index);
       registry.tellMotion(index);
     }
     return true;
@@ -121,48 +117,36 @@ export class SimBody implements SimObject {
   fieldChanged(path: string): void {
     const [field] = parsePath(path);
     const { registry } = this.run;
-    const { engine } = this.assembly;
-    const { bodies, shapes } = engine;
+    const { bodies } = this.assembly.engine;
     const { body } = this.prototype;
     for (const index of new Set([this.index, ...registry.membersOf(this.prototype)])) {
-      if (field === 'gravityScale' || field === 'torque') bodies[field][index] = body[field];
-      if (field === 'force') [bodies.forceX[index], bodies.forceY[index]] = body.force;
+      if (field === 'gravityScale') bodies.setGravityScale(index, body.gravityScale);
+      if (field === 'torque') bodies.setTorque(index, body.torque);
+      if (field === 'force') bodies.setForce(index, ...body.force);
       if (field === 'mass' && body.mass !== undefined) {
-        setMass(engine, index, body.mass, (bodies.inertia[index] * body.mass) / bodies.mass[index], body.fixedRotation);
+        const { mass, inertia } = bodies.bulkOf(index);
+        bodies.setMass(index, body.mass, (inertia * body.mass) / mass, body.fixedRotation);
       }
       if (field === 'drive' && body.drive?.type === 'velocity') {
-        setVelocity(engine, index, ...polarVelocity(body.drive));
+        bodies.setVelocity(index, ...polarVelocity(body.drive));
         registry.tellMotion(index);
       }
-      if (field === 'friction' || field === 'restitution') {
-        for (let shape = bodies.firstShape[index]; shape >= 0; shape = shapes.next[shape]) {
-          shapes[field][shape] = body[field];
-          if (field === 'friction') shapes.staticFriction[shape] = body.staticFriction ?? body.friction;
-        }
-        refreshContacts(engine, index);
-      }
-      wake(engine, index);
+      const { friction, staticFriction = friction, restitution } = body;
+      if (field === 'friction') bodies.setCoefficients(index, { friction, staticFriction });
+      if (field === 'restitution') bodies.setCoefficients(index, { restitution });
+      bodies.wake(index);
     }
   }
 
   /** Whatever the edit changed of the pose and velocity takes effect now; the rest goes on from where it has got to. */
   carryFrom(previous: SimBody): void {
-    const { body, index } = this;
-    const { engine } = this.assembly;
-    const from = previous.assembly.engine;
-    const keeps = (key: 'position' | 'angle' | 'velocity' | 'angularVelocity'): boolean =>
-      sameData(body[key], previous.body[key]);
-    const [x, y] = keeps('position') ? [originX(from, previous.index), originY(from, previous.index)] : body.position;
-    placeOrigin(engine, index, x, y, keeps('angle') ? from.bodies.angle[previous.index] : body.angle);
-    const { bodies } = engine;
-    bodies.jumps[index] = from.bodies.jumps[previous.index] + (keeps('position') && keeps('angle') ? 0 : 1);
-    bodies.present[index] = from.bodies.present[previous.index];
-    bodies.lastSubsteps[index] = from.bodies.lastSubsteps[previous.index];
-    if (bodies.motion[index] === MOTION.STATIC) return;
-    if (keeps('velocity')) {
-      bodies.vx[index] = from.bodies.vx[previous.index];
-      bodies.vy[index] = from.bodies.vy[previous.index];
-    }
-    if (keeps('angularVelocity') && !body.fixedRotation) bodies.omega[index] = from.bodies.omega[previous.index];
+    const { body } = this;
+    const isNew = (key: keyof Body): boolean => !sameData(body[key], previous.body[key]);
+    this.assembly.engine.bodies.carry(this.index, previous.assembly.engine, previous.index, {
+      position: isNew('position') ? body.position : undefined,
+      angle: isNew('angle') ? body.angle : undefined,
+      hasNewVelocity: isNew('velocity'),
+      hasNewSpin: isNew('angularVelocity') || body.fixedRotation,
+    });
   }
 }

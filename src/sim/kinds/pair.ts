@@ -1,4 +1,3 @@
-import { pairKey } from '../../physics/world/state';
 import type { Pair } from '../../scene/kinds/pair';
 import type { SimObject } from '../object';
 import type { Run } from '../run';
@@ -12,6 +11,6 @@ export class SimPair implements SimObject {
   connect(): void {
     const [a, b] = [this.pair.a, this.pair.b].map((object) => this.run.assembly.attach({ object }).body);
     const { friction, staticFriction, restitution } = this.pair;
-    this.run.assembly.engine.pairs.set(pairKey(a, b), { friction, staticFriction, restitution });
+    this.run.assembly.engine.contacts.setPair(a, b, { friction, staticFriction, restitution });
   }
 }

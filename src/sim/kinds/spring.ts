@@ -1,13 +1,10 @@
-import { addSpring, exclude } from '../../physics/world/create';
-import { wake } from '../../physics/world/edits';
-import { measureSpring, SPRING, spring as measured } from '../../physics/forces/springs';
-import { springEnergy } from '../../physics/world/totals';
+import type { Ends } from '../../physics';
 import type { Spring } from '../../scene/kinds/spring';
 import type { Assembly } from '../assembly';
 import { CONNECTOR_BLOCK } from '../frame';
 import type { Quantities, SimObject } from '../object';
 import type { Run } from '../run';
-import { distanceBetween, type Ends, writeConnectorBlock } from './connector';
+import { writeConnectorBlock } from './connector';
 
 export class SimSpring implements SimObject {
   /** In the engine. */
@@ -24,20 +21,20 @@ export class SimSpring implements SimObject {
   connect(): void {
     const { spring, assembly } = this;
     const { a, b } = (this.ends = { a: assembly.attach(spring.a), b: assembly.attach(spring.b) });
-    this.index = addSpring(assembly.engine, a, b, {
+    this.index = assembly.engine.springs.add(this.ends, {
       ...spring,
-      length: spring.length ?? distanceBetween(assembly.engine, this.ends),
+      length: spring.length ?? assembly.engine.bodies.distanceBetween(this.ends),
     });
     assembly.tie(a, b);
-    if (!spring.collide) exclude(assembly.engine, a.body, b.body);
+    if (!spring.collide) assembly.engine.contacts.exclude(a.body, b.body);
   }
 
   quantities(): Quantities {
     const { engine } = this.assembly;
     return {
-      length: () => distanceBetween(engine, this.ends),
-      force: () => this.tension(),
-      elastic: () => springEnergy(engine, this.index),
+      length: () => engine.bodies.distanceBetween(this.ends),
+      force: () => engine.springs.tensionOf(this.index),
+      elastic: () => engine.springs.energyOf(this.index),
     };
   }
 
@@ -47,22 +44,21 @@ export class SimSpring implements SimObject {
 
   writeFrame(values: Float64Array, at: number): void {
     const { engine } = this.assembly;
-    writeConnectorBlock(engine, this.ends, engine.springs.intact[this.index], this.tension(), values, at);
+    writeConnectorBlock(
+      engine,
+      this.ends,
+      engine.springs.isIntact(this.index),
+      engine.springs.tensionOf(this.index),
+      values,
+      at,
+    );
   }
 
   fieldChanged(field: 'stiffness' | 'damping' | 'length'): void {
-    const { engine } = this.assembly;
-    engine.springs[field][this.index] = this.spring[field] as number;
-    wake(engine, this.ends.a.body);
-    wake(engine, this.ends.b.body);
+    this.assembly.engine.springs.set(this.index, field, this.spring[field] as number);
   }
 
   carryFrom(previous: SimSpring): void {
-    this.assembly.engine.springs.intact[this.index] = previous.assembly.engine.springs.intact[previous.index];
-  }
-
-  private tension(): number {
-    measureSpring(this.assembly.engine, this.index);
-    return measured[SPRING.TENSION] + 0;
+    this.assembly.engine.springs.carry(this.index, previous.assembly.engine, previous.index);
   }
 }

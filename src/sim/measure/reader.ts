@@ -64,7 +64,7 @@ export class Reader {
     }
     const peaks = new Map(formulas.map((formula) => [formula, this.peak(formula, [])]));
     const sizes = this.sizes(simulation, [...diagrams.values()]);
-    return { values, peaks, mistakes, diagrams, integrated, grab: simulation.assembly.grab.ends, sizes };
+    return { values, peaks, mistakes, diagrams, integrated, grab: simulation.assembly.engine.grab.ends, sizes };
   }
 
   private peak(key: string, values: readonly number[]): number {

@@ -7,28 +7,29 @@ export class PointerGrab implements System {
   constructor(private readonly assembly: Assembly) {}
 
   input(event: SimInput): void {
-    const { grab } = this.assembly;
+    const { grab } = this.assembly.engine;
     if (event.type === 'grab') grab.take(event.point, event.radius);
     else if (event.type === 'drag') grab.moveTo(event.point);
     else if (event.type === 'release') grab.release();
   }
 
   beginStep(): void {
-    this.assembly.grab.update();
+    this.assembly.engine.grab.update();
   }
 
   bodyRemoved(body: number): void {
-    const { grab } = this.assembly;
+    const { grab } = this.assembly.engine;
     if (grab.body === body) grab.release();
   }
 
   /** A rope or a cloth has many bodies, and the same one of them stays held. */
   carryFrom(previous: PointerGrab): void {
-    const { grab, owners } = previous.assembly;
+    const { owners } = previous.assembly;
+    const { grab } = previous.assembly.engine;
     if (grab.body < 0) return;
     const id = owners.bodies[grab.body];
     const first = id === undefined ? -1 : this.assembly.owners.bodies.indexOf(id);
     const body = first + grab.body - owners.bodies.indexOf(id);
-    if (first >= 0 && this.assembly.owners.bodies[body] === id) this.assembly.grab.takeOver(grab, body);
+    if (first >= 0 && this.assembly.owners.bodies[body] === id) this.assembly.engine.grab.takeOver(grab, body);
   }
 }

@@ -1,7 +1,4 @@
 import { hypot } from '../../math/portable';
-import { wake } from '../../physics/world/edits';
-import { placeDriven } from '../../physics/step/kinematic';
-import { originX, originY, setVelocity } from '../instances/poses';
 import type { Instance } from '../instances/instance';
 import type { InstanceRegistry } from '../instances/registry';
 import type { Context } from '../context';
@@ -21,19 +18,19 @@ function beforeStep(instance: Instance, registry: InstanceRegistry, context: Con
   const { engine } = context;
   const { bodies } = engine;
   const { index, state } = instance;
-  const present = bodies.present[index] === 1;
+  const present = bodies.isPresent(index);
   noteJumps(instance, context);
-  instance.trail?.record(present ? originX(engine, index) : NaN, present ? originY(engine, index) : NaN);
+  const { x, y, angle } = bodies.poseOf(index);
+  instance.trail?.record(present ? x : NaN, present ? y : NaN);
   if (!present) return;
   if (instance.motion) {
     steerMotion(instance, context);
-    instance.angle = bodies.angle[index];
-    placeDriven(engine, index);
-    wake(engine, index);
+    instance.angle = angle;
+    bodies.followDriver(index);
   } else if (state.gliding) {
     const gap = headFor(instance, context, state.targetX, state.targetY, state.glideSpeed);
     if (gap > ARRIVED * state.glideSpeed * engine.settings.timeStep) return;
-    setVelocity(engine, index, 0, 0);
+    engine.bodies.setVelocity(index, 0, 0);
     registry.stopGliding(instance);
   } else {
     applyControl(instance, context);
@@ -43,11 +40,11 @@ function beforeStep(instance: Instance, registry: InstanceRegistry, context: Con
 
 function limitSpeed({ body, index, motion }: Instance, registry: InstanceRegistry, { engine }: Context): void {
   if (!body.speedLimit || (motion && body.drive?.type !== 'acceleration' && body.drive?.type !== 'velocity')) return;
-  const { vx, vy } = engine.bodies;
-  const speed = hypot(vx[index], vy[index]);
+  const { vx, vy } = engine.bodies.motionOf(index);
+  const speed = hypot(vx, vy);
   const allowed = Math.min(Math.max(speed, body.speedLimit.min), body.speedLimit.max ?? Infinity);
   if (speed === 0 || allowed === speed) return;
-  setVelocity(engine, index, (vx[index] * allowed) / speed, (vy[index] * allowed) / speed);
+  engine.bodies.setVelocity(index, (vx * allowed) / speed, (vy * allowed) / speed);
   registry.tellMotion(index);
 }
 
@@ -57,9 +54,10 @@ function animate(instance: Instance, { engine }: Context): void {
   const { bodies, settings } = engine;
   state.animated += settings.timeStep;
   if (body.sprite?.facing === 'none') return;
-  const vx = bodies.vx[index] - instance.groundVx;
-  const vy = body.sprite?.facing === 'four' ? bodies.vy[index] : 0;
-  const running = hypot(vx, vy) * settings.timeStep > RUNNING_PACE * bodies.size[index];
+  const motion = bodies.motionOf(index);
+  const vx = motion.vx - instance.groundVx;
+  const vy = body.sprite?.facing === 'four' ? motion.vy : 0;
+  const running = hypot(vx, vy) * settings.timeStep > RUNNING_PACE * bodies.bulkOf(index).size;
   if (running !== state.running) state.animated = 0;
   state.running = running;
   if (!running) return;
@@ -72,7 +70,7 @@ function animate(instance: Instance, { engine }: Context): void {
 
 function afterStep(instance: Instance, registry: InstanceRegistry, context: Context): void {
   const { bodies, settings } = context.engine;
-  if (!bodies.present[instance.index]) return;
+  if (!bodies.isPresent(instance.index)) return;
   instance.state.age += settings.timeStep;
   instance.motion?.advance(settings.timeStep);
   limitSpeed(instance, registry, context);
@@ -80,7 +78,7 @@ function afterStep(instance: Instance, registry: InstanceRegistry, context: Cont
 }
 
 function noteJumps({ trail, index }: Instance, { engine }: Context): void {
-  trail?.noteJumps(engine.bodies.jumps[index]);
+  trail?.noteJumps(engine.bodies.jumpsOf(index));
 }
 
 type SavedInstances = ReturnType<InstanceRegistry['save']>;

@@ -18,10 +18,7 @@ const OVERHEAD_BYTES = 2048;
 export function saveSimulation(simulation: Simulation, base?: Packed): SimulationState {
   const { engine, ...rest } = simulation.snapshot();
   const snapshot = { ...rest, engine: { ...engine, bytes: NO_BYTES } };
-  const columns = simulation.assembly.engine.tables.flatMap((table) =>
-    table.contents().map(({ byteLength }) => ({ byteLength, rows: table.count })),
-  );
-  const engineBytes = pack(engine.bytes, columns, base);
+  const engineBytes = pack(engine.bytes, simulation.assembly.engine.snapshotLayout(), base);
   release(engine.bytes);
   return { scene: simulation.scene, snapshot, engineBytes };
 }

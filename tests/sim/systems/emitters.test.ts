@@ -119,7 +119,7 @@ describe('copies', () => {
       emitter({ position: [0, 1], velocity: [3, 0], rate: 5, lifetime: 1, copies: 'marble' }),
     ]).seconds(2);
     const { engine } = run.simulation.assembly;
-    const sizes = () => [engine.bodies.count, engine.shapes.count, run.simulation.frame().values.length];
+    const sizes = () => [engine.counters(), run.simulation.frame().values.length];
     const before = sizes();
     run.seconds(3);
     expect(['jet.born', 'jet.alive', 'marble.copies', 'world.bodies'].map((name) => run.read(name))).toEqual([

@@ -3,7 +3,6 @@ import { toWorld } from '../../../math/vec2';
 import { randomFor } from '../../../scene/formula/apply';
 import { DEFAULT_COPY_CAP, DEFAULT_PARTICLE_CAP, type Emitter } from '../../../scene/kinds/emitter';
 import { objectsOfKind } from '../../../scene/scene';
-import { originX, originY } from '../../instances/poses';
 import type { Instance } from '../../instances/instance';
 import { EMITTER_BLOCK, PARTICLE } from '../../blocks';
 import type { InstanceRegistry, Prototype } from '../../instances/registry';
@@ -141,7 +140,7 @@ export class SimEmitter implements SimObject {
   }
 
   private owns({ state }: Instance): boolean {
-    return state.emitter === this.emitter.id && this.context.engine.bodies.present[state.index] === 1;
+    return state.emitter === this.emitter.id && this.context.engine.bodies.isPresent(state.index);
   }
 
   /** Removes the copies that have lived their time, and then the oldest beyond `most`. Returns how many those were. */
@@ -157,26 +156,27 @@ export class SimEmitter implements SimObject {
   }
 
   private mount(index: number | undefined): void {
-    const { engine } = this.context;
-    const { bodies } = engine;
+    const { bodies } = this.context.engine;
     const { carrier } = this.nozzle;
     if (index === undefined) {
       carrier.x = carrier.y = carrier.angle = carrier.vx = carrier.vy = carrier.omega = 0;
       return;
     }
-    carrier.x = originX(engine, index);
-    carrier.y = originY(engine, index);
-    carrier.angle = bodies.angle[index];
-    carrier.omega = bodies.omega[index];
-    carrier.vx = bodies.vx[index] - carrier.omega * (carrier.y - bodies.y[index]);
-    carrier.vy = bodies.vy[index] + carrier.omega * (carrier.x - bodies.x[index]);
+    const { x, y, angle } = bodies.poseOf(index);
+    const { centerX, centerY, vx, vy, omega } = bodies.motionOf(index);
+    carrier.x = x;
+    carrier.y = y;
+    carrier.angle = angle;
+    carrier.omega = omega;
+    carrier.vx = vx - omega * (y - centerY);
+    carrier.vy = vy + omega * (x - centerX);
   }
 
   /** Every copy of the body that it rides carries it too. */
   private fromEachCarrier(count: number, newest: number, interval: number): void {
     const { carrier } = this;
     if (!carrier || carrier.slots.length === 0) {
-      if (carrier && !this.context.engine.bodies.present[carrier.model]) return;
+      if (carrier && !this.context.engine.bodies.isPresent(carrier.model)) return;
       this.mount(carrier?.model);
       return this.bear(count, newest, interval);
     }

@@ -1,3 +1,4 @@
+import { UNSET_FLOAT } from '../../../math/unboxed';
 import type { Emitter } from '../../../scene/kinds/emitter';
 import type { ForceField } from '../../../scene/kinds/field';
 import { type Edges, SIDES } from '../../../scene/surroundings';
@@ -30,7 +31,7 @@ export class Particles {
   private readonly overshoot = new Overshoot();
   private readonly limits: Float64Array;
   /** The time that `move` covers. As an argument it would be boxed for each particle. */
-  private seconds = 0.5;
+  private seconds = UNSET_FLOAT;
 
   constructor(
     private readonly emitter: Emitter,

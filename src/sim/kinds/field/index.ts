@@ -1,7 +1,5 @@
 import { hypot } from '../../../math/portable';
-import { MOTION, ROLE } from '../../../physics/world/bodies';
-import { wakeAll } from '../../../physics/world/edits';
-import type { ForceGenerator, Members, Stage } from '../../../physics/world/state';
+import type { Field, PotentialSource, Stage } from '../../../physics';
 import type { ForceField, ForceFieldOf } from '../../../scene/kinds/field';
 import { bodyMass } from '../../../scene/mass';
 import type { InstanceRegistry } from '../../instances/registry';
@@ -16,20 +14,18 @@ import { isInRegion, type Law, lawOf, potentialEnergy, Probe } from './laws';
 const NUDGE = 0.01;
 
 /** One field's force on the engine's bodies, the nodes of ropes and cloth among them. */
-export class SimField implements ForceGenerator, SimObject {
-  readonly couples = false;
+export class SimField implements Field, SimObject {
   readonly cost: number;
   readonly field: ForceField;
+  readonly probe = new Probe();
   law!: Law;
+  private generator!: PotentialSource;
   private readonly context: Context;
   private readonly registry: InstanceRegistry;
-  private readonly probe = new Probe();
   private readonly immersion = new Immersion();
   private readonly hulls = new Map<number, Hull>();
   /** Of each rope and cloth, by its id. */
   private readonly softMasses = new Map<string, number>();
-  /** What the last `measure` found, besides the probe's force. */
-  private torque = 0;
   /** In 1/s. Drag that stops a body sooner than a substep allows would overshoot and blow up, so it is cut to this. */
   private fastestDecay = Infinity;
 
@@ -46,12 +42,12 @@ export class SimField implements ForceGenerator, SimObject {
   connect(): void {
     const { field, context } = this;
     this.law = lawOf(field, this.run.formulas.compilerFor(field.id));
-    context.engine.generators.push(this);
-    const { mass, role, count } = context.engine.bodies;
+    this.generator = context.engine.forces.addField(this);
+    const { bodies } = context.engine;
     const owners = context.assembly.owners.bodies;
-    for (let node = 0; node < count; node++) {
-      if (role[node] !== ROLE.RIGID)
-        this.softMasses.set(owners[node], (this.softMasses.get(owners[node]) ?? 0) + mass[node]);
+    for (let node = 0; node < bodies.count; node++) {
+      if (bodies.isNode(node))
+        this.softMasses.set(owners[node], (this.softMasses.get(owners[node]) ?? 0) + bodies.bulkOf(node).mass);
     }
   }
 
@@ -67,78 +63,49 @@ export class SimField implements ForceGenerator, SimObject {
   }
 
   fieldChanged(): void {
-    wakeAll(this.context.engine);
+    this.context.engine.wakeAll();
   }
 
   actsOn(body: number): boolean {
-    const { bodies, shapes } = this.context.engine;
-    const shape = bodies.firstShape[body];
-    const layers = shape >= 0 ? shapes.layers[shape] : (this.registry.prototypeOf(body)?.body.layers ?? 1);
-    return (layers & this.field.affects) !== 0 && bodies.motion[body] === MOTION.DYNAMIC;
+    const layers = this.context.engine.bodies.layersOf(body) ?? this.registry.prototypeOf(body)?.body.layers ?? 1;
+    return (layers & this.field.affects) !== 0;
   }
 
-  addSquaredRates(squaredRates: Float64Array): void {
-    const { bodies, settings } = this.context.engine;
-    const { probe } = this;
+  measureRates(body: number): boolean {
     this.fastestDecay = Infinity;
-    for (let body = 0; body < bodies.count; body++) {
-      if (!bodies.present[body] || bodies.asleep[body] || !this.actsOn(body)) continue;
-      this.measure(body, this.context.clock);
-      if (this.field.type === 'formula' && isInRegion(this.field, probe)) {
-        // A formula may change with time, which a sleeping body would miss.
-        bodies.restless[body] = 1;
-        this.estimateRates(settings.timeStep);
-      }
-      const decay = probe.damping / probe.mass;
-      squaredRates[body] += probe.stiffness / probe.mass + decay * decay || 0;
-    }
+    this.probe.time = this.context.clock;
+    this.measure(body);
+    // A formula may change with time, which a sleeping body would miss.
+    const mayChange = this.field.type === 'formula' && isInRegion(this.field, this.probe);
+    if (mayChange) this.estimateRates(this.context.engine.settings.timeStep);
+    return mayChange;
   }
 
-  accelerate({ items, start, end }: Members, stage: Stage): void {
-    const { bodies } = this.context.engine;
-    const { probe } = this;
+  measureForce(body: number, stage: Stage): void {
     this.fastestDecay = stage.fastestDecay;
-    for (let member = start; member < end; member++) {
-      const body = items[member];
-      if (!this.actsOn(body)) continue;
-      this.measure(body, stage.time - this.context.startedAt);
-      bodies.ax[body] += probe.fx / probe.mass;
-      bodies.ay[body] += probe.fy / probe.mass;
-      bodies.alpha[body] += this.torque * bodies.inverseInertia[body];
-    }
+    this.probe.time = stage.time - this.context.startedAt;
+    this.measure(body);
+  }
+
+  measureEnergy(body: number): number {
+    this.identify(body);
+    return potentialEnergy(this.field, this.probe);
   }
 
   potentialEnergy(): number {
-    const { bodies } = this.context.engine;
-    let sum = 0;
-    for (let body = 0; body < bodies.count; body++) {
-      if (!bodies.present[body] || !this.actsOn(body)) continue;
-      this.aimProbe(body);
-      sum += (potentialEnergy(this.field, this.probe) * bodies.mass[body]) / this.probe.mass;
-    }
-    return sum;
+    return this.generator.potentialEnergy();
   }
 
   /** A node is put to the field with the mass of its whole rope or cloth, and so takes its share of a force. */
-  private aimProbe(body: number): void {
-    const { bodies } = this.context.engine;
-    const { probe } = this;
-    probe.x = bodies.x[body];
-    probe.y = bodies.y[body];
-    probe.vx = bodies.vx[body];
-    probe.vy = bodies.vy[body];
-    const whole =
-      bodies.role[body] === ROLE.RIGID ? undefined : this.softMasses.get(this.context.assembly.owners.bodies[body]);
-    probe.mass = whole ?? bodies.mass[body];
-    probe.subject = body;
-    probe.clear();
-    this.torque = 0;
+  private identify(body: number): void {
+    const { engine, assembly } = this.context;
+    this.probe.subject = body;
+    if (engine.bodies.isNode(body)) this.probe.mass = this.softMasses.get(assembly.owners.bodies[body]) as number;
   }
 
-  private measure(body: number, time: number): void {
+  private measure(body: number): void {
     const { probe, field } = this;
-    this.aimProbe(body);
-    probe.time = time;
+    this.identify(body);
     if (field.type === 'buoyancy') this.float(body, field);
     else if (isInRegion(field, probe)) this.law(probe);
     if (field.type !== 'drag' || probe.damping <= this.fastestDecay * probe.mass) return;
@@ -175,28 +142,29 @@ export class SimField implements ForceGenerator, SimObject {
     immersion.x = probe.x;
     immersion.y = probe.y;
     const scale = this.registry.existingInstance(body)?.state.scale ?? 1;
-    immersion.cos = scale * bodies.cos[body];
-    immersion.sin = scale * bodies.sin[body];
+    const { cos, sin } = bodies.poseOf(body);
+    immersion.cos = scale * cos;
+    immersion.sin = scale * sin;
     immersion.measure(hull, liquid);
     if (immersion.area <= 0) return;
     const { centroidX, centroidY } = immersion;
     const displaced = liquid.density * immersion.area;
     const drag = Math.min(liquid.damping * displaced, this.fastestDecay * probe.mass);
-    const omega = bodies.omega[body];
+    const { omega } = bodies.motionOf(body);
+    const { swing, size } = bodies.bulkOf(body);
     const liftX = -displaced * settings.gravityX - drag * (probe.vx - liquid.flow[0]);
     const liftY = -displaced * settings.gravityY - drag * (probe.vy - liquid.flow[1]);
     probe.fx = liftX + drag * omega * centroidY;
     probe.fy = liftY - drag * omega * centroidX;
-    this.torque = centroidX * liftY - centroidY * liftX - (drag / immersion.area) * immersion.moment * omega;
+    probe.torque = centroidX * liftY - centroidY * liftX - (drag / immersion.area) * immersion.moment * omega;
     probe.damping = drag;
-    probe.stiffness =
-      liquid.density * hypot(settings.gravityX, settings.gravityY) * (2 * bodies.swing[body] + bodies.size[body]);
+    probe.stiffness = liquid.density * hypot(settings.gravityX, settings.gravityY) * (2 * swing + size);
   }
 
   private hullFor(body: number): Hull | undefined {
-    const { model } = this.context.engine.bodies;
-    const prototype = this.hulls.has(model[body]) ? undefined : this.registry.prototypeOf(body);
-    if (prototype) this.hulls.set(model[body], hullOf(prototype.body.shapes, bodyMass(prototype.body).center));
-    return this.hulls.get(model[body]);
+    const model = this.context.engine.bodies.modelOf(body);
+    const prototype = this.hulls.has(model) ? undefined : this.registry.prototypeOf(body);
+    if (prototype) this.hulls.set(model, hullOf(prototype.body.shapes, bodyMass(prototype.body).center));
+    return this.hulls.get(model);
   }
 }

@@ -1,10 +1,11 @@
 import { hypot } from '../../../math/portable';
+import type { FieldProbe } from '../../../physics';
 import type { Evaluate } from '../../../scene/formula';
 import type { ForceField, ForceFieldOf } from '../../../scene/kinds/field';
 import type { CompileWith } from '../../context';
 
 /** A point mass put to the fields. Each adds to the force, and to the two rates that say how finely to step. */
-export class Probe {
+export class Probe implements FieldProbe {
   x = 0;
   y = 0;
   vx = 0;
@@ -15,6 +16,7 @@ export class Probe {
   subject = 0;
   fx = 0;
   fy = 0;
+  torque = 0;
   /** How fast the force changes with velocity, in N·s/m. */
   damping = 0;
   /** How fast the force changes with position, in N/m. */

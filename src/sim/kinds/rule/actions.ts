@@ -1,9 +1,7 @@
 import { cos, hypot, sin } from '../../../math/portable';
-import { MOTION } from '../../../physics/world/bodies';
 import { type Evaluate, splitTemplate } from '../../../scene/formula';
 import type { Action, ActionOf } from '../../../scene/kinds/rule/actions';
 import { message, PlumbError } from '../../../scene/message';
-import { originX, originY, setVelocity } from '../../instances/poses';
 import { OUTCOME } from '../../blocks';
 import type { Context } from '../../context';
 import type { SimEmitter } from '../emitter';
@@ -26,10 +24,10 @@ export interface ActingRule {
 export function eventQuantity({ engine }: Context, index: number, quantity: string): number {
   const { bodies } = engine;
   if (index < 0) return NaN;
-  if (quantity === 'x') return originX(engine, index);
-  if (quantity === 'y') return originY(engine, index);
-  if (quantity === 'speed') return hypot(bodies.vx[index], bodies.vy[index]);
-  return bodies[quantity as 'angle' | 'vx' | 'vy' | 'omega' | 'mass'][index];
+  if (quantity === 'x' || quantity === 'y' || quantity === 'angle') return bodies.poseOf(index)[quantity];
+  if (quantity === 'mass') return bodies.bulkOf(index).mass;
+  const motion = bodies.motionOf(index);
+  return quantity === 'speed' ? hypot(motion.vx, motion.vy) : motion[quantity as 'vx' | 'vy' | 'omega'];
 }
 
 type OnBody = ActionOf<'impulse' | 'velocity' | 'launch' | 'remove' | 'respawn' | 'glide' | 'progress'>;
@@ -40,7 +38,7 @@ function targetsOf(action: OnBody, rule: ActingRule, run: Run): () => number[] {
   const { body, tag, role = 'it', type } = action;
   if (body === undefined && tag === undefined) {
     const canAct = (index: number): boolean =>
-      index >= 0 && (type === 'respawn' || context.engine.bodies.present[index] === 1);
+      index >= 0 && (type === 'respawn' || context.engine.bodies.isPresent(index));
     return () => [rule.roles[role]].filter(canAct);
   }
   const prototypes =
@@ -64,24 +62,25 @@ function compileOnBody(
   formula: (field: string) => Evaluate | undefined,
   { registry, context }: Run,
 ): (index: number) => void {
-  const { engine } = context;
-  const { bodies } = engine;
+  const { bodies } = context.engine;
   const [x, y, speed, degrees, value] = ['x', 'y', 'speed', 'degrees', 'value'].map(formula);
   const move = (index: number, vx: number, vy: number): void => {
-    if (bodies.motion[index] === MOTION.STATIC) return;
-    setVelocity(engine, index, vx, vy);
+    if (bodies.isStatic(index)) return;
+    bodies.setVelocity(index, vx, vy);
     registry.tellMotion(index);
   };
   switch (action.type) {
     case 'impulse':
-      return (index) =>
-        move(
-          index,
-          bodies.vx[index] + (x?.() ?? 0) / bodies.mass[index],
-          bodies.vy[index] + (y?.() ?? 0) / bodies.mass[index],
-        );
+      return (index) => {
+        const { vx, vy } = bodies.motionOf(index);
+        const { mass } = bodies.bulkOf(index);
+        move(index, vx + (x?.() ?? 0) / mass, vy + (y?.() ?? 0) / mass);
+      };
     case 'velocity':
-      return (index) => move(index, x?.() ?? bodies.vx[index], y?.() ?? bodies.vy[index]);
+      return (index) => {
+        const { vx, vy } = bodies.motionOf(index);
+        move(index, x?.() ?? vx, y?.() ?? vy);
+      };
     case 'launch':
       return (index) => {
         const [size, angle] = [speed?.() ?? 0, ((degrees?.() ?? 0) * Math.PI) / 180];

@@ -1,10 +1,8 @@
 // Turns the player's keys and pointer into a body's motion, before each step.
 import { clamp, hypot } from '../../../math/portable';
-import { MOTION } from '../../../physics/world/bodies';
-import { CONTACT, FLAG, KEY } from '../../../physics/contacts/table';
-import { wake } from '../../../physics/world/edits';
+import { List } from '../../../math/table';
+import { UNSET_FLOAT } from '../../../math/unboxed';
 import type { ControlOf } from '../../../scene/kinds/body/control';
-import { originX, originY, setVelocity } from '../../instances/poses';
 import type { Instance } from '../../instances/instance';
 import type { Context } from '../../context';
 import type { PlayerInput } from './player-input';
@@ -33,12 +31,13 @@ function approach(
 ): void {
   const { bodies } = engine;
   const { index } = instance;
-  const dx = axis === 'y' ? 0 : vx - bodies.vx[index];
-  const dy = axis === 'x' ? 0 : vy - bodies.vy[index];
+  const { vx: nowX, vy: nowY } = bodies.motionOf(index);
+  const dx = axis === 'y' ? 0 : vx - nowX;
+  const dy = axis === 'x' ? 0 : vy - nowY;
   const share = most / hypot(dx, dy);
-  if (axis !== 'x') bodies.gravityScale[index] = 0;
-  if (share < 1) setVelocity(engine, index, bodies.vx[index] + dx * share, bodies.vy[index] + dy * share);
-  else setVelocity(engine, index, axis === 'y' ? bodies.vx[index] : vx, axis === 'x' ? bodies.vy[index] : vy);
+  if (axis !== 'x') bodies.setGravityScale(index, 0);
+  if (share < 1) bodies.setVelocity(index, nowX + dx * share, nowY + dy * share);
+  else bodies.setVelocity(index, axis === 'y' ? nowX : vx, axis === 'x' ? nowY : vy);
 }
 
 function walk(instance: Instance, control: ControlOf<'four-way' | 'eight-way'>, context: Context): void {
@@ -63,10 +62,10 @@ export function headFor(
   speed: number,
   axis = 'both',
 ): number {
-  const { engine } = context;
-  const { settings } = engine;
-  const dx = axis === 'y' ? 0 : x - originX(engine, instance.index);
-  const dy = axis === 'x' ? 0 : y - originY(engine, instance.index);
+  const { bodies, settings } = context.engine;
+  const { x: fromX, y: fromY } = bodies.poseOf(instance.index);
+  const dx = axis === 'y' ? 0 : x - fromX;
+  const dy = axis === 'x' ? 0 : y - fromY;
   const gap = hypot(dx, dy);
   const pace = gap > speed * settings.timeStep ? speed / gap : 1 / settings.timeStep;
   approach(instance, context, axis, dx * pace, dy * pace);
@@ -78,65 +77,60 @@ function thrust({ index, body }: Instance, control: ControlOf<'thrust'>, { engin
   const { bodies } = engine;
   const push = control.thrust * player.axis(control.back, control.forward);
   const spin = control.turnSpeed * player.axis(control.right, control.left);
-  const inWorld = body.motion !== 'dynamic' || !bodies.forceTurns[index];
-  const c = inWorld ? bodies.cos[index] : 1;
-  const s = inWorld ? bodies.sin[index] : 0;
+  const inWorld = body.motion !== 'dynamic' || body.forceFrame !== 'body';
+  const { cos, sin } = bodies.poseOf(index);
+  const c = inWorld ? cos : 1;
+  const s = inWorld ? sin : 0;
   const ax = push * (control.nose === 'up' ? -s : c);
   const ay = push * (control.nose === 'up' ? c : s);
-  if (push !== 0 || spin !== 0) wake(engine, index);
-  bodies.omega[index] = spin;
+  if (push !== 0 || spin !== 0) bodies.wake(index);
+  bodies.setSpin(index, spin);
   if (body.motion === 'dynamic') {
-    bodies.forceX[index] = body.force[0] + bodies.mass[index] * ax;
-    bodies.forceY[index] = body.force[1] + bodies.mass[index] * ay;
+    const { mass } = bodies.bulkOf(index);
+    bodies.setForce(index, body.force[0] + mass * ax, body.force[1] + mass * ay);
   } else {
-    bodies.vx[index] += ax * engine.settings.timeStep;
-    bodies.vy[index] += ay * engine.settings.timeStep;
+    const { vx, vy } = bodies.motionOf(index);
+    bodies.correctVelocity(index, vx + ax * engine.settings.timeStep, vy + ay * engine.settings.timeStep);
   }
 }
 
 /** What a platformer stands on: the flattest of its contacts, with the velocity of the surface there. */
-const footing = { found: false, nx: 0.5, ny: 0.5, vx: 0.5, vy: 0.5 };
+const footing = { found: false, nx: UNSET_FLOAT, ny: UNSET_FLOAT, vx: UNSET_FLOAT, vy: UNSET_FLOAT };
+const ownContacts = new List();
 
 /** Also takes the friction out of its contacts, or it would cling to walls, except under the feet of one who stands. */
 function findFooting(index: number, up: number, standing: boolean, { engine }: Context): void {
   const { bodies, contacts } = engine;
-  const { keys, values } = contacts;
   footing.found = false;
-  for (let contact = 0; contact < contacts.count; contact++) {
-    const key = contact * KEY.KEY_WIDTH;
-    const side = keys[key + KEY.BODY_B] === index ? 1 : keys[key + KEY.BODY_A] === index ? -1 : 0;
-    if (side === 0 || keys[key + KEY.FLAGS] & FLAG.SENSES) continue;
-    const at = contact * CONTACT.CONTACT_WIDTH;
-    const nx = side * values[at + CONTACT.NORMAL_X];
-    const ny = side * values[at + CONTACT.NORMAL_Y];
-    const isGround = (keys[key + KEY.FLAGS] & FLAG.TOUCHING) !== 0 && ny * up > GROUND_SLOPE;
+  contacts.listOf(index, ownContacts);
+  for (let place = 0; place < ownContacts.count; place++) {
+    const contact = ownContacts.items[place];
+    const { other, isSensing, isTouching, normalX, normalY, surfaceSpeed } = contacts.viewFrom(index, contact);
+    if (isSensing) continue;
+    const isGround = isTouching && normalY * up > GROUND_SLOPE;
     contacts.setFriction(contact, isGround && standing ? STANDING_FRICTION : 0);
-    if (!isGround || (footing.found && ny * up <= footing.ny * up)) continue;
-    const ground = keys[key + (side > 0 ? KEY.BODY_A : KEY.BODY_B)];
-    const belt = values[at + CONTACT.SURFACE_SPEED];
+    if (!isGround || (footing.found && normalY * up <= footing.ny * up)) continue;
+    const { vx, vy } = bodies.motionOf(other);
     footing.found = true;
-    footing.nx = nx;
-    footing.ny = ny;
-    footing.vx = bodies.vx[ground] + belt * ny;
-    footing.vy = bodies.vy[ground] - belt * nx;
+    footing.nx = normalX;
+    footing.ny = normalY;
+    footing.vx = vx + surfaceSpeed * normalY;
+    footing.vy = vy - surfaceSpeed * normalX;
   }
 }
 
 function runAndJump(instance: Instance, control: ControlOf<'platformer'>, context: Context): void {
   const { engine, player } = context;
-  const { bodies, settings, shapes } = engine;
+  const { bodies, settings } = engine;
   const { index } = instance;
-  for (let shape = bodies.firstShape[index]; shape >= 0; shape = shapes.next[shape]) {
-    shapes.friction[shape] = shapes.staticFriction[shape] = 0;
-  }
-  const gravity = settings.gravityY * bodies.gravityScale[index];
+  bodies.makeFrictionless(index);
+  const gravity = settings.gravityY * bodies.bulkOf(index).gravityScale;
   const up = gravity > 0 ? -1 : 1;
   const direction = player.axis(control.left, control.right);
   const jumpSpeed = Math.sqrt(2 * Math.abs(gravity) * control.jumpHeight);
   const wantsJump = player.isDown(control.jump);
   findFooting(index, up, direction === 0 && !wantsJump, context);
-  let vx = bodies.vx[index];
-  let vy = bodies.vy[index];
+  let { vx, vy } = bodies.motionOf(index);
   const rising = (vx - footing.vx) * footing.nx + (vy - footing.vy) * footing.ny;
   const grounded = footing.found && rising <= LIFT_OFF * Math.max(jumpSpeed, control.speed);
   // On the ground it runs along the slope, and its speed is counted from the ground's.
@@ -151,13 +145,12 @@ function runAndJump(instance: Instance, control: ControlOf<'platformer'>, contex
   }
   if (grounded && wantsJump) vy = footing.vy + up * jumpSpeed;
   instance.groundVx = grounded ? footing.vx : 0;
-  setVelocity(engine, index, vx, vy);
+  bodies.setVelocity(index, vx, vy);
 }
 
 export function applyControl(instance: Instance, context: Context): void {
   const { control } = instance.body;
-  const motion = context.engine.bodies.motion[instance.index];
-  if (!control || motion === MOTION.STATIC) return;
+  if (!control || context.engine.bodies.isStatic(instance.index)) return;
   if (control.type === 'thrust') thrust(instance, control, context);
   else if (control.type === 'platformer') runAndJump(instance, control, context);
   else if (control.type !== 'pointer') walk(instance, control, context);

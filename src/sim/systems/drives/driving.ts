@@ -2,7 +2,7 @@
 import { buildCurve } from '../../../math/curve';
 import { atan2, cos, sin } from '../../../math/portable';
 import type { Vec2 } from '../../../math/vec2';
-import type { DrivenMotion, Driver } from '../../../physics/world/state';
+import type { DrivenMotion, Driver } from '../../../physics';
 import type { DriveOf } from '../../../scene/kinds/body/motion';
 import { findObject } from '../../../scene/scene';
 import type { Instance } from '../../instances/instance';

@@ -1,9 +1,5 @@
-import { VERTEX } from '../../../math/hull';
-import { MOTION, ROLE } from '../../../physics/world/bodies';
-import { teleport } from '../../../physics/world/edits';
-import { bytes, Table } from '../../../physics/world/table';
+import { bytes, Table } from '../../../math/table';
 import { SIDES } from '../../../scene/surroundings';
-import { originX, originY } from '../../instances/poses';
 import type { InstanceRegistry, Prototype } from '../../instances/registry';
 import type { Context } from '../../context';
 import { axisOf, limitsOf, outwardOf, Overshoot, spanOf } from './edge-rules';
@@ -41,9 +37,11 @@ export class WorldEdges implements System {
       const { index } = instance;
       if (!instance.body.control || index >= this.reached.count || this.reached.sides[index] === 0) continue;
       for (let side = 0; side < SIDES.length; side++) {
-        const velocities = axisOf(side) === 0 ? bodies.vx : bodies.vy;
         const isAt = this.reached.sides[index] & (1 << side) && isSolid(this.walls.behaviourOf(instance, side));
-        if (isAt && velocities[index] * outwardOf(side) > 0) velocities[index] = 0;
+        const { vx, vy } = bodies.motionOf(index);
+        const isLevel = axisOf(side) === 0;
+        if (isAt && (isLevel ? vx : vy) * outwardOf(side) > 0)
+          bodies.correctVelocity(index, isLevel ? 0 : vx, isLevel ? vy : 0);
       }
     }
   }
@@ -53,9 +51,9 @@ export class WorldEdges implements System {
     this.reportWalls();
     this.reached.resize(Math.max(this.reached.count, bodies.count));
     for (let index = 0; index < bodies.count; index++) {
-      if (!bodies.present[index] || bodies.asleep[index] || bodies.role[index] !== ROLE.RIGID) continue;
+      if (!bodies.isPresent(index) || bodies.isAsleep(index) || bodies.isNode(index)) continue;
       const prototype = this.registry.prototypeOf(index);
-      for (let side = 0; prototype && side < SIDES.length && bodies.present[index]; side++)
+      for (let side = 0; prototype && side < SIDES.length && bodies.isPresent(index); side++)
         this.meet(index, prototype, side);
     }
   }
@@ -93,19 +91,12 @@ export class WorldEdges implements System {
 
   /** How far the body's shapes reach from its centre toward a side. */
   private extent(index: number, side: number): number {
-    const { bodies, shapes, vertices } = this.context.engine;
     const outward = outwardOf(side);
-    const alongX = outward * (axisOf(side) === 0 ? bodies.cos[index] : bodies.sin[index]);
-    const alongY = outward * (axisOf(side) === 0 ? -bodies.sin[index] : bodies.cos[index]);
-    let farthest = 0;
-    for (let shape = bodies.firstShape[index]; shape >= 0; shape = shapes.next[shape]) {
-      for (let vertex = 0; vertex < shapes.vertexCount[shape]; vertex++) {
-        const at = (shapes.firstVertex[shape] + vertex) * VERTEX.VERTEX_WIDTH;
-        const reach = alongX * vertices.values[at + VERTEX.X] + alongY * vertices.values[at + VERTEX.Y];
-        farthest = Math.max(farthest, reach + shapes.radius[shape]);
-      }
-    }
-    return farthest;
+    return this.context.engine.bodies.extentOf(
+      index,
+      axisOf(side) === 0 ? outward : 0,
+      axisOf(side) === 0 ? 0 : outward,
+    );
   }
 
   /** A solid edge is reached by a body's outline, and any other by its centre. */
@@ -114,7 +105,8 @@ export class WorldEdges implements System {
     const { engine, events } = this.context;
     const { bodies } = engine;
     const behaviour = this.walls.behaviourOf(prototype, side);
-    const beyond = outwardOf(side) * ((axisOf(side) === 0 ? bodies.x : bodies.y)[index] - this.limits[side]);
+    const { centerX, centerY } = bodies.motionOf(index);
+    const beyond = outwardOf(side) * ((axisOf(side) === 0 ? centerX : centerY) - this.limits[side]);
     // A wall deals with all but the body that has somehow got behind it.
     if (isSolid(behaviour) && beyond <= 0 && meetsWalls(prototype)) return;
     if (beyond <= 0 && !isSolid(behaviour) && reached.sides[index] === 0) return;
@@ -132,8 +124,8 @@ export class WorldEdges implements System {
     if (behaviour === 'respawn') return registry.respawn(index);
     if (behaviour === 'wrap') {
       const shift = -outwardOf(side) * span * Math.ceil(depth / span);
-      const x = originX(engine, index) + (axisOf(side) === 0 ? shift : 0);
-      teleport(engine, index, x, originY(engine, index) + (axisOf(side) === 1 ? shift : 0), bodies.angle[index]);
+      const { x, y, angle } = bodies.poseOf(index);
+      bodies.teleport(index, x + (axisOf(side) === 0 ? shift : 0), y + (axisOf(side) === 1 ? shift : 0), angle);
       reached.sides[index] &= ~(1 << side);
     } else {
       this.putBack(index, side, depth, behaviour === 'bounce' && !prototype.body.control);
@@ -146,20 +138,20 @@ export class WorldEdges implements System {
     const { bodies } = this.context.engine;
     const axis = axisOf(side);
     const outward = outwardOf(side);
-    const velocities = axis === 0 ? bodies.vx : bodies.vy;
+    const { vx, vy, ax, ay } = bodies.motionOf(index);
     const { drive } = (this.registry.prototypeOf(index) as Prototype).body;
     const driven = drive?.type === 'acceleration' ? drive.acceleration[axis] : 0;
-    const isDynamic = bodies.motion[index] === MOTION.DYNAMIC;
     overshoot.depth = Math.max(0, depth);
-    overshoot.speed = outward * velocities[index];
-    overshoot.acceleration = outward * (isDynamic ? (axis === 0 ? bodies.ax : bodies.ay)[index] : driven);
+    overshoot.speed = outward * (axis === 0 ? vx : vy);
+    overshoot.acceleration = outward * (bodies.isDynamic(index) ? (axis === 0 ? ax : ay) : driven);
     // One that is deeper than a step could take it started outside, and is only brought in.
     if (overshoot.depth > 2 * Math.abs(overshoot.speed) * this.context.engine.settings.timeStep) overshoot.depth = 0;
     if (bounces) overshoot.bounce();
     else overshoot.stop();
-    (axis === 0 ? bodies.x : bodies.y)[index] += outward * (overshoot.depth - depth);
-    velocities[index] = outward * overshoot.speed + 0;
-    bodies.moved[index] += Math.abs(overshoot.depth - depth);
+    const shift = outward * (overshoot.depth - depth);
+    const velocity = outward * overshoot.speed + 0;
+    bodies.nudge(index, axis === 0 ? shift : 0, axis === 0 ? 0 : shift);
+    bodies.correctVelocity(index, axis === 0 ? velocity : vx, axis === 0 ? vy : velocity);
     if (overshoot.speed < 0) this.reached.sides[index] &= ~(1 << side);
   }
 }

@@ -1,6 +1,4 @@
 import type { Vec2 } from '../../../math/vec2';
-import { addBody, addShape, exclude } from '../../../physics/world/create';
-import { pairKey } from '../../../physics/world/state';
 import { type EdgeBehaviour, type Edges, SIDES } from '../../../scene/surroundings';
 import type { Context } from '../../context';
 import type { InstanceRegistry, Prototype } from '../../instances/registry';
@@ -58,18 +56,18 @@ export class Walls implements System {
     position[axisOf(side)] += outwardOf(side) * spanOf(edges, side);
     const [x, y] = half;
     const others = engine.bodies.count;
-    const wall = addBody(engine, { motion: 'STATIC', position, mass: 0 });
+    const wall = engine.bodies.add({ motion: 'static', position, mass: 0 });
     const restitution = behaviour === 'bounce' ? 1 : 0;
     const material = { friction: 0, staticFriction: 0, restitution, rollingResistance: 0, surfaceSpeed: 0 };
     const filter = { sensor: false, layers: -1, collidesWith: -1, collisionGroup: 0 };
     // prettier-ignore
-    addShape(engine, wall, { points: [[-x, -y], [x, -y], [x, y], [-x, y]], radius: 0 }, { ...material, ...filter });
+    engine.bodies.addShape(wall, { points: [[-x, -y], [x, -y], [x, y], [-x, y]], radius: 0 }, { ...material, ...filter });
     this.sides.set(wall, side);
     for (let index = 0; index < others; index++) {
       const prototype = this.registry.prototypeOf(index);
       const own = prototype ? this.behaviourOf(prototype, side) : behaviourAt(edges, side);
-      if (own !== behaviour || (prototype && !meetsWalls(prototype))) exclude(engine, wall, index);
-      else if (prototype) engine.pairs.set(pairKey(wall, index), { restitution });
+      if (own !== behaviour || (prototype && !meetsWalls(prototype))) engine.contacts.exclude(wall, index);
+      else if (prototype) engine.contacts.setPair(wall, index, { restitution });
     }
   }
 }

@@ -1,6 +1,5 @@
 import { exp } from '../../../math/portable';
 import type { Context } from '../../context';
-import { originX, originY } from '../../instances/poses';
 import type { InstanceRegistry } from '../../instances/registry';
 import type { System } from '../../system';
 
@@ -45,12 +44,14 @@ export class FollowCamera implements System {
     if (!camera) return;
     const prototype = this.registry.prototypeCalled(camera.follow);
     const { bodies } = engine;
-    const index = bodies.present[prototype.model] || snap ? prototype.model : this.registry.membersOf(prototype).at(-1);
+    const index =
+      bodies.isPresent(prototype.model) || snap ? prototype.model : this.registry.membersOf(prototype).at(-1);
     if (index === undefined) return;
     const { state } = this;
     const remaining = snap || camera.smoothing === 0 ? 0 : exp(-engine.settings.timeStep / camera.smoothing);
-    state.cameraX = originX(engine, index) + remaining * (state.cameraX - originX(engine, index));
-    state.cameraY = originY(engine, index) + remaining * (state.cameraY - originY(engine, index));
-    if (remaining === 0) state.cameraJumps = bodies.jumps[index];
+    const { x, y } = bodies.poseOf(index);
+    state.cameraX = x + remaining * (state.cameraX - x);
+    state.cameraY = y + remaining * (state.cameraY - y);
+    if (remaining === 0) state.cameraJumps = bodies.jumpsOf(index);
   }
 }

@@ -51,8 +51,7 @@ export class Game implements System {
 
   /** After the end everything stops where it is, as the engine leaves sleeping bodies alone. */
   beforeStep(): void {
-    const { bodies } = this.context.engine;
-    if (this.hasEnded) bodies.asleep.fill(1, 0, bodies.count);
+    if (this.hasEnded) this.context.engine.sleepAll();
   }
 
   save(): GameState {

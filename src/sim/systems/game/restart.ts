@@ -1,4 +1,4 @@
-import type { EngineSnapshot } from '../../../physics/engine';
+import type { EngineSnapshot } from '../../../physics';
 import { message, PlumbError } from '../../../scene/message';
 import { SimRule } from '../../kinds/rule';
 import type { Run } from '../../run';
@@ -33,13 +33,9 @@ export class Restart implements System {
     const { assembly, formulas, camera } = this.run;
     const { engine } = assembly;
     if (!this.beginning) return;
-    const { steps, time, evaluations } = engine;
-    const jumps = engine.bodies.jumps.slice();
-    assembly.grab.release();
-    engine.restore({ ...this.beginning.engine, evaluations });
-    engine.resumeAt(steps, time);
+    engine.grab.release();
+    engine.restart(this.beginning.engine);
     new Saver(assembly.systems).load(this.beginning.systems, true);
-    for (let body = 0; body < engine.bodies.count; body++) engine.bodies.jumps[body] = jumps[body] + 1;
     formulas.refresh();
     camera.snap();
   }

@@ -1,9 +1,6 @@
-import { ROLE } from '../../../physics/world/bodies';
-import { FLAG, KEY } from '../../../physics/contacts/table';
-import { floats, Table } from '../../../physics/world/table';
+import { floats, List, Table } from '../../../math/table';
 import type { InstanceRegistry, Prototype } from '../../instances/registry';
 import type { Context } from '../../context';
-import { originOf } from '../../instances/poses';
 import type { System } from '../../system';
 
 const PAIR = 0x4000000;
@@ -28,6 +25,7 @@ export class Touches implements System {
   readonly stopsWithGame = true;
   private pairs = new Pairs();
   private spare = new Pairs();
+  private readonly touching = new List();
   /** A point mass has no shape for the engine to find in a sensor. */
   private readonly points: Prototype[];
   private readonly sensors: Prototype[];
@@ -92,13 +90,10 @@ export class Touches implements System {
   }
 
   private findContacts(pairs: Pairs): void {
-    const { contacts, bodies } = this.context.engine;
-    for (let key = 0; key < contacts.count * KEY.KEY_WIDTH; key += KEY.KEY_WIDTH) {
-      const b = contacts.keys[key + KEY.BODY_B];
-      if (contacts.keys[key + KEY.FLAGS] & FLAG.TOUCHING && bodies.role[b] === ROLE.RIGID) {
-        pairs.push(contacts.keys[key + KEY.BODY_A], b);
-      }
-    }
+    const { touching } = this;
+    this.context.engine.contacts.listTouching(touching, true);
+    for (let place = 0; place < touching.count; place += 2)
+      pairs.push(touching.items[place], touching.items[place + 1]);
   }
 
   private findPointsInSensors(pairs: Pairs): void {
@@ -107,7 +102,7 @@ export class Touches implements System {
     for (const prototype of this.sensors) {
       for (const sensor of this.registry.membersOf(prototype)) {
         for (const point of points)
-          if (this.registry.holdsPoint(sensor, originOf(engine, point))) pairs.push(point, sensor);
+          if (this.registry.holdsPoint(sensor, engine.bodies.positionOf(point))) pairs.push(point, sensor);
       }
     }
   }

@@ -1,4 +1,4 @@
-import type { State } from '../physics/world/state';
+import type { State } from './state';
 
 /** Two 32-bit FNV-1a hashes, with different primes, of the bits of every body's position and velocity. */
 export function stateHash({ bodies }: State): string {

@@ -1,20 +1,11 @@
 // What ropes and cloth have in common.
 import { turn } from '../../math/polygon';
-import type { Surface } from '../../math/surface';
 import { distance, type Vec2 } from '../../math/vec2';
-import { MOTION, ROLE } from '../../physics/world/bodies';
-import { exclude } from '../../physics/world/create';
-import { distanceToBody } from '../../physics/world/queries';
-import type { State } from '../../physics/world/state';
-import type { Cloth } from '../../scene/kinds/cloth';
-import type { Rope } from '../../scene/kinds/rope';
+import { exclude } from '../world/create';
+import { distanceToBody } from '../world/queries';
+import type { State } from '../world/state';
 
 export const nodePoint = ({ bodies }: State, node: number): Vec2 => [bodies.x[node], bodies.y[node]];
-
-export function softSurface({ friction, layers, collidesWith }: Rope | Cloth): Surface {
-  const inert = { restitution: 0, rollingResistance: 0, surfaceSpeed: 0, sensor: false, collisionGroup: 0 };
-  return { ...inert, friction, staticFriction: friction, layers, collidesWith };
-}
 
 /**
  * The first node outside goes too if it touches the body, since its link would hold it pressed there. Farther nodes that
@@ -46,18 +37,7 @@ function isWithin(state: State, body: number, [x, y]: Vec2, depth: number): bool
   );
 }
 
-/** A pin to the world that lies in a wall ties the rope or cloth to that wall. */
-export function wallsAround(state: State, point: Vec2, margin: number): number[] {
-  const { motion, role, firstShape, count } = state.bodies;
-  const walls: number[] = [];
-  for (let body = 0; body < count; body++) {
-    const isWall = motion[body] === MOTION.STATIC && role[body] === ROLE.RIGID && firstShape[body] >= 0;
-    if (isWall && distanceToBody(state, body, point) <= margin) walls.push(body);
-  }
-  return walls;
-}
-
-/** Whether a knife stroke crosses the link between two nodes. One through a node parts the link on one side of it only. */
+/** Whether a knife stroke crosses the link between two nodes. One through a node cuts the link on one side of it only. */
 export function strokeCrosses(state: State, from: Vec2, to: Vec2, a: number, b: number): boolean {
   const [first, second] = [nodePoint(state, a), nodePoint(state, b)];
   return (

@@ -29,8 +29,8 @@ export interface EngineSnapshot {
   fault: Fault | null;
 }
 
-/** A run's state, and the machinery that steps it. */
-export class Engine extends State {
+/** A run's state, and the machinery that steps it. api/engine.ts is its face. */
+export class Solver extends State {
   private readonly batch = new Batch();
   private readonly narrowPhase = new NarrowPhase(this);
   private readonly proximity = new Proximity(this, this.narrowPhase);
@@ -47,7 +47,7 @@ export class Engine extends State {
 
   constructor(settings: Settings) {
     super(settings);
-    addBody(this, { motion: 'STATIC', position: [0, 0], mass: 0 });
+    addBody(this, { motion: 'static', position: [0, 0], mass: 0 });
   }
 
   /** Sets the clock, as when taking over from a run with another time step. */
@@ -59,10 +59,7 @@ export class Engine extends State {
     this.epochTime = isOnGrid ? 0 : time;
   }
 
-  /**
-   * Before the first step: moves bodies, without speed, until joints that start apart are met as well as they can be. A
-   * pendulum whose rod has been given another length then starts at that length, and at its angle.
-   */
+  /** Rounds of position projection, until no error is left or none improves. */
   assemble(): void {
     const { rows, batch, systems } = this;
     for (let round = 0; round < ASSEMBLY_ROUNDS && rows.error.some((error) => error !== 0); round++) {
@@ -116,7 +113,6 @@ export class Engine extends State {
     };
   }
 
-  /** The snapshot must come from an engine that was built in the same way. */
   restore({ counts, bytes, ...clock }: EngineSnapshot): void {
     let at = 0;
     this.tables.forEach((table, index) => {

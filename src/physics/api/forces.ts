@@ -1,0 +1,49 @@
+import type { List } from '../../math/table';
+import { Encounters } from '../forces/attraction/encounters';
+import { Attraction, type GravityLaw } from '../forces/attraction/generator';
+import { type Field, FieldGenerator } from '../forces/field';
+import { forcesOnBody, type SourcedForce } from '../forces/report';
+import type { ForceGenerator, State } from '../world/state';
+import { type OtherEngine, SOLVER } from './internals';
+
+export interface PotentialSource {
+  /** Of all the bodies that it acts on, J. */
+  potentialEnergy(): number;
+}
+
+/** `engine.forces`. Fields and mutual gravity are its generators, which are numbered together in the order of adding. */
+export class ForceApi {
+  private readonly encounters: Encounters;
+
+  constructor(private readonly state: State) {
+    this.encounters = new Encounters(state);
+  }
+
+  /** The engine evaluates it inside the integrator, at each stage. */
+  addField(field: Field): PotentialSource {
+    return this.add(new FieldGenerator(this.state, field));
+  }
+
+  /** Between all rigid bodies. The law is read afresh at each step. */
+  addMutualGravity(law: GravityLaw): PotentialSource {
+    return this.add(new Attraction(this.state, law));
+  }
+
+  /** Fills `pairs` with the discs and point masses that mutual gravity will bring together in the coming step. */
+  foreseeMeetings(law: GravityLaw, pairs: List): void {
+    this.encounters.foresee(law, pairs);
+  }
+
+  /**
+   * Each force on a body, by its source. Those of contacts and joints come from `loaded`, which is this engine, or before
+   * the first step one that was built in the same way and has taken a trial step.
+   */
+  on(body: number, loaded: OtherEngine): SourcedForce[] {
+    return forcesOnBody(this.state, loaded[SOLVER], body);
+  }
+
+  private add(generator: ForceGenerator & PotentialSource): PotentialSource {
+    this.state.generators.push(generator);
+    return generator;
+  }
+}

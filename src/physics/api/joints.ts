@@ -1,0 +1,95 @@
+import { length } from '../../math/vec2';
+import { jointForce } from '../forces/report';
+import { addJoint, addPin, addRow, type Coordinate, coordinateValue, type Ends, type RowLaw } from '../joints/create';
+import { COORDINATE, LAW } from '../joints/table';
+import { carryJoint } from '../world/carry';
+import { wake } from '../world/edits';
+import type { State } from '../world/state';
+import { type OtherEngine, SOLVER } from './internals';
+
+/**
+ * `engine.joints`. A joint is a few rows, each of which holds one `Coordinate` to one law, so a new type of joint is a
+ * new combination and needs nothing of the solver.
+ *
+ * A joint has no force until a step has found it. Reports take it from `loaded`, which is this engine, or before the
+ * first step one that was built in the same way and has taken a trial step.
+ */
+export class JointApi {
+  constructor(private readonly state: State) {}
+
+  /** Begins a joint. The rows that are added next belong to it. */
+  add(breakForce?: number): number {
+    return addJoint(this.state, breakForce);
+  }
+
+  /** Returns the coordinate's value at rest. A row that starts violated is brought there gently. */
+  addRow(coordinate: Coordinate, law: RowLaw): number {
+    const row = addRow(this.state, coordinate, law);
+    return this.state.rows.rest[row];
+  }
+
+  /** Adds the two rows that keep the ends together. */
+  addPin(ends: Ends): void {
+    addPin(this.state, ends);
+  }
+
+  /** For the newest joint, if it is a gear: this times its row's force is the force that is reported, and that breaks it. */
+  setToothFactor(factor: number): void {
+    this.state.joints.toothFactor[this.state.joints.count - 1] = factor;
+  }
+
+  /** A coordinate's value now, without its `plus`. */
+  measure(coordinate: Coordinate): number {
+    return coordinateValue(this.state, coordinate);
+  }
+
+  /** Wakes its bodies, unless the motor is set so already. */
+  setMotor(joint: number, speed: number, greatestForce: number): void {
+    const { rows, joints } = this.state;
+    for (let row = joints.firstRow[joint]; row < joints.firstRow[joint] + joints.rowCount[joint]; row++) {
+      const isSame = rows.speed[row] === speed && rows.greatestForce[row] === greatestForce;
+      if (rows.law[row] !== LAW.MOTOR || isSame) continue;
+      rows.speed[row] = speed;
+      rows.greatestForce[row] = greatestForce;
+      wake(this.state, rows.a[row]);
+      wake(this.state, rows.b[row]);
+    }
+  }
+
+  isIntact(joint: number): boolean {
+    return this.state.joints.intact[joint] === 1;
+  }
+
+  /** For a joint whose first row is on a rail: how far along it the bead is. */
+  distanceAlongRail(joint: number): number {
+    return this.state.rows.along[this.state.joints.firstRow[joint]];
+  }
+
+  /** Tension for what acts along a line, the force between a gear's teeth, and otherwise the size of the force on `body`. */
+  forceOf(joint: number, body: number, loaded: OtherEngine): number {
+    const { rows, joints } = this.state;
+    const { force } = loaded[SOLVER].rows;
+    if (!joints.intact[joint]) return 0;
+    const first = joints.firstRow[joint];
+    const main = rows.law[first] === LAW.TERM ? first + 1 : first;
+    if (joints.toothFactor[joint] > 0) return Math.abs(force[main]) * joints.toothFactor[joint];
+    if (rows.coordinate[main] === COORDINATE.DISTANCE) return 0 - force[main];
+    return length(jointForce(this.state, loaded[SOLVER], joint, body)?.force ?? [0, 0]);
+  }
+
+  /** On its second body, from its rows that hold an angle alone. */
+  torqueOf(joint: number, loaded: OtherEngine): number {
+    const { firstRow, rowCount } = this.state.joints;
+    const { coordinate, force, term } = loaded[SOLVER].rows;
+    let sum = 0;
+    for (let row = firstRow[joint]; row < firstRow[joint] + rowCount[joint]; row++) {
+      if (coordinate[row] === COORDINATE.ANGLE && term[row] < 0) sum += force[row];
+    }
+    return sum;
+  }
+
+  /** Takes over the loads of `old` in the previous engine. A broken joint stays broken. */
+  carry(joint: number, previous: OtherEngine, old: number): void {
+    carryJoint(previous[SOLVER], old, this.state, joint);
+  }
+}

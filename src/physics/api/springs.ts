@@ -1,0 +1,42 @@
+import { measureSpring, SPRING, spring as measured } from '../forces/springs';
+import type { Ends } from '../joints/create';
+import { addSpring, type SpringDefinition } from '../world/create';
+import { wake } from '../world/edits';
+import type { State } from '../world/state';
+import { springEnergy } from '../world/totals';
+import { type OtherEngine, SOLVER } from './internals';
+
+/** `engine.springs`. Unlike a joint's spring, each of these is an explicit force, which the named integrators can step. */
+export class SpringApi {
+  constructor(private readonly state: State) {}
+
+  add({ a, b }: Ends, definition: SpringDefinition): number {
+    return addSpring(this.state, a, b, definition);
+  }
+
+  /** Wakes its bodies. */
+  set(spring: number, setting: 'stiffness' | 'damping' | 'length', value: number): void {
+    const { springs } = this.state;
+    springs[setting][spring] = value;
+    wake(this.state, springs.a[spring]);
+    wake(this.state, springs.b[spring]);
+  }
+
+  isIntact(spring: number): boolean {
+    return this.state.springs.intact[spring] === 1;
+  }
+
+  tensionOf(spring: number): number {
+    measureSpring(this.state, spring);
+    return measured[SPRING.TENSION] + 0;
+  }
+
+  energyOf(spring: number): number {
+    return springEnergy(this.state, spring);
+  }
+
+  /** A spring that was broken in the previous engine stays broken. */
+  carry(spring: number, previous: OtherEngine, old: number): void {
+    this.state.springs.intact[spring] = previous[SOLVER].springs.intact[old];
+  }
+}

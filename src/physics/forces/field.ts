@@ -1,0 +1,98 @@
+import { MOTION } from '../world/bodies';
+import type { ForceGenerator, Members, Stage, State } from '../world/state';
+
+/** What passes between the engine and a field about one body. */
+export interface FieldProbe {
+  /** The engine sets these, for the centre of mass. The field may replace the mass that its force is divided by. */
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  mass: number;
+  /** The engine clears the rest, and the field adds to them. */
+  fx: number;
+  fy: number;
+  torque: number;
+  /** How fast the force changes with position, in N/m, and with velocity, in N·s/m. They decide the substeps. */
+  stiffness: number;
+  damping: number;
+}
+
+/** A force on each dynamic body that depends on no other body. Each method but `actsOn` finds the body in `probe`. */
+export interface Field {
+  readonly probe: FieldProbe;
+  /** The work of one evaluation for one body, in units of a spring's. It limits the substeps. */
+  readonly cost: number;
+  actsOn(body: number): boolean;
+  /** Sets the force and torque. */
+  measureForce(body: number, stage: Stage): void;
+  /** Before each step: sets the stiffness and damping. Returns true to keep the body from sleeping for good. */
+  measureRates(body: number): boolean;
+  /** Of the probe's mass, J. */
+  measureEnergy(body: number): number;
+}
+
+/** Puts a field to the bodies. */
+export class FieldGenerator implements ForceGenerator {
+  readonly couples = false;
+  readonly cost: number;
+
+  constructor(
+    private readonly state: State,
+    private readonly field: Field,
+  ) {
+    this.cost = field.cost;
+  }
+
+  actsOn(body: number): boolean {
+    return this.state.bodies.motion[body] === MOTION.DYNAMIC && this.field.actsOn(body);
+  }
+
+  addSquaredRates(squaredRates: Float64Array): void {
+    const { bodies } = this.state;
+    const { probe } = this.field;
+    for (let body = 0; body < bodies.count; body++) {
+      if (!bodies.present[body] || bodies.asleep[body] || !this.actsOn(body)) continue;
+      this.aim(body);
+      if (this.field.measureRates(body)) bodies.restless[body] = 1;
+      const decay = probe.damping / probe.mass;
+      squaredRates[body] += probe.stiffness / probe.mass + decay * decay || 0;
+    }
+  }
+
+  accelerate({ items, start, end }: Members, stage: Stage): void {
+    const { ax, ay, alpha, inverseInertia } = this.state.bodies;
+    const { probe } = this.field;
+    for (let member = start; member < end; member++) {
+      const body = items[member];
+      if (!this.actsOn(body)) continue;
+      this.aim(body);
+      this.field.measureForce(body, stage);
+      ax[body] += probe.fx / probe.mass;
+      ay[body] += probe.fy / probe.mass;
+      alpha[body] += probe.torque * inverseInertia[body];
+    }
+  }
+
+  potentialEnergy(): number {
+    const { bodies } = this.state;
+    let sum = 0;
+    for (let body = 0; body < bodies.count; body++) {
+      if (!bodies.present[body] || !this.actsOn(body)) continue;
+      this.aim(body);
+      sum += (this.field.measureEnergy(body) * bodies.mass[body]) / this.field.probe.mass;
+    }
+    return sum;
+  }
+
+  private aim(body: number): void {
+    const { bodies } = this.state;
+    const { probe } = this.field;
+    probe.x = bodies.x[body];
+    probe.y = bodies.y[body];
+    probe.vx = bodies.vx[body];
+    probe.vy = bodies.vy[body];
+    probe.mass = bodies.mass[body];
+    probe.fx = probe.fy = probe.torque = probe.stiffness = probe.damping = 0;
+  }
+}
