@@ -153,14 +153,15 @@ test('the typing race is won by typing, and the camera follows the platformer’
 });
 
 test('Ctrl is a game key, in the editor and in an exported page alike', async ({ launch }) => {
-  const counter = (id, key, on) => [
-    { id, kind: 'variable', onScreen: true },
+  const counter = (id, key, on, y) => [
+    { id, kind: 'variable' },
+    { id: `${id}Meter`, kind: 'meter', formula: id, position: [0, y] },
     { id: `${id}Rule`, kind: 'rule', when: { type: 'key', key, on }, do: [{ type: 'add', variable: id, value: '1' }] },
   ];
   const objects = [
-    ...counter('shots', 'ControlLeft', 'press'),
-    ...counter('turns', 'ArrowLeft', 'press'),
-    ...counter('releases', 'ArrowLeft', 'release'),
+    ...counter('shots', 'ControlLeft', 'press', 3),
+    ...counter('turns', 'ArrowLeft', 'press', 2),
+    ...counter('releases', 'ArrowLeft', 'release', 1),
   ];
   const plumb = await launch({ scene: { objects } });
   const playOn = async (page, expectCount) => {
