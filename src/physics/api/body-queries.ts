@@ -37,6 +37,11 @@ interface Bulk {
   swing: number;
 }
 
+/** Where a body's values go. `x` and `y` are of its origin, and `named` is `usedNamedIntegrator`. Flags are 0 or 1. */
+type BodyFormat = Readonly<
+  Record<'present' | 'jumps' | 'x' | 'y' | 'angle' | 'vx' | 'vy' | 'omega' | 'asleep' | 'named', number>
+>;
+
 const pose: Pose = { x: UNSET, y: UNSET, angle: UNSET, cos: UNSET, sin: UNSET };
 const motion: Motion = { centerX: UNSET, centerY: UNSET, vx: UNSET, vy: UNSET, omega: UNSET, ax: UNSET, ay: UNSET };
 const bulk: Bulk = { mass: UNSET, inertia: UNSET, gravityScale: UNSET, size: UNSET, swing: UNSET };
@@ -123,6 +128,21 @@ export class BodyQueries {
     bulk.size = bodies.size[body];
     bulk.swing = bodies.swing[body];
     return bulk;
+  }
+
+  /** All that a picture needs, in one call. Here a static body does not count as asleep. */
+  write(body: number, values: Float64Array, at: number, format: BodyFormat): void {
+    const { bodies } = this.state;
+    values[at + format.present] = bodies.present[body];
+    values[at + format.jumps] = bodies.jumps[body];
+    values[at + format.x] = originX(bodies, body);
+    values[at + format.y] = originY(bodies, body);
+    values[at + format.angle] = bodies.angle[body];
+    values[at + format.vx] = bodies.vx[body];
+    values[at + format.vy] = bodies.vy[body];
+    values[at + format.omega] = bodies.omega[body];
+    values[at + format.asleep] = bodies.motion[body] === MOTION.STATIC ? 0 : bodies.asleep[body];
+    values[at + format.named] = bodies.named[body];
   }
 
   /** Its origin, as a point to keep. */

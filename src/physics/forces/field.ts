@@ -8,6 +8,10 @@ export interface FieldProbe {
   y: number;
   vx: number;
   vy: number;
+  /** Of its angle. */
+  cos: number;
+  sin: number;
+  omega: number;
   mass: number;
   /** The engine clears the rest, and the field adds to them. */
   fx: number;
@@ -92,6 +96,9 @@ export class FieldGenerator implements ForceGenerator {
     probe.y = bodies.y[body];
     probe.vx = bodies.vx[body];
     probe.vy = bodies.vy[body];
+    probe.cos = bodies.cos[body];
+    probe.sin = bodies.sin[body];
+    probe.omega = bodies.omega[body];
     probe.mass = bodies.mass[body];
     probe.fx = probe.fy = probe.torque = probe.stiffness = probe.damping = 0;
   }

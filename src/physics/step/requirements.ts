@@ -141,7 +141,10 @@ function addContacts(state: State, islands: Islands, requirements: Requirements)
   }
 }
 
-/** A load F sinks a contact of effective mass m by F·h²/(m·CONTACT_STIFFNESS²). A new contact is expected to bear the heavier body. */
+/**
+ * A load F sinks a contact of effective mass m by F·h²/(m·CONTACT_STIFFNESS²). A new contact is expected to bear the
+ * heavier body.
+ */
 function addContactRate(state: State, contact: number, requirements: Requirements, island: number): void {
   const { contacts } = state;
   const { keys, values } = contacts;

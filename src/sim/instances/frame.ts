@@ -1,4 +1,3 @@
-import type { Engine } from '../../physics';
 import { findObject } from '../../scene/scene';
 import { BODY_BLOCK } from '../frame';
 import type { Instance } from './instance';
@@ -6,21 +5,6 @@ import { FIRST_SLOT, LOOK, SLOT_COUNT, SLOT_SIZE } from '../blocks';
 import type { InstanceRegistry, Prototype } from './registry';
 import type { Context } from '../context';
 import { FACING, spriteCell } from './sprite-frames';
-
-export function writeBodyBlock({ bodies }: Engine, body: number, values: Float64Array, at: number): void {
-  const { x, y, angle } = bodies.poseOf(body);
-  const { vx, vy, omega } = bodies.motionOf(body);
-  values[at + BODY_BLOCK.present] = bodies.isPresent(body) ? 1 : 0;
-  values[at + BODY_BLOCK.jumps] = bodies.jumpsOf(body);
-  values[at + BODY_BLOCK.x] = x;
-  values[at + BODY_BLOCK.y] = y;
-  values[at + BODY_BLOCK.angle] = angle;
-  values[at + BODY_BLOCK.vx] = vx;
-  values[at + BODY_BLOCK.vy] = vy;
-  values[at + BODY_BLOCK.omega] = omega;
-  values[at + BODY_BLOCK.asleep] = bodies.isAsleep(body) && !bodies.isStatic(body) ? 1 : 0;
-  values[at + BODY_BLOCK.named] = bodies.usedNamedIntegrator(body) ? 1 : 0;
-}
 
 function writeLook(instance: Instance | undefined, context: Context, block: Float64Array, at: number): void {
   block[at + LOOK.scale] = instance?.state.scale ?? 1;
@@ -50,7 +34,7 @@ export function prototypeBlock(
   slots.forEach((instance, slot) => {
     const at = FIRST_SLOT + slot * SLOT_SIZE;
     if (!instance) return;
-    writeBodyBlock(context.engine, instance.index, block, at);
+    context.engine.bodies.write(instance.index, block, at, BODY_BLOCK);
     // A new copy in an old slot must not be drawn on its way from where the last one was.
     block[at + BODY_BLOCK.jumps] += instance.state.serial * 0x10000;
     writeLook(instance, context, block, at);

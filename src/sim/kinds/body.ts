@@ -8,7 +8,7 @@ import type { Assembly } from '../assembly';
 import { buildBody } from '../build-body';
 import { netForce } from '../forces';
 import { BODY_BLOCK } from '../frame';
-import { prototypeBlock, writeBodyBlock } from '../instances/frame';
+import { prototypeBlock } from '../instances/frame';
 import type { Prototype } from '../instances/registry';
 import type { Quantities, SimObject } from '../object';
 import type { Run } from '../run';
@@ -87,7 +87,7 @@ export class SimBody implements SimObject {
   }
 
   writeFrame(values: Float64Array, at: number): void {
-    writeBodyBlock(this.assembly.engine, this.index, values, at);
+    this.assembly.engine.bodies.write(this.index, values, at, BODY_BLOCK);
   }
 
   block(): Float64Array | undefined {

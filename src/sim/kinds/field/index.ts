@@ -75,6 +75,10 @@ export class SimField implements Field, SimObject {
     this.fastestDecay = Infinity;
     this.probe.time = this.context.clock;
     this.measure(body);
+    if (this.field.type === 'buoyancy') {
+      const { swing, size } = this.context.engine.bodies.bulkOf(body);
+      this.probe.stiffness *= 2 * swing + size;
+    }
     // A formula may change with time, which a sleeping body would miss.
     const mayChange = this.field.type === 'formula' && isInRegion(this.field, this.probe);
     if (mayChange) this.estimateRates(this.context.engine.settings.timeStep);
@@ -135,30 +139,29 @@ export class SimField implements Field, SimObject {
 
   /** Archimedes' force acts at the centroid of the submerged area, and each bit of that area is dragged by the liquid. */
   private float(body: number, liquid: ForceFieldOf<'buoyancy'>): void {
-    const { bodies, settings } = this.context.engine;
+    const { settings } = this.context.engine;
     const { immersion, probe } = this;
     const hull = this.hullFor(body);
     if (!hull) return;
     immersion.x = probe.x;
     immersion.y = probe.y;
     const scale = this.registry.existingInstance(body)?.state.scale ?? 1;
-    const { cos, sin } = bodies.poseOf(body);
-    immersion.cos = scale * cos;
-    immersion.sin = scale * sin;
+    immersion.cos = scale * probe.cos;
+    immersion.sin = scale * probe.sin;
     immersion.measure(hull, liquid);
     if (immersion.area <= 0) return;
     const { centroidX, centroidY } = immersion;
     const displaced = liquid.density * immersion.area;
     const drag = Math.min(liquid.damping * displaced, this.fastestDecay * probe.mass);
-    const { omega } = bodies.motionOf(body);
-    const { swing, size } = bodies.bulkOf(body);
+    const { omega } = probe;
     const liftX = -displaced * settings.gravityX - drag * (probe.vx - liquid.flow[0]);
     const liftY = -displaced * settings.gravityY - drag * (probe.vy - liquid.flow[1]);
     probe.fx = liftX + drag * omega * centroidY;
     probe.fy = liftY - drag * omega * centroidX;
     probe.torque = centroidX * liftY - centroidY * liftX - (drag / immersion.area) * immersion.moment * omega;
     probe.damping = drag;
-    probe.stiffness = liquid.density * hypot(settings.gravityX, settings.gravityY) * (2 * swing + size);
+    // For each metre of its width, which only `measureRates` needs to look up.
+    probe.stiffness = liquid.density * hypot(settings.gravityX, settings.gravityY);
   }
 
   private hullFor(body: number): Hull | undefined {

@@ -10,6 +10,9 @@ export class Probe implements FieldProbe {
   y = 0;
   vx = 0;
   vy = 0;
+  cos = 1;
+  sin = 0;
+  omega = 0;
   mass = 1;
   time = 0;
   /** Tells one body or particle from another, for a formula's random numbers. */

@@ -53,8 +53,8 @@ export class WorldEdges implements System {
     for (let index = 0; index < bodies.count; index++) {
       if (!bodies.isPresent(index) || bodies.isAsleep(index) || bodies.isNode(index)) continue;
       const prototype = this.registry.prototypeOf(index);
-      for (let side = 0; prototype && side < SIDES.length && bodies.isPresent(index); side++)
-        this.meet(index, prototype, side);
+      if (!prototype || this.isClear(index)) continue;
+      for (let side = 0; side < SIDES.length && bodies.isPresent(index); side++) this.meet(index, prototype, side);
     }
   }
 
@@ -87,6 +87,18 @@ export class WorldEdges implements System {
       const it = sides.has(event.it) ? event.other : event.it;
       if (side !== undefined) events[place] = { type: 'edge', it, side: SIDES[side] };
     }
+  }
+
+  /** Whether it was at no edge and is well inside them all, as most bodies are at most times. */
+  private isClear(index: number): boolean {
+    const { bodies } = this.context.engine;
+    const { centerX, centerY } = bodies.motionOf(index);
+    const { size, swing } = bodies.bulkOf(index);
+    for (let side = 0; side < SIDES.length; side++) {
+      const beyond = outwardOf(side) * ((axisOf(side) === 0 ? centerX : centerY) - this.limits[side]);
+      if (!(beyond + swing + size < -2 * FLUSH * spanOf(this.walls.edges, side))) return false;
+    }
+    return this.reached.sides[index] === 0;
   }
 
   /** How far the body's shapes reach from its centre toward a side. */
