@@ -4,7 +4,7 @@ import type { Context } from 'konva/lib/Context';
 import type { Layer } from 'konva/lib/Layer';
 import { CanvasPainter } from '../../src/draw/canvas-painter';
 import { scoresBottom } from '../../src/draw/hud/paint';
-import { stageTheme } from '../../src/draw/surroundings/backdrop';
+import { backgroundTheme } from '../../src/draw/surroundings/backdrop';
 import { THEMES } from '../../src/draw/theme';
 import { findImage, loadedImages } from '../dom/images';
 import { documentStore } from '../editor/document';
@@ -45,7 +45,7 @@ export function paintLayer(name: LayerName, { _context: canvas }: Context): void
   };
   if (name === 'scene') scoresReach = scoresBottom(context);
   if (name === 'scene') isRefining = !paintScenePicture(context, canvas);
-  else if (name === 'overlay') paintOverlay({ ...context, theme: stageTheme(context.scene.world, context.theme) });
+  else if (name === 'overlay') paintOverlay({ ...context, theme: backgroundTheme(context.scene.world, context.theme) });
   else paintGrid(context);
 }
 

@@ -21,7 +21,7 @@ export function toWorldPoint({ center, zoom, width, height }: Camera, [x, y]: Ve
   return [center[0] + (x - width / 2) / zoom, center[1] - (y - height / 2) / zoom];
 }
 
-/** The part of the world in the picture, and `margin` pixels beyond. */
+/** The area of the world in the picture, and `margin` pixels beyond. */
 export function visibleBounds(camera: Camera, margin = 0): Bounds {
   const [minX, maxY] = toWorldPoint(camera, [-margin, -margin]);
   const [maxX, minY] = toWorldPoint(camera, [camera.width + margin, camera.height + margin]);

@@ -48,7 +48,7 @@ export interface CanvasContext {
   drawImage(image: unknown, ...sourceAndTarget: number[]): void;
 }
 
-/** After this many dots and tiles in a row, gathering the rest on a sheet is worth the cost of handing it over. */
+/** After this many dots and tiles in a row, gathering the rest in the rasteriser is worth the cost of handing it over. */
 const CROWD = 300;
 /** In pixels. The canvas is as quick with anything larger. */
 const LARGEST_SPECK = 16;
@@ -60,8 +60,8 @@ export class CanvasPainter implements Painter {
   private alpha: number;
   /** Set within `crowd`. */
   private transform?: Transform;
-  private sheet?: Rasteriser;
-  private specksInRow = 0;
+  private raster?: Rasteriser;
+  private marksInRow = 0;
   private crowdSize = CROWD;
 
   /** `findImage` gives the decoded image for a data URL, if there is one yet. */
@@ -126,10 +126,10 @@ export class CanvasPainter implements Painter {
   }
 
   dot(x: number, y: number, radius: number, color: string, edge?: string): void {
-    const sheet = this.sheetFor(radius, color, edge);
-    if (sheet) {
+    const raster = this.rasterFor(radius, color, edge);
+    if (raster) {
       const { a: scale, e, f } = this.transform as Transform;
-      return sheet.disc(x * scale + e, y * scale + f, radius * scale + sheet.edgeWidth / 2);
+      return raster.disc(x * scale + e, y * scale + f, radius * scale + raster.edgeWidth / 2);
     }
     this.context.beginPath();
     this.context.arc(x, y, radius, 0, 2 * Math.PI);
@@ -138,11 +138,11 @@ export class CanvasPainter implements Painter {
   }
 
   tile(x: number, y: number, halfWidth: number, halfHeight: number, angle: number, color: string, edge?: string): void {
-    const sheet = this.sheetFor(Math.max(halfWidth, halfHeight), color, edge);
-    if (sheet) {
+    const raster = this.rasterFor(Math.max(halfWidth, halfHeight), color, edge);
+    if (raster) {
       const { a: scale, e, f } = this.transform as Transform;
-      const rim = sheet.edgeWidth / 2;
-      return sheet.box(x * scale + e, y * scale + f, halfWidth * scale + rim, halfHeight * scale + rim, angle);
+      const rim = raster.edgeWidth / 2;
+      return raster.box(x * scale + e, y * scale + f, halfWidth * scale + rim, halfHeight * scale + rim, angle);
     }
     this.context.beginPath();
     paintTileAsPath(this, x, y, halfWidth, halfHeight, angle, color, edge);
@@ -180,40 +180,42 @@ export class CanvasPainter implements Painter {
     if (!image) return false;
     this.flush();
     const { context } = this;
-    const part = crop.map((fraction, index) => fraction * (index % 2 === 0 ? image.width : image.height));
+    const cropped = crop.map((fraction, index) => fraction * (index % 2 === 0 ? image.width : image.height));
     context.save();
     context.translate(x, y);
     context.rotate(angle);
     if (flip) context.scale(-1, 1);
     context.imageSmoothingEnabled = !crisp;
-    context.drawImage(image, ...part, -width / 2, -height / 2, width, height);
+    context.drawImage(image, ...cropped, -width / 2, -height / 2, width, height);
     context.restore();
     return true;
   }
 
-  /** The sheet, set to this look, if the speck is one of a crowd. */
-  private sheetFor(size: number, color: string, edge: string | undefined): Rasteriser | undefined {
+  /** The rasteriser, set to this look, if the dot or tile is one of a crowd. */
+  private rasterFor(size: number, color: string, edge: string | undefined): Rasteriser | undefined {
     if (size > LARGEST_SPECK) this.flush();
-    if (!this.transform || ++this.specksInRow < this.crowdSize) return undefined;
-    const sheet = (this.sheet ??= rasteriser(this.context.canvas.width, this.context.canvas.height));
-    sheet.fill = packColor(color);
-    sheet.edge = edge ? packColor(edge) : sheet.fill;
-    sheet.edgeWidth = edge ? this.transform.a : 0;
-    sheet.opacity = this.alpha;
-    return sheet;
+    if (!this.transform || ++this.marksInRow < this.crowdSize) return undefined;
+    const raster = (this.raster ??= rasteriser(this.context.canvas.width, this.context.canvas.height));
+    raster.fill = packColor(color);
+    raster.edge = edge ? packColor(edge) : raster.fill;
+    raster.edgeWidth = edge ? this.transform.a : 0;
+    raster.opacity = this.alpha;
+    return raster;
   }
 
   private flush(): void {
-    const { sheet, context, specksInRow } = this;
-    this.specksInRow = 0;
-    if (!sheet) return;
-    // A crowd that ended this soon did not pay for its sheet, so the next must prove itself for longer.
-    if (specksInRow < this.crowdSize + 2 * CROWD) this.crowdSize *= 2;
-    this.sheet = undefined;
+    const { raster, context, marksInRow } = this;
+    this.marksInRow = 0;
+    if (!raster) return;
+    // A crowd that ended this soon did not pay for the rasteriser, so the next must prove itself for longer.
+    if (marksInRow < this.crowdSize + 2 * CROWD) this.crowdSize *= 2;
+    this.raster = undefined;
     context.save();
     context.resetTransform();
     context.globalAlpha = 1;
-    sheet.flush((image, top, rows) => context.drawImage(image, 0, top, sheet.width, rows, 0, top, sheet.width, rows));
+    raster.flush((image, top, rows) =>
+      context.drawImage(image, 0, top, raster.width, rows, 0, top, raster.width, rows),
+    );
     context.restore();
   }
 

@@ -3,7 +3,7 @@ import { ringContains, segmentDistance } from '../math/polygon';
 import type { Vec2 } from '../math/vec2';
 import type { ShapeCore } from '../scene/shape';
 
-/** Points, lines or an area in the world, swept by a radius. */
+/** Points, lines or an area in the world, thickened by a radius. */
 export interface Figure extends ShapeCore {
   /** The least radius at which it is drawn, whatever the zoom. */
   pixels?: number;
@@ -48,7 +48,7 @@ export function figureHit(figure: Figure, point: Vec2, zoom: number, tolerance: 
 export function figureTouches(figure: Figure, box: Bounds): boolean {
   const { minX, minY, maxX, maxY } = box;
   const { radius } = figure;
-  // The box swept by the radius is two longer boxes and a disc at each corner.
+  // The box thickened by the radius is two longer boxes and a disc at each corner.
   const wide = { ...box, minX: minX - radius, maxX: maxX + radius };
   const tall = { ...box, minY: minY - radius, maxY: maxY + radius };
   const corners = [minX, maxX].flatMap((x) => [minY, maxY].map((y): Vec2 => [x, y]));

@@ -3,6 +3,7 @@ import { clamp } from '../math/portable';
 import type { SceneObject } from '../scene/kinds';
 import { objectBounds } from './geometry';
 import type { Moment } from './kind';
+import { drawingOf } from './kinds';
 import { roomForMotion } from './surroundings/framing';
 import { paintOrder } from './paint';
 
@@ -13,7 +14,7 @@ const widthOf = ({ minX, maxX }: Bounds): number => maxX - minX;
 
 export function isFloor(object: SceneObject, bounds: Bounds): boolean {
   const isFlat = widthOf(bounds) > FLOOR_ASPECT * (bounds.maxY - bounds.minY);
-  return isFlat && object.kind === 'body' && object.motion === 'static';
+  return isFlat && (drawingOf(object).isFixed?.(object) ?? false);
 }
 
 /** What a picture of the whole scene should show: all of it, but of a long floor only the stretch beneath the rest. */

@@ -1,4 +1,4 @@
-// The small parts that connectors are made of. Everything here is in pixels.
+// The small glyphs that connectors are made of. Everything here is in pixels.
 import { clamp } from '../math/portable';
 import { distance, lerp, type Vec2 } from '../math/vec2';
 import type { Anchor } from '../scene/anchor';
@@ -11,7 +11,7 @@ import { inPicture, polar, traceArrowhead, traceLine, traceRing } from './trace'
 export const GUIDE_DASH = [4, 4];
 export const PIN_RADIUS = 3.5;
 
-/** Hardware shrinks with the body that it sits on, so that it never hides it. */
+/** A joint glyph shrinks with the body that it sits on, so that it never hides it. */
 export function fittingRadius(context: PaintContext, anchor: Anchor, greatest: number): number {
   const body = findObject(context.scene, anchor.object, 'body');
   if (!body || body.shapes.length === 0) return greatest;

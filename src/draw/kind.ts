@@ -5,8 +5,11 @@ import type { FrameView } from '../sim/frame';
 import type { Readings } from '../sim/measure/readings';
 import type { Camera } from './camera';
 import type { Figure } from './figure';
+import type { Hud } from './hud/hud';
 import type { Painter } from './painter';
 import type { Theme } from './theme';
+
+export type Translate = (sentence: Message) => string;
 
 /** The design, or with a frame, an instant of its run. */
 export interface Moment {
@@ -50,6 +53,12 @@ export interface DrawKind<Object> {
   circleAround?(object: Object, moment: Moment): { center: Vec2; radius: number } | null;
   /** Whether it is an area of at least this radius, so that a pointer beside it means something else first. */
   isSolid?(object: Object, radius: number): boolean;
+  /** It never moves, so if it is long and flat a picture of the whole scene may crop it as a floor. */
+  isFixed?(object: Object): boolean;
+  /** What it says on the canvas, line by line, for a screen reader. */
+  spoken?(object: Object, moment: Moment, translate: Translate): string[];
+  /** Adds what it tells a game's player. */
+  addToHud?(object: Object, hud: Hud, moment: Moment, translate: Translate): void;
 }
 
 /** For a kind that has no place on the canvas. */

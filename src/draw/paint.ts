@@ -5,7 +5,7 @@ import { objectFigures } from './geometry';
 import { LAYERS, type PaintContext } from './kind';
 import { drawingOf } from './kinds';
 import { paintDiagrams } from './readouts/diagrams';
-import { paintBackdrop, stageTheme } from './surroundings/backdrop';
+import { paintBackdrop, backgroundTheme } from './surroundings/backdrop';
 import { paintHud } from './hud/paint';
 import { withAlpha } from './theme';
 import { capsuleRing, traceDisc, traceLine, traceRing } from './trace';
@@ -42,13 +42,13 @@ export function paintObjects(context: PaintContext, objects: readonly SceneObjec
  */
 export function paintScene(
   context: PaintContext,
-  paintContents = (staged: PaintContext): void => paintObjects(staged, paintOrder(staged.scene)),
+  paintContents = (themed: PaintContext): void => paintObjects(themed, paintOrder(themed.scene)),
 ): void {
-  const staged = { ...context, theme: stageTheme(context.scene.world, context.theme) };
-  paintBackdrop(staged);
-  paintContents(staged);
-  paintDiagrams(staged);
-  paintHud(staged);
+  const themed = { ...context, theme: backgroundTheme(context.scene.world, context.theme) };
+  paintBackdrop(themed);
+  paintContents(themed);
+  paintDiagrams(themed);
+  paintHud(themed);
 }
 
 /** Outlines an object, as when it is selected or under the pointer. */

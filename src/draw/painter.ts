@@ -3,7 +3,7 @@ export interface TextStyle {
   /** In pixels; 12 if left out. */
   size?: number;
   bold?: boolean;
-  /** Which part of the text lies at x. Its middle always lies at y. */
+  /** Which point of the text lies at x. Its middle always lies at y. */
   align?: 'left' | 'center' | 'right';
   /** An outline in this colour, which keeps the text legible over anything. */
   halo?: string;
@@ -17,7 +17,7 @@ export interface ImagePlacement {
   height: number;
   angle?: number;
   flip?: boolean;
-  /** The part of the image to show, as fractions of it; left out, all of it. */
+  /** The area of the image to show, as fractions of it; left out, all of it. */
   crop?: [left: number, top: number, width: number, height: number];
   /** Enlarges without smoothing, for pixel art. */
   crisp?: boolean;

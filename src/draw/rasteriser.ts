@@ -46,9 +46,9 @@ function over(under: number, color: number, alpha: number): number {
   return mix(under, color, ((alpha << 8) / total) | 0) | (total << 24);
 }
 
-/** A transparent sheet of pixels, in the canvas's own, on which small discs and boxes are gathered. */
+/** A transparent layer of pixels, in the canvas's own, on which small discs and boxes are gathered. */
 export class Rasteriser {
-  /** The look of the next speck: packed colours, its opacity, and the width of its edge, which lies inside it. */
+  /** The look of the next shape: packed colours, its opacity, and the width of its edge, which lies inside it. */
   fill = 0;
   edge = 0;
   opacity = 1;
@@ -120,7 +120,7 @@ export class Rasteriser {
     return top;
   }
 
-  /** `depth` is how far within the speck the pixel's far side lies, so up to 1 it is also the share that is covered. */
+  /** `depth` is how far within the shape the pixel's far side lies, so up to 1 it is also the share that is covered. */
   private shade(index: number, depth: number): void {
     if (depth <= 0) return;
     const inner = depth - this.edgeWidth;
@@ -132,7 +132,7 @@ export class Rasteriser {
 
 let spare: Rasteriser | undefined;
 
-/** One sheet serves every picture in turn, as it is empty between them. */
+/** One rasteriser serves every picture in turn, as it is empty between them. */
 export function rasteriser(width: number, height: number): Rasteriser {
   if (spare?.width !== width || spare.height !== height) spare = new Rasteriser(width, height);
   return spare;

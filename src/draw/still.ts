@@ -1,7 +1,7 @@
 import type { FrameView } from '../sim/frame';
 import type { Moment, PaintContext } from './kind';
 import { paintComparedRuns } from './readouts/ghosts';
-import { stageTheme } from './surroundings/backdrop';
+import { backgroundTheme } from './surroundings/backdrop';
 import { paintVeil } from './surroundings/rectangles';
 import { paintScene } from './paint';
 
@@ -12,8 +12,8 @@ export interface Still extends Moment {
 
 /** A finished picture: the background, the scene and its arrows, without the editor's grid and handles. */
 export function paintStill(context: PaintContext & Still): void {
-  const staged = { ...context, theme: stageTheme(context.scene.world, context.theme) };
-  paintVeil(staged, staged.theme.background);
-  paintScene(staged);
-  paintComparedRuns(staged, context.compared ?? []);
+  const themed = { ...context, theme: backgroundTheme(context.scene.world, context.theme) };
+  paintVeil(themed, themed.theme.background);
+  paintScene(themed);
+  paintComparedRuns(themed, context.compared ?? []);
 }

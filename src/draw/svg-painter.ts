@@ -45,13 +45,13 @@ export class SvgPainter implements Painter {
   }
 
   arc(x: number, y: number, radius: number, from: number, to: number): void {
-    const sweep = Math.sign(to - from) * Math.min(Math.abs(to - from), 2 * Math.PI);
+    const span = Math.sign(to - from) * Math.min(Math.abs(to - from), 2 * Math.PI);
     // In quarters at most: an SVG arc is given by its ends, and near a half turn rounding them moves its centre far.
-    const pieces = Math.ceil(Math.abs(sweep) / (Math.PI / 2));
+    const pieces = Math.ceil(Math.abs(span) / (Math.PI / 2));
     this.lineTo(x + radius * Math.cos(from), y + radius * Math.sin(from));
     for (let piece = 1; piece <= pieces; piece++) {
-      const angle = from + (sweep * piece) / pieces;
-      this.path += `A${numbers(radius, radius, 0, 0, sweep > 0 ? 1 : 0, x + radius * Math.cos(angle), y + radius * Math.sin(angle))}`;
+      const angle = from + (span * piece) / pieces;
+      this.path += `A${numbers(radius, radius, 0, 0, span > 0 ? 1 : 0, x + radius * Math.cos(angle), y + radius * Math.sin(angle))}`;
     }
   }
 

@@ -4,11 +4,11 @@ export interface Theme {
   gridMinor: string;
   gridMajor: string;
   axis: string;
-  /** Text, pins and the outlines of hardware. */
+  /** Text, pins and the outlines of joint glyphs. */
   ink: string;
   /** Secondary text and guides. */
   muted: string;
-  /** The face of hardware, and cards that hold text. */
+  /** The face of joint glyphs, and cards that hold text. */
   paper: string;
   /** Springs, rods and rails. */
   metal: string;

@@ -8,7 +8,7 @@ import type { PaintContext } from './kind';
 export type Surface = Pick<PaintContext, 'painter' | 'camera'>;
 
 const FAR = 2000;
-const GREATEST_ARC_RADIUS = 8000;
+const MAX_ARC_RADIUS = 8000;
 
 export function pictureBounds({ width, height }: Camera, margin: number): Bounds {
   return { minX: -margin, minY: -margin, maxX: width + margin, maxY: height + margin };
@@ -61,7 +61,7 @@ export function traceSmoothLine(surface: Surface, points: readonly Vec2[]): void
   painter.lineTo(...points[points.length - 1]);
 }
 
-/** One pass of Sutherland-Hodgman: keeps the part of the ring on one side of a line. */
+/** One pass of Sutherland-Hodgman: keeps the piece of the ring on one side of a line. */
 function cutRing(ring: readonly Vec2[], axis: 0 | 1, limit: number, side: 1 | -1): Vec2[] {
   const kept: Vec2[] = [];
   ring.forEach((to, index) => {
@@ -103,7 +103,7 @@ export function circleRing({ width, height }: Camera, center: Vec2, radius: numb
 }
 
 export function traceDisc(surface: Surface, center: Vec2, radius: number): void {
-  if (radius > GREATEST_ARC_RADIUS) traceRing(surface, circleRing(surface.camera, center, radius));
+  if (radius > MAX_ARC_RADIUS) traceRing(surface, circleRing(surface.camera, center, radius));
   else if (inPicture(surface.camera, center[0], center[1], radius + FAR)) surface.painter.circle(...center, radius);
 }
 
@@ -125,7 +125,7 @@ export function traceArrowhead(surface: Surface, tip: Vec2, heading: number, siz
   ]);
 }
 
-/** Calls `visit` every `spacing` pixels along the part of a line that is in the picture, starting `phase` in. */
+/** Calls `visit` every `spacing` pixels along the stretch of a line that is in the picture, starting `phase` in. */
 export function alongLine(
   camera: Camera,
   points: readonly Vec2[],

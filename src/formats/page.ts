@@ -13,7 +13,7 @@ export interface PageSettings {
   language?: string;
   /** The player's sentences in that language, by their English. */
   words?: Record<string, string>;
-  /** The part of the world to show; left out, the whole scene. */
+  /** The area of the world to show; left out, the whole scene. */
   view?: Bounds;
 }
 

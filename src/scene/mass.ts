@@ -25,17 +25,22 @@ function weigh({ area, centroid, moment }: AreaMoments, density: number): MassPr
   return { mass: area * density, center: centroid, inertia: moment * density };
 }
 
-/** By the parallel axis theorem. A hole is a part of negative mass. */
-function combine(parts: MassProperties[]): MassProperties {
-  const sum = (term: (part: MassProperties) => number): number => parts.reduce((total, part) => total + term(part), 0);
-  const mass = sum((part) => part.mass);
+/** By the parallel axis theorem. A hole is a piece of negative mass. */
+function combine(pieces: MassProperties[]): MassProperties {
+  const sum = (term: (piece: MassProperties) => number): number =>
+    pieces.reduce((total, piece) => total + term(piece), 0);
+  const mass = sum((piece) => piece.mass);
   if (!(mass > 0)) return { mass: 0, center: [0, 0], inertia: 0 };
-  if (parts.length === 1) return parts[0];
+  if (pieces.length === 1) return pieces[0];
   const center: Vec2 = [
-    sum((part) => part.mass * part.center[0]) / mass,
-    sum((part) => part.mass * part.center[1]) / mass,
+    sum((piece) => piece.mass * piece.center[0]) / mass,
+    sum((piece) => piece.mass * piece.center[1]) / mass,
   ];
-  return { mass, center, inertia: sum((part) => part.inertia + part.mass * squared(distance(part.center, center))) };
+  return {
+    mass,
+    center,
+    inertia: sum((piece) => piece.inertia + piece.mass * squared(distance(piece.center, center))),
+  };
 }
 
 /** A rectangle and two half discs, whose centroids lie 4r/3π beyond its ends. */
@@ -47,7 +52,7 @@ function capsuleMoments(centroid: Vec2, length: number, radius: number): AreaMom
   return { area: disc + rectangle, centroid, moment: discMoment + rectangleMoment };
 }
 
-function shapeParts(shape: Shape, density: number): MassProperties[] {
+function shapePieces(shape: Shape, density: number): MassProperties[] {
   switch (shape.type) {
     case 'chain':
       return [];
@@ -66,7 +71,7 @@ function shapeParts(shape: Shape, density: number): MassProperties[] {
 }
 
 /** A chain has no area, so a body of chains alone is weighed as uniform wire. */
-function wireParts(shape: Shape): MassProperties[] {
+function wirePieces(shape: Shape): MassProperties[] {
   const [line] = shapeCore(shape).rings;
   return line.slice(1).map((to, i) => {
     const length = distance(line[i], to);
@@ -76,12 +81,12 @@ function wireParts(shape: Shape): MassProperties[] {
 
 /** How the mass is spread, even when the densities add up to none. */
 function distribution(body: Massive): MassProperties {
-  const solid = combine(body.shapes.flatMap((shape) => shapeParts(shape, 1)));
-  return solid.mass > 0 ? solid : combine(body.shapes.flatMap(wireParts));
+  const solid = combine(body.shapes.flatMap((shape) => shapePieces(shape, 1)));
+  return solid.mass > 0 ? solid : combine(body.shapes.flatMap(wirePieces));
 }
 
 export function bodyMass(body: Massive): MassProperties {
-  const byDensity = combine(body.shapes.flatMap((shape) => shapeParts(shape, shape.density ?? body.density)));
+  const byDensity = combine(body.shapes.flatMap((shape) => shapePieces(shape, shape.density ?? body.density)));
   const spread = byDensity.mass > 0 ? byDensity : distribution(body);
   const mass = body.mass ?? (byDensity.mass || 1);
   return {

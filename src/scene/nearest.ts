@@ -1,11 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 
 /** Longer texts are no mistyped names, and comparing them would be slow. */
-const LONGEST_NAME = 100;
+const MAX_NAME_LENGTH = 100;
 
 /** The `count` candidates that are spelled most like `name`, the nearest first. */
 export function nearestNames(name: string, candidates: Iterable<string>, count = 1): string[] {
-  const fold = (text: string): string => text.slice(0, LONGEST_NAME).toLowerCase();
+  const fold = (text: string): string => text.slice(0, MAX_NAME_LENGTH).toLowerCase();
   const typed = fold(name);
   const scored = Array.from(candidates, (candidate) => {
     const known = fold(candidate);

@@ -1,4 +1,4 @@
-// The world's fields that make it a stage for a game.
+// The world's fields that surround a game: its edges, camera and background.
 import { z } from 'zod';
 import type { Bounds } from '../math/bounds';
 import { color, field, identifier, nonNegative, off, positive, vec2 } from './fields';
@@ -49,7 +49,7 @@ const backgroundSchema = z.strictObject({
 
 const section = 'Game';
 
-export const stageFields = {
+export const surroundingsFields = {
   edges: field(edgesSchema.optional(), {
     label: 'World edges',
     section,

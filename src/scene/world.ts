@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { INTEGRATORS } from '../math/integrators';
 import { worldDisplayFields } from './display-fields';
 import { commonFields, field, nonNegative, off, positive, vec2, zeroVector } from './fields';
-import { stageFields } from './surroundings';
+import { surroundingsFields } from './surroundings';
 
 export const dragFields = {
   linear: field(nonNegative.default(0), { label: 'Linear drag', unit: 'N·s/m' }),
@@ -47,7 +47,7 @@ export const worldSchema = z.strictObject({
       .optional(),
     { label: 'Mutual gravity' },
   ),
-  ...stageFields,
+  ...surroundingsFields,
   ...worldDisplayFields,
   formulas: commonFields.formulas,
   custom: commonFields.custom,

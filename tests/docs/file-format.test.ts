@@ -17,7 +17,7 @@ test('the field tables match the schemas (npm run docs mends them)', async () =>
   await expect(`${page.split(MARK)[0]}${MARK}\n${fieldTables()}`).toMatchFileSnapshot(PAGE);
 });
 
-test('the published JSON Schema matches the schemas (npm run docs mends it)', async () => {
+test('the published JSON Schema matches the schemas (npm run docs updates it)', async () => {
   const text = await format(JSON.stringify(jsonSchema()), { parser: 'json', printWidth: 120 });
   await expect(text).toMatchFileSnapshot('../../docs/plumb.schema.json');
 });

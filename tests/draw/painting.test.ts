@@ -64,9 +64,9 @@ it('keeps the horizon of a planet level with its surface, in numbers that single
 });
 
 it('keeps a tiny body visible and pickable', () => {
-  const moment = design([body('speck', { type: 'circle', radius: 1e-9 })]);
+  const moment = design([body('grain', { type: 'circle', radius: 1e-9 })]);
   expect(picture(moment, { center: [0, 0], zoom: 1, ...SIZE })).toContain('<circle cx="400" cy="300" r="1.5"');
-  expect([5, 6].map((x) => hitTest(moment.scene.objects.speck, moment, [x, 0], 1, 4))).toEqual([true, false]);
+  expect([5, 6].map((x) => hitTest(moment.scene.objects.grain, moment, [x, 0], 1, 4))).toEqual([true, false]);
 });
 
 describe('geometry', () => {
@@ -101,7 +101,7 @@ describe('geometry', () => {
   });
 });
 
-it('covers the true area with a speck, blends it, and wipes the sheet', () => {
+it('covers the true area with a small disc, blends it, and clears the rasteriser', () => {
   const data = new Uint8ClampedArray(40 * 40 * 4);
   const context = { createImageData: () => ({ data }), putImageData() {} };
   vi.stubGlobal(

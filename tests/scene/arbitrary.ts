@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { describe, kindType, worldType } from '../../src/scene/describe';
 import { color, identifier } from '../../src/scene/fields';
+import { examineData, sceneOrThrow } from '../../src/scene/file/parse';
 import { KIND_NAMES } from '../../src/scene/kinds';
 
 /** A scene has one object of each kind. */
@@ -71,3 +72,13 @@ export function fileData(full = false) {
     .tuple(valueOf(worldType, undefined, 'world', full), ...KIND_NAMES.map((kind) => objectData(kind, full)))
     .map(([world, ...objects]) => ({ format: 'plumb', version: 1, world, objects }));
 }
+
+/** Scenes with every field of every kind set, to numbers of an everyday size. */
+export const everydayScene = fileData(true).map((data) => {
+  let count = 0;
+  const tame = (_, value) =>
+    typeof value !== 'number' || (Number.isInteger(value) && Math.abs(value) < 100)
+      ? value
+      : Math.sign(value) * (0.05 + ((++count * 0.618) % 0.9));
+  return sceneOrThrow(examineData(JSON.parse(JSON.stringify(data, tame))));
+});

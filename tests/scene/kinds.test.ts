@@ -2,6 +2,8 @@
 import fc from 'fast-check';
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
+import { exportBox2d } from '../../src/formats/box2d/write';
+import { distance } from '../../src/math/vec2';
 import { checkScene } from '../../src/scene/checks';
 import { kindType, worldType } from '../../src/scene/describe';
 import { deleteObjects, duplicateObjects, pasteObjects, renameObject } from '../../src/scene/edit';
@@ -9,8 +11,10 @@ import { cloneData } from '../../src/scene/field-path';
 import { examineData, sceneOrThrow } from '../../src/scene/file/parse';
 import { readValue } from '../../src/scene/file/read-value';
 import { KIND_NAMES, KINDS } from '../../src/scene/kinds';
+import { anchorOn, anchorPoint } from '../../src/scene/layout';
+import { lookupIn } from '../../src/scene/lookup';
 import { namedIds } from '../../src/scene/references';
-import { fileData, idOf, objectData } from './arbitrary';
+import { everydayScene, fileData, idOf, objectData } from './arbitrary';
 
 function* allFields(type) {
   for (const field of type.fields ?? []) {
@@ -22,6 +26,7 @@ function* allFields(type) {
 }
 
 const scenes = fc.sample(fileData(true), { seed: 1, numRuns: 8 }).map((data) => sceneOrThrow(examineData(data)));
+const everyday = fc.sample(everydayScene, { seed: 1, numRuns: 8 });
 const fatal = (scene) => checkScene(scene).filter(({ severity }) => severity === 'fatal');
 
 test.each([...KIND_NAMES, 'world'])('%s labels its fields and refers only to kinds that exist', (kind) => {
@@ -91,4 +96,26 @@ describe.each(KIND_NAMES)('%s', (kind) => {
 
 test('a whole scene pastes into itself', () => {
   for (const scene of scenes) expect(fatal(produce(scene, (draft) => void pasteObjects(draft, scene)))).toEqual([]);
+});
+
+test.each(KIND_NAMES.filter((kind) => KINDS[kind].anchors))(
+  'an end dropped on a %s is valid, and stays put',
+  (kind) => {
+    for (const scene of everyday) {
+      const target = scene.objects[idOf(kind)];
+      const anchor = anchorOn(scene, target, [0.3, -0.2]);
+      expect(lookupIn(scene).anchorMismatch(anchor, { id: 'spring', end: 'a' })).toBeUndefined();
+      const point = anchorPoint(scene, anchor);
+      expect(distance(anchorPoint(scene, anchorOn(scene, target, point)), point)).toBeLessThan(1e-9);
+    }
+  },
+);
+
+test.each(KIND_NAMES)('a %s is written to Box2D, or else reported as left out', (kind) => {
+  const id = idOf(kind);
+  for (const scene of everyday) {
+    const { text, report } = exportBox2d(produce(scene, (draft) => void delete draft.objects[id].name));
+    const leftOut = report.filter(({ template }) => /^Left out(, as|: connectors)/.test(template));
+    expect(text.includes(`"${id}`)).toBe(!leftOut.some(({ values }) => values.names.split(', ').includes(id)));
+  }
 });

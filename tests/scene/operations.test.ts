@@ -223,7 +223,7 @@ describe('outlines', () => {
     expect(masses(after([tie], (draft) => repairOutlines(draft, ['tie'])))).toEqual(near([2]));
   });
 
-  it('sweeps a brush round a loop and leaves the hole', () => {
+  it('draws a brush round a loop and leaves the hole', () => {
     const regions = strokeRegions([...square(1), [-1, -1]], 0.1, 1e-4);
     expect(regions.map((region) => region.length)).toEqual([2]);
     expect(regionsArea(regions)).toBeCloseTo(8 * 0.2 - 0.04 + Math.PI * 0.01, 3);
@@ -337,7 +337,7 @@ describe('arranging', () => {
       a: { object: 'wheel', point: [2, 0] },
       b: { object: 'car' },
     };
-    const pattern = { type: 'circle', count: 4, center: [0, 0], sweep: 2 * Math.PI, turns };
+    const pattern = { type: 'circle', count: 4, center: [0, 0], span: 2 * Math.PI, turns };
     const scene = after([ball('wheel', [0, 0], 2), box('car', [2, 0], 1, 1), hinge], (draft) =>
       repeatObjects(draft, ['car'], pattern, [2, 0]),
     );

@@ -4,14 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { add, rotate, subtract } from '../../src/math/vec2';
 import { checkScene } from '../../src/scene/checks';
 import { kindType } from '../../src/scene/describe';
-import { examineData, sceneOrThrow } from '../../src/scene/file/parse';
 import { KIND_NAMES } from '../../src/scene/kinds';
 import { anchorPoint } from '../../src/scene/layout';
 import { repeatObjects } from '../../src/scene/operations/repeat';
 import { mirrorObjects, moveObjects, resizeObjects, rotateObjects } from '../../src/scene/operations/transform';
 import { createScene, objectsOfKind } from '../../src/scene/scene';
 import { Simulation } from '../../src/sim/simulation';
-import { fileData } from './arbitrary';
+import { everydayScene } from './arbitrary';
 import { MECHANISMS } from './mechanisms';
 
 const after = (scene, ...recipes) =>
@@ -49,16 +48,6 @@ describe('every field that looks like geometry says what it is', () => {
   });
 });
 
-/** Scenes with every field of every kind set, to numbers of an everyday size. */
-const anyScene = fileData(true).map((data) => {
-  let count = 0;
-  const tame = (_, value) =>
-    typeof value !== 'number' || (Number.isInteger(value) && Math.abs(value) < 100)
-      ? value
-      : Math.sign(value) * (0.05 + ((++count * 0.618) % 0.9));
-  return sceneOrThrow(examineData(JSON.parse(JSON.stringify(data, tame))));
-});
-
 /** Each value of an object by its path, with anchors as the places that they hold. */
 function leaves(scene, value, path = '') {
   if (typeof value !== 'object' || value === null) return [[path, value]];
@@ -82,19 +71,26 @@ function expectAlike(scene, object, expectedScene, expected, rename = (text) => 
 }
 
 test('the inverse of a move, a turn, a mirror or a scaling restores every field', () => {
-  const property = fc.property(anyScene, point, turn, flip, hundredths(0.2, 4), (scene, at, angle, axis, factor) => {
-    const { order } = scene;
-    const pairs = [
-      (sign) => (draft) => moveObjects(draft, order, [sign * at[0], sign * at[1]]),
-      (sign) => (draft) => rotateObjects(draft, order, at, sign * angle),
-      () => (draft) => mirrorObjects(draft, order, axis, at),
-      (sign) => (draft) => resizeObjects(draft, order, { position: at, angle }, [factor ** sign, factor ** sign]),
-    ];
-    for (const operation of pairs) {
-      const restored = after(scene, operation(1), operation(-1));
-      for (const id of order) expectAlike(restored, restored.objects[id], scene, scene.objects[id]);
-    }
-  });
+  const property = fc.property(
+    everydayScene,
+    point,
+    turn,
+    flip,
+    hundredths(0.2, 4),
+    (scene, at, angle, axis, factor) => {
+      const { order } = scene;
+      const pairs = [
+        (sign) => (draft) => moveObjects(draft, order, [sign * at[0], sign * at[1]]),
+        (sign) => (draft) => rotateObjects(draft, order, at, sign * angle),
+        () => (draft) => mirrorObjects(draft, order, axis, at),
+        (sign) => (draft) => resizeObjects(draft, order, { position: at, angle }, [factor ** sign, factor ** sign]),
+      ];
+      for (const operation of pairs) {
+        const restored = after(scene, operation(1), operation(-1));
+        for (const id of order) expectAlike(restored, restored.objects[id], scene, scene.objects[id]);
+      }
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 25 });
 });
 
@@ -162,7 +158,7 @@ describe.each(Object.entries(MECHANISMS))('%s', (name, objects) => {
         [(draft) => moveObjects(draft, order, at), { type: 'row', count: 2, step: at }],
         [
           (draft) => rotateObjects(draft, order, at, angle),
-          { type: 'circle', count: 2, center: at, sweep: angle, turns: true },
+          { type: 'circle', count: 2, center: at, span: angle, turns: true },
         ],
       ];
       for (const [handle, pattern] of ways) {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Body } from '../../../src/scene/kinds/body';
 import { objectsOfKind, type Scene } from '../../../src/scene/scene';
-import { stageFields } from '../../../src/scene/surroundings';
+import { surroundingsFields } from '../../../src/scene/surroundings';
 import { CommandButton } from '../../commands/CommandButton';
 import { ImageControl } from '../../fields/controls/ImageControl';
 import type { Subject } from '../../fields/subject';
@@ -35,6 +35,6 @@ export const worldEditing: WorldEditing = {
   controls: { 'background.image': ImageControl, integrator: IntegratorControl },
   suited(_, key, scene) {
     const followed = key === 'camera' ? bodyToFollow(scene) : undefined;
-    return followed && stageFields.camera.parse({ follow: followed.id });
+    return followed && surroundingsFields.camera.parse({ follow: followed.id });
   },
 };

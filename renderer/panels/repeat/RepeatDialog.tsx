@@ -24,7 +24,7 @@ function startingPatterns(bounds: Bounds): { [Type in Pattern['type']]: Extract<
   return {
     row: { type: 'row', count: 5, step: [across, 0] },
     grid: { type: 'grid', columns: 4, rows: 3, step: [across, up] },
-    circle: { type: 'circle', count: 6, center: [x, y + 1.25 * Math.max(across, up)], sweep: 2 * Math.PI, turns: true },
+    circle: { type: 'circle', count: 6, center: [x, y + 1.25 * Math.max(across, up)], span: 2 * Math.PI, turns: true },
   };
 }
 
@@ -88,8 +88,8 @@ function PatternFields({
             unit="rad"
             min={-2 * Math.PI}
             max={2 * Math.PI}
-            value={pattern.sweep}
-            onChange={(sweep) => change({ sweep })}
+            value={pattern.span}
+            onChange={(span) => change({ span })}
           />
           <Row label={t('Turn the copies')}>
             <Checkbox label={t('Turn the copies')} checked={pattern.turns} onChange={(turns) => change({ turns })} />

@@ -1,9 +1,10 @@
 import { type Camera, fitCamera, toWorldPoint } from '../../draw/camera';
 import { subjectBounds } from '../../draw/framing';
+import type { Hud } from '../../draw/hud/hud';
 import type { Moment } from '../../draw/kind';
 import { wrapText } from '../../draw/text';
-import { followingCamera, paintBackdrop, stageTheme } from '../../draw/surroundings/backdrop';
-import { type Hud, readHud } from '../../draw/hud/read';
+import { followingCamera, paintBackdrop, backgroundTheme } from '../../draw/surroundings/backdrop';
+import { readHud } from '../../draw/hud/read';
 import { paintVeil } from '../../draw/surroundings/rectangles';
 import { paintObjects, paintOrder } from '../../draw/paint';
 import { THEMES, withAlpha } from '../../draw/theme';
@@ -47,7 +48,7 @@ export class TerminalView {
   render({ frame, readings }: Moment, status: string[]): string {
     const { scene, raster, cells } = this;
     this.camera = followingCamera(this.camera, { scene, frame });
-    const theme = stageTheme(scene.world, THEMES.dark);
+    const theme = backgroundTheme(scene.world, THEMES.dark);
     const context = { scene, frame, readings, painter: raster, camera: this.camera, theme, withoutImages: true };
     const hud = readHud(context);
     raster.clear(theme.background);

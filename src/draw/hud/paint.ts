@@ -5,23 +5,24 @@ import { traceRoundBox } from '../kinds/card';
 import { say, wrapText } from '../text';
 import type { TextStyle } from '../painter';
 import { withAlpha } from '../theme';
-import { type Hud, readHud } from './read';
+import type { Hud } from './hud';
+import { readHud } from './read';
 import { paintVeil } from '../surroundings/rectangles';
 
 const FLASH_OPACITY = 0.45;
 const WON = { light: '#15733d', dark: '#6fd39a' };
 
 /** `unit` is a pixel, scaled with the picture: up for a presentation or a video, and down for a thumbnail. */
-interface Sheet extends PaintContext {
+interface HudContext extends PaintContext {
   unit: number;
 }
 
-function sheetOf(context: PaintContext): Sheet {
+function hudContext(context: PaintContext): HudContext {
   const { width, height } = context.camera;
   return { ...context, unit: clamp(Math.min(height / 700, width / 900), Math.min(1, width / 640), 3) };
 }
 
-function paintCard({ painter, theme, unit }: Sheet, center: Vec2, width: number, height: number): void {
+function paintCard({ painter, theme, unit }: HudContext, center: Vec2, width: number, height: number): void {
   traceRoundBox(painter, [center[0] - width / 2, center[1] - height / 2], [width, height], 10 * unit);
   painter.fill(withAlpha(theme.paper, 0.94));
   painter.stroke(withAlpha(theme.ink, 0.16), 1);
@@ -29,16 +30,16 @@ function paintCard({ painter, theme, unit }: Sheet, center: Vec2, width: number,
 
 const SCORE_HEIGHT = 34;
 
-const scoreStyles = ({ theme, unit }: Sheet): Record<'label' | 'value', TextStyle> => ({
+const scoreStyles = ({ theme, unit }: HudContext): Record<'label' | 'value', TextStyle> => ({
   label: { color: theme.muted, size: 12 * unit },
   value: { color: theme.ink, size: 18 * unit, bold: true },
 });
 
 type ScoreCard = Hud['scores'][number] & { left: number; y: number; width: number; labelWidth: number };
 
-function layOutScores(sheet: Sheet, scores: Hud['scores']): ScoreCard[] {
-  const { painter, unit, camera } = sheet;
-  const styles = scoreStyles(sheet);
+function layOutScores(hud: HudContext, scores: Hud['scores']): ScoreCard[] {
+  const { painter, unit, camera } = hud;
+  const styles = scoreStyles(hud);
   let [left, y] = [12 * unit, 41 * unit];
   return scores.map(({ label, value }) => {
     const labelWidth = painter.textWidth(label, styles.label);
@@ -51,11 +52,11 @@ function layOutScores(sheet: Sheet, scores: Hud['scores']): ScoreCard[] {
   });
 }
 
-function paintScores(sheet: Sheet, scores: Hud['scores']): void {
-  const { painter, unit } = sheet;
-  const styles = scoreStyles(sheet);
-  for (const { label, value, left, y, width, labelWidth } of layOutScores(sheet, scores)) {
-    paintCard(sheet, [left + width / 2, y], width, SCORE_HEIGHT * unit);
+function paintScores(hud: HudContext, scores: Hud['scores']): void {
+  const { painter, unit } = hud;
+  const styles = scoreStyles(hud);
+  for (const { label, value, left, y, width, labelWidth } of layOutScores(hud, scores)) {
+    paintCard(hud, [left + width / 2, y], width, SCORE_HEIGHT * unit);
     painter.text(label, left + 12 * unit, y + unit, styles.label);
     painter.text(value, left + labelWidth + 20 * unit, y + unit, styles.value);
   }
@@ -63,26 +64,26 @@ function paintScores(sheet: Sheet, scores: Hud['scores']): void {
 
 /** How far down the picture the score cards reach, in pixels. It is 0 when there are none. */
 export function scoresBottom(context: PaintContext): number {
-  const sheet = sheetOf(context);
-  const last = layOutScores(sheet, readHud(context, (sentence) => say(context, sentence)).scores).at(-1);
-  return last ? last.y + (SCORE_HEIGHT / 2) * sheet.unit : 0;
+  const hud = hudContext(context);
+  const last = layOutScores(hud, readHud(context, (sentence) => say(context, sentence)).scores).at(-1);
+  return last ? last.y + (SCORE_HEIGHT / 2) * hud.unit : 0;
 }
 
 /** Sizes a card for the whole text, and hands over each line with its offset into the text and its left end. */
 function paintParagraph(
-  sheet: Sheet,
+  hud: HudContext,
   text: string,
   style: TextStyle & { size: number },
   place: (height: number) => number,
   paintLine: (line: string, offset: number, x: number, y: number) => void,
 ): void {
-  const { painter, camera, unit } = sheet;
+  const { painter, camera, unit } = hud;
   const lines = wrapText(text, Math.min(camera.width - 72 * unit, 700 * unit) / style.size);
   const width = Math.max(...lines.map((line) => painter.textWidth(line, style)));
   const leading = 1.45 * style.size;
   const height = lines.length * leading + 20 * unit;
   const middle = place(height);
-  paintCard(sheet, [camera.width / 2, middle], width + 40 * unit, height);
+  paintCard(hud, [camera.width / 2, middle], width + 40 * unit, height);
   let offset = 0;
   lines.forEach((line, index) => {
     offset = text.indexOf(line, offset);
@@ -91,20 +92,20 @@ function paintParagraph(
   });
 }
 
-function paintMessage(sheet: Sheet, { whole, shown }: NonNullable<Hud['message']>): void {
-  const style = { color: sheet.theme.ink, size: 17 * sheet.unit };
-  const place = (height: number): number => 70 * sheet.unit + height / 2;
-  paintParagraph(sheet, whole, style, place, (line, offset, x, y) => {
-    sheet.painter.text(line.slice(0, Math.max(0, shown.length - offset)).trimEnd(), x, y, style);
+function paintMessage(hud: HudContext, { whole, shown }: NonNullable<Hud['message']>): void {
+  const style = { color: hud.theme.ink, size: 17 * hud.unit };
+  const place = (height: number): number => 70 * hud.unit + height / 2;
+  paintParagraph(hud, whole, style, place, (line, offset, x, y) => {
+    hud.painter.text(line.slice(0, Math.max(0, shown.length - offset)).trimEnd(), x, y, style);
   });
 }
 
-function paintTyping(sheet: Sheet, { done, rest, mistaken }: NonNullable<Hud['typing']>): void {
-  const { painter, theme, unit, camera } = sheet;
+function paintTyping(hud: HudContext, { done, rest, mistaken }: NonNullable<Hud['typing']>): void {
+  const { painter, theme, unit, camera } = hud;
   const style = { color: theme.ink, size: 22 * unit };
   const [next] = rest;
   const place = (height: number): number => camera.height - 40 * unit - height / 2;
-  paintParagraph(sheet, done + rest, style, place, (line, offset, x, y) => {
+  paintParagraph(hud, done + rest, style, place, (line, offset, x, y) => {
     const split = clamp(done.length - offset, 0, line.length);
     const cursor = x + painter.textWidth(line.slice(0, split), style);
     if (done.length >= offset && done.length <= offset + line.length) {
@@ -117,8 +118,8 @@ function paintTyping(sheet: Sheet, { done, rest, mistaken }: NonNullable<Hud['ty
   });
 }
 
-function paintEnding(sheet: Sheet, { won, title, words, hint }: NonNullable<Hud['ending']>): void {
-  const { painter, theme, camera, unit } = sheet;
+function paintEnding(hud: HudContext, { won, title, words, hint }: NonNullable<Hud['ending']>): void {
+  const { painter, theme, camera, unit } = hud;
   const wordStyle: TextStyle = { color: theme.ink, size: 16 * unit };
   const titleColor = won ? WON[theme.dark ? 'dark' : 'light'] : theme.danger;
   const wordLines = words ? wrapText(words, Math.min(camera.width / unit - 96, 520) / 16) : [];
@@ -129,8 +130,8 @@ function paintEnding(sheet: Sheet, { won, title, words, hint }: NonNullable<Hud[
   ];
   const height = rows.reduce((sum, row) => sum + row[2], 0);
   const width = Math.max(...rows.map(([text, style]) => painter.textWidth(text, style)));
-  paintVeil(sheet, withAlpha(theme.background, 0.35));
-  paintCard(sheet, [camera.width / 2, camera.height / 2], width + 72 * unit, height + 32 * unit);
+  paintVeil(hud, withAlpha(theme.background, 0.35));
+  paintCard(hud, [camera.width / 2, camera.height / 2], width + 72 * unit, height + 32 * unit);
   let top = (camera.height - height) / 2;
   for (const [text, style, rowHeight] of rows) {
     painter.text(text, camera.width / 2, top + rowHeight / 2, { ...style, align: 'center' });
@@ -142,14 +143,14 @@ function paintEnding(sheet: Sheet, { won, title, words, hint }: NonNullable<Hud[
 export function paintHud(context: PaintContext): void {
   const { painter, camera, theme } = context;
   const { scores, message, typing, ending, flash, notices } = readHud(context, (sentence) => say(context, sentence));
-  const sheet = sheetOf(context);
+  const hud = hudContext(context);
   if (flash) paintVeil(context, withAlpha(flash.color, FLASH_OPACITY * flash.strength));
-  paintScores(sheet, scores);
+  paintScores(hud, scores);
   notices.forEach((notice, index) => {
-    const style: TextStyle = { color: theme.muted, halo: theme.background, align: 'right', size: 12 * sheet.unit };
-    painter.text(notice, camera.width - 12 * sheet.unit, camera.height - (16 + 18 * index) * sheet.unit, style);
+    const style: TextStyle = { color: theme.muted, halo: theme.background, align: 'right', size: 12 * hud.unit };
+    painter.text(notice, camera.width - 12 * hud.unit, camera.height - (16 + 18 * index) * hud.unit, style);
   });
-  if (ending) return paintEnding(sheet, ending);
-  if (message) paintMessage(sheet, message);
-  if (typing) paintTyping(sheet, typing);
+  if (ending) return paintEnding(hud, ending);
+  if (message) paintMessage(hud, message);
+  if (typing) paintTyping(hud, typing);
 }

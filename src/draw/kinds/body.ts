@@ -56,7 +56,7 @@ function traceSolid(context: PaintContext, core: ShapeCore): void {
 function paintSolids(context: PaintContext, solids: [core: ShapeCore, color: string][], outlined: boolean): void {
   const { painter, theme } = context;
   const isCompound = solids.length > 1;
-  // The parts of a compound are all outlined first, so that their fills hide the seams between them.
+  // The shapes of a compound are all outlined first, so that their fills hide the seams between them.
   for (const [core, color] of outlined && isCompound ? solids : []) {
     traceSolid(context, core);
     painter.stroke(edgeColor(color, theme), 2 * EDGE_WIDTH);

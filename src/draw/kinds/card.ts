@@ -12,7 +12,7 @@ export const PADDING = 0.75;
 
 /** In pixels. Smaller text is left out, and a card larger than any screen is not drawn. */
 const LEGIBLE_FROM = 3;
-const GREATEST_TEXT = 4000;
+const MAX_TEXT_SIZE = 4000;
 
 export function traceRoundBox(painter: Painter, [x, y]: Vec2, [width, height]: Vec2, corner: number): void {
   const radius = Math.min(corner, width / 2, height / 2);
@@ -57,7 +57,7 @@ export class CardSurface {
   }
 }
 
-interface CardLook<Kind extends Card> {
+interface CardLook<Kind extends Card> extends Pick<DrawKind<Kind>, 'spoken'> {
   size(card: Kind, moment: Moment): Vec2;
   /** What tints a card that has no colour of its own. */
   tint?: string;
@@ -67,11 +67,12 @@ interface CardLook<Kind extends Card> {
 export function cardDrawing<Kind extends Card>(look: CardLook<Kind>): DrawKind<Kind> {
   return {
     layer: 'labels',
+    spoken: look.spoken,
     paint(card, context) {
       const { camera, theme } = context;
       const surface = new CardSurface(card, context);
       const size = look.size(card, context);
-      if (surface.em > GREATEST_TEXT || !segmentInPicture(camera, surface.origin, surface.at(size), 2)) return;
+      if (surface.em > MAX_TEXT_SIZE || !segmentInPicture(camera, surface.origin, surface.at(size), 2)) return;
       const tint = card.color ?? look.tint;
       const fill = tint ? mixColors(theme.paper, tint, theme.dark ? 0.14 : 0.2) : theme.paper;
       surface.box([0, 0], size, 0.5, fill, tint ? mixColors(theme.axis, tint, 0.5) : theme.axis);

@@ -1,5 +1,7 @@
 import { length, type Pose, toWorld } from '../../math/vec2';
+import { nameOf } from '../../scene/kind';
 import type { Emitter } from '../../scene/kinds/emitter';
+import { message } from '../../scene/message';
 import { findObject, type Scene } from '../../scene/scene';
 import type { FrameView } from '../../sim/frame';
 import { EMITTER_BLOCK, PARTICLE } from '../../sim/blocks';
@@ -110,7 +112,7 @@ export const emitterDrawing: DrawKind<Emitter> = {
     const { frame } = context;
     if (frame?.select(emitter.id)) paintParticles(emitter, frame, context);
     const pose = nozzlePose(emitter, context);
-    // In a run, an exhaust, a rain cloud or a rule's burst has no hardware to show.
+    // In a run, an exhaust, a rain cloud or a rule's burst has no nozzle to show.
     const isScenery = emitter.rides !== undefined || emitter.rate === 0 || emitter.spread?.position.some(Boolean);
     if (!pose || (frame && isScenery)) return;
     const heading = -pose.angle - Math.atan2(emitter.velocity[1], emitter.velocity[0]);
@@ -120,5 +122,11 @@ export const emitterDrawing: DrawKind<Emitter> = {
   figures(emitter, moment) {
     const pose = nozzlePose(emitter, moment);
     return pose ? [markFigure(pose.position, NOZZLE_RADIUS + 2)] : [];
+  },
+  addToHud(emitter, hud, { frame }, translate) {
+    const count = frame?.select(emitter.id) ? frame.latest(EMITTER_BLOCK.dropped) : 0;
+    if (count === 0) return;
+    const values = { name: nameOf(emitter), count };
+    hud.notices.push(translate(message('{{name}} has reached its cap, and has dropped its oldest {{count}}.', values)));
   },
 };

@@ -30,6 +30,8 @@ export function energyRows(bars: EnergyBars, { scene, readings }: Moment): Energ
 }
 
 export const energyBarsDrawing = cardDrawing<EnergyBars>({
+  spoken: (bars, moment, translate) =>
+    energyRows(bars, moment).map(({ name, value }) => `${translate(name)}: ${formatReading(value, 'J')}`),
   size: () => [WIDTH, 2.5 + 5 * ROW],
   paint(bars, surface) {
     const { context } = surface;

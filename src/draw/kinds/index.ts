@@ -1,4 +1,4 @@
-import type { Kind, ObjectOf, SceneObject } from '../../scene/kinds';
+import { type Kind, KIND_NAMES, type ObjectOf, type SceneObject } from '../../scene/kinds';
 import { type DrawKind, unseen } from '../kind';
 import { instancesDrawing } from './instances';
 import { clothDrawing } from './cloth';
@@ -10,8 +10,10 @@ import { meterDrawing } from './meter';
 import { noteDrawing } from './note';
 import { pathDrawing } from './path';
 import { ropeDrawing } from './rope';
+import { ruleDrawing } from './rule';
 import { protractorDrawing, rulerDrawing } from './rulers';
 import { springDrawing } from './spring';
+import { variableDrawing } from './variable';
 import { variableSliderDrawing } from './variable-slider';
 
 const drawKinds: { [K in Kind]: DrawKind<ObjectOf<K>> } = {
@@ -25,8 +27,8 @@ const drawKinds: { [K in Kind]: DrawKind<ObjectOf<K>> } = {
   group: unseen,
   emitter: emitterDrawing,
   field: fieldDrawing,
-  variable: unseen,
-  rule: unseen,
+  variable: variableDrawing,
+  rule: ruleDrawing,
   image: unseen,
   plot: unseen,
   comparison: unseen,
@@ -39,3 +41,6 @@ const drawKinds: { [K in Kind]: DrawKind<ObjectOf<K>> } = {
 };
 
 export const drawingOf = (object: SceneObject): DrawKind<SceneObject> => drawKinds[object.kind];
+
+export const kindsWith = (member: keyof DrawKind<never>): Kind[] =>
+  KIND_NAMES.filter((kind) => drawKinds[kind][member]);

@@ -74,8 +74,8 @@ function paintInRun(body: Body, frame: FrameView, context: PaintContext): void {
   const slots = frame.latest(SLOT_COUNT);
   const starts = [0, ...Array.from({ length: slots }, (_, slot) => FIRST_SLOT + slot * SLOT_SIZE)];
   // Where the earlier frame had no such slot it holds something else, which must not be interpolated from.
-  const settled = FIRST_SLOT + frame.earlier(SLOT_COUNT) * SLOT_SIZE;
-  const poses = starts.map((start) => (start < settled ? poseInFrame(frame, start) : latestPose(frame, start)));
+  const earlierEnd = FIRST_SLOT + frame.earlier(SLOT_COUNT) * SLOT_SIZE;
+  const poses = starts.map((start) => (start < earlierEnd ? poseInFrame(frame, start) : latestPose(frame, start)));
   const { trail } = body;
   if (trail) {
     const color = trail.color ?? bodyColor(body, context.theme);
@@ -92,9 +92,9 @@ function paintInRun(body: Body, frame: FrameView, context: PaintContext): void {
 
 function paintCircuit(drive: DriveOf<'circle'>, context: PaintContext): void {
   const { center, radius, radiusY = radius, tilt, startAngle, arc, angularSpeed } = drive;
-  const sweep = Math.min(arc?.sweep ?? Infinity, 2 * Math.PI) * (angularSpeed < 0 ? -1 : 1);
+  const span = Math.min(arc?.sweep ?? Infinity, 2 * Math.PI) * (angularSpeed < 0 ? -1 : 1);
   const points = Array.from({ length: 129 }, (_, index) => {
-    const angle = startAngle + (sweep * index) / 128;
+    const angle = startAngle + (span * index) / 128;
     return toScreen(context.camera, add(center, rotate([radius * Math.cos(angle), radiusY * Math.sin(angle)], tilt)));
   });
   paintLine(context, points, withAlpha(context.theme.path, 0.7), 1.25, GUIDE_DASH);
@@ -129,5 +129,6 @@ export const instancesDrawing: DrawKind<Body> = {
     const pose = bodyPose(body, moment);
     return pose && { center: pose.position, radius: bodyOutline(body).reach };
   },
+  isFixed: ({ motion }) => motion === 'static',
   isSolid: (body, radius) => bodyOutline(body).reach >= radius && body.shapes.every(({ type }) => type !== 'chain'),
 };

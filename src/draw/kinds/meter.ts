@@ -6,7 +6,7 @@ import { estimateWidth, formatReading, say, shorten, wrapText } from '../text';
 import type { Moment } from '../kind';
 
 const SIZES = { title: 0.9, value: 1.5, mistake: 0.85 };
-const LONGEST_TITLE = 22;
+const MAX_TITLE_WIDTH = 22;
 const MISTAKE_WIDTH = 18;
 const MISTAKE_LINES = 4;
 
@@ -22,12 +22,13 @@ function meterUnit(meter: Meter, scene: Scene): string | undefined {
 }
 
 export const meterDrawing = cardDrawing<Meter>({
+  spoken: (meter, moment) => [`${meterTitle(meter)}: ${meterText(meter, moment)}`],
   size(meter, moment) {
     if (moment.readings?.mistakes.has(meter.formula)) return [MISTAKE_WIDTH + 2 * PADDING, 2.4 + 1.1 * MISTAKE_LINES];
     // Room for a sign and a leading zero, so that the card keeps its size while the value changes.
     const usual = `−0.${'0'.repeat(meter.digits)} ${meterUnit(meter, moment.scene) ?? ''}`;
     const value = Math.max(estimateWidth(usual), estimateWidth(meterText(meter, moment).replace(/^−?/, '−')));
-    const title = Math.min(LONGEST_TITLE, estimateWidth(meterTitle(meter)));
+    const title = Math.min(MAX_TITLE_WIDTH, estimateWidth(meterTitle(meter)));
     return [Math.max(value * SIZES.value, title * SIZES.title) + 2 * PADDING, 4.1];
   },
   paint(meter, surface, [width]) {

@@ -32,6 +32,7 @@ function noteLines(note: Note, moment: Moment): string[] {
 }
 
 export const noteDrawing = cardDrawing<Note>({
+  spoken: (note, moment) => [noteText(note, moment)],
   tint: '#f5cf47',
   size(note, moment) {
     const lines = noteLines(note, moment);

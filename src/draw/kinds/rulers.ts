@@ -1,5 +1,6 @@
 import { cross, distance, dot, lerp, subtract, toWorld, type Vec2 } from '../../math/vec2';
 import type { Anchor } from '../../scene/anchor';
+import { nameOf } from '../../scene/kind';
 import { clothAnchorNode } from '../../scene/kinds/cloth';
 import { ropeAnchorNode } from '../../scene/kinds/rope';
 import type { Protractor, Ruler } from '../../scene/kinds/rulers';
@@ -72,9 +73,14 @@ function figures(object: Ruler | Protractor, moment: Moment): ReturnType<DrawKin
   return points.length > 0 ? [lineFigure(points, 3)] : [];
 }
 
+const spoken = (ruler: Ruler | Protractor, moment: Moment): string[] => [
+  `${nameOf(ruler)}: ${measuredText(measuredPoints(ruler, moment))}`,
+];
+
 export const rulerDrawing: DrawKind<Ruler> = {
   layer: 'labels',
   figures,
+  spoken,
   paint(ruler, context) {
     const { painter, camera, theme } = context;
     const points = measuredPoints(ruler, context);
@@ -104,6 +110,7 @@ export const rulerDrawing: DrawKind<Ruler> = {
 export const protractorDrawing: DrawKind<Protractor> = {
   layer: 'labels',
   figures,
+  spoken,
   paint(protractor, context) {
     const { painter, camera, theme } = context;
     const points = measuredPoints(protractor, context);

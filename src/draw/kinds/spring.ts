@@ -10,7 +10,7 @@ import { connectorEnds, depthInBody } from '../placement';
 import { segmentInPicture } from '../trace';
 
 const TURNS = 9;
-const GREATEST_COIL_RADIUS = 13;
+const MAX_COIL_RADIUS = 13;
 
 /** The fractions of the way from a to b between which the coil lies: clear of the two bodies, where there is room. */
 function coilSpan(spring: Spring, [a, b]: Vec2[], moment: Moment): [number, number] {
@@ -33,13 +33,13 @@ export const springDrawing: DrawKind<Spring> = {
     const ends = connectorEnds(spring, context);
     if (!ends) return;
     const [a, b] = ends.map((end) => toScreen(camera, end));
-    if (!segmentInPicture(camera, a, b, GREATEST_COIL_RADIUS)) return;
+    if (!segmentInPicture(camera, a, b, MAX_COIL_RADIUS)) return;
     // Its girth comes from the design, so that it holds while the spring stretches.
     const designed = Math.max(spring.length ?? 0, distance(anchorPoint(scene, spring.a), anchorPoint(scene, spring.b)));
     const size = designed > 0 ? designed * camera.zoom : 80;
     const color = spring.color ?? theme.metal;
     if (size < 12) return paintLine(context, [a, b], color, 1);
-    const radius = clamp(size / 14, 2.5, GREATEST_COIL_RADIUS);
+    const radius = clamp(size / 14, 2.5, MAX_COIL_RADIUS);
     const turns = Math.round(clamp(size / 28, Math.min(TURNS, size / 10), 40));
     const [start, end] = coilSpan(spring, ends, context);
     const coil = coilPoints(lerp(a, b, start), lerp(a, b, end), radius, turns);

@@ -35,8 +35,8 @@ export interface Arrow {
   measure: Measure;
   from: Vec2;
   vector: Vec2;
-  /** Set on a component: its sign after the name, and the vector that it is a part of. */
-  part?: { sign: string; of: Vec2 };
+  /** Set on a component: its sign after the name, and the vector that it was split from. */
+  component?: { sign: string; of: Vec2 };
 }
 
 /** A force this much smaller than the body's greatest is the solver's noise. */
@@ -72,9 +72,9 @@ function componentAxes(body: Body, diagram: Diagram): { sign: string; axis: Vec2
   ];
 }
 
-export function arrowLabel({ type, measure, vector, part }: Arrow, say: (name: Message) => string): string {
+export function arrowLabel({ type, measure, vector, component }: Arrow, say: (name: Message) => string): string {
   const value = formatReading(length(vector), MEASURE_UNITS[measure]);
-  return say(ARROW_LOOKS[type].name(part ? `${part.sign} ${value}` : value));
+  return say(ARROW_LOOKS[type].name(component ? `${component.sign} ${value}` : value));
 }
 
 const centers = new WeakMap<Body, Vec2>();
@@ -95,17 +95,17 @@ export function bodyArrows(body: Body, diagram: Diagram, moment: Moment): Arrow[
     if (shown) arrows.push({ type, measure: type, from: center, vector: diagram[type] });
   }
   const axes = componentAxes(body, diagram);
-  const parts = arrows.flatMap((arrow) => {
+  const components = arrows.flatMap((arrow) => {
     const { vector } = arrow;
     if (axes.some(({ axis }) => Math.abs(dot(vector, axis)) <= ALIGNED * length(vector))) return [];
     return axes.map(({ sign, axis }) => ({
       ...arrow,
       vector: scale(axis, dot(vector, axis)),
-      part: { sign, of: vector },
+      component: { sign, of: vector },
     }));
   });
   const net: Arrow[] = body.showForces
     ? [{ type: 'net', measure: 'force', from: center, vector: netForce(diagram) }]
     : [];
-  return [...arrows, ...parts, ...net];
+  return [...arrows, ...components, ...net];
 }

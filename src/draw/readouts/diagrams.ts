@@ -40,7 +40,7 @@ interface PlacedArrow {
   arrow: Arrow;
   tail: Vec2;
   tip: Vec2;
-  /** The tip of the vector that a component is part of. */
+  /** The tip of the vector that a component was split from. */
   wholeTip?: Vec2;
   heading: number;
   broken: boolean;
@@ -51,14 +51,14 @@ function place(arrow: Arrow, context: PaintContext, barValue: number): PlacedArr
   const { camera, theme, textScale = 1 } = context;
   const tail = toScreen(camera, arrow.from);
   const pixels = (BAR * textScale) / barValue;
-  const whole = arrow.part?.of ?? arrow.vector;
+  const whole = arrow.component?.of ?? arrow.vector;
   const shrink = Math.min(1, (LONGEST * textScale) / (length(whole) * pixels));
   const tipOf = ([x, y]: Vec2): Vec2 => add(tail, [x * pixels * shrink, -y * pixels * shrink]);
   return {
     arrow,
     tail,
     tip: tipOf(arrow.vector),
-    wholeTip: arrow.part && tipOf(whole),
+    wholeTip: arrow.component && tipOf(whole),
     heading: Math.atan2(-arrow.vector[1], arrow.vector[0]),
     broken: shrink < 1,
     color: ARROW_LOOKS[arrow.type][theme.dark ? 'dark' : 'light'],
@@ -77,17 +77,17 @@ function paintArrow(context: PaintContext, { arrow, tail, tip, wholeTip, heading
   const size = distance(tail, tip);
   if (size < 1) return;
   const isNet = arrow.type === 'net';
-  const width = textScale * (isNet ? 6 : arrow.part ? 1.5 : 2.5);
-  const head = Math.min(size, textScale * HEAD * (isNet ? 1.6 : arrow.part ? 0.8 : 1));
+  const width = textScale * (isNet ? 6 : arrow.component ? 1.5 : 2.5);
+  const head = Math.min(size, textScale * HEAD * (isNet ? 1.6 : arrow.component ? 0.8 : 1));
   const ink = isNet ? withAlpha(color, 0.4) : color;
   const shaft = [tail, polar(tip, -0.72 * head - (isNet ? width / 2 : 0), heading)];
   if (wholeTip) strokeLine(context, [tip, wholeTip], withAlpha(color, 0.45), 1, [1, 4]);
-  if (!isNet && !arrow.part) strokeLine(context, shaft, withAlpha(theme.background, 0.7), width + 2);
-  if (size > head) strokeLine(context, shaft, ink, width, arrow.part && [5, 4]);
+  if (!isNet && !arrow.component) strokeLine(context, shaft, withAlpha(theme.background, 0.7), width + 2);
+  if (size > head) strokeLine(context, shaft, ink, width, arrow.component && [5, 4]);
   painter.begin();
   traceArrowhead(context, tip, heading, head);
   painter.fill(ink);
-  if (!isNet && !arrow.part) painter.dot(...tail, width, color);
+  if (!isNet && !arrow.component) painter.dot(...tail, width, color);
   if (!broken) return;
   const slash = [-7, 7].map((side) => polar(lerp(tail, tip, 0.8), side * textScale, heading + 1));
   strokeLine(context, slash, color, 8);
@@ -136,7 +136,7 @@ function paintLabels(context: PaintContext, placed: readonly PlacedArrow[], take
   const { painter, camera } = context;
   const labels = placed.slice(0, MAX_LABELS).map(({ arrow, tail, tip, heading, color }) => {
     const text = arrowLabel(arrow, (name) => say(context, name));
-    const style = textStyle(context, color, !arrow.part);
+    const style = textStyle(context, color, !arrow.component);
     // An arrow that leaves the picture is named where it does so.
     const at: Vec2 = [clamp(tip[0], 0, camera.width), clamp(tip[1], 0, camera.height)];
     const size: Vec2 = [painter.textWidth(text, style) + 6, style.size + 5];

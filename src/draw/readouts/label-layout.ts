@@ -34,7 +34,7 @@ export function boxesOverlap(a: Bounds, b: Bounds): boolean {
 function boxToward({ at, size }: LabelRequest, heading: number, distance: number): Bounds {
   const direction = [Math.cos(heading), Math.sin(heading)];
   const longer = Math.max(...direction.map(Math.abs));
-  const [x, y] = direction.map((part, axis) => at[axis] + part * distance + ((part / longer) * size[axis]) / 2);
+  const [x, y] = direction.map((along, axis) => at[axis] + along * distance + ((along / longer) * size[axis]) / 2);
   return { minX: x - size[0] / 2, minY: y - size[1] / 2, maxX: x + size[0] / 2, maxY: y + size[1] / 2 };
 }
 

@@ -1,38 +1,23 @@
-import type { SceneObject } from '../../scene/kinds';
-import type { Message } from '../../scene/message';
+import { nameOf } from '../../scene/kind';
 import { findObject, objectsOfKind } from '../../scene/scene';
-import type { Moment } from '../kind';
-import { energyRows } from '../kinds/energy-bars';
-import { meterText, meterTitle } from '../kinds/meter';
-import { noteText } from '../kinds/note';
-import { measuredPoints, measuredText } from '../kinds/rulers';
+import type { Moment, Translate } from '../kind';
+import { drawingOf, kindsWith } from '../kinds';
 import { arrowLabel, bodyArrows } from './arrows';
-import { formatReading } from '../text';
 
 const MAX_LINES = 100;
 
-function wordsOf(object: SceneObject, moment: Moment, translate: (sentence: Message) => string): string[] {
-  const diagram = moment.readings?.diagrams.get(object.id);
-  if (object.kind === 'body' && diagram) {
-    return bodyArrows(object, diagram, moment).map(
-      (arrow) => `${object.name || object.id}: ${arrowLabel(arrow, translate)}`,
-    );
-  }
-  if (object.kind === 'meter') return [`${meterTitle(object)}: ${meterText(object, moment)}`];
-  if (object.kind === 'note') return [noteText(object, moment)];
-  if (object.kind === 'energyBars') {
-    return energyRows(object, moment).map(({ name, value }) => `${translate(name)}: ${formatReading(value, 'J')}`);
-  }
-  const isRuler = object.kind === 'ruler' || object.kind === 'protractor';
-  return isRuler ? [`${object.name || object.id}: ${measuredText(measuredPoints(object, moment))}`] : [];
-}
+const SPOKEN_KINDS = kindsWith('spoken');
 
-/** What the instruments on the canvas say, for a screen reader. */
-export function spokenReadings(moment: Moment, translate: (sentence: Message) => string): string[] {
+/** What the force diagrams and the instruments on the canvas say, for a screen reader. */
+export function spokenReadings(moment: Moment, translate: Translate): string[] {
   const { scene, readings } = moment;
-  const bodies = [...(readings?.diagrams.keys() ?? [])].flatMap((id) => findObject(scene, id, 'body') ?? []);
-  const instruments = objectsOfKind(scene, 'meter', 'note', 'energyBars', 'ruler', 'protractor');
-  return [...bodies, ...instruments]
-    .flatMap((object) => (object.hidden ? [] : wordsOf(object, moment, translate)))
-    .slice(0, MAX_LINES);
+  const arrows = [...(readings?.diagrams ?? [])].flatMap(([id, diagram]) => {
+    const body = findObject(scene, id, 'body');
+    if (!body || body.hidden) return [];
+    return bodyArrows(body, diagram, moment).map((arrow) => `${nameOf(body)}: ${arrowLabel(arrow, translate)}`);
+  });
+  const others = objectsOfKind(scene, ...SPOKEN_KINDS).flatMap(
+    (object) => (!object.hidden && drawingOf(object).spoken?.(object, moment, translate)) || [],
+  );
+  return [...arrows, ...others].slice(0, MAX_LINES);
 }

@@ -20,20 +20,20 @@ import { cornersOf, paintVeil } from './rectangles';
 
 const MAX_TILES = 40;
 
-const stageThemes = new Map<string, Theme>();
+const backgroundThemes = new Map<string, Theme>();
 
 /** A scene with a background colour of its own takes the ink that reads on it, whatever the editor's theme. */
-export function stageTheme({ background }: World, theme: Theme): Theme {
+export function backgroundTheme({ background }: World, theme: Theme): Theme {
   const color = background?.color?.slice(0, 7);
   if (color === undefined) return theme;
-  if (!stageThemes.has(color)) {
+  if (!backgroundThemes.has(color)) {
     const [red, green, blue] = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
     const base = 0.3 * red + 0.6 * green + 0.1 * blue < 128 ? THEMES.dark : THEMES.light;
     const [gridMinor, gridMajor, axis] = [0.02, 0.05, 0.12].map((share) => mixColors(color, base.ink, share));
-    stageThemes.clear();
-    stageThemes.set(color, { ...base, background: color, gridMinor, gridMajor, axis });
+    backgroundThemes.clear();
+    backgroundThemes.set(color, { ...base, background: color, gridMinor, gridMajor, axis });
   }
-  return stageThemes.get(color) ?? theme;
+  return backgroundThemes.get(color) ?? theme;
 }
 
 function paintBackgroundImage(background: Background, context: PaintContext): void {

@@ -14,7 +14,7 @@ import { previewOf } from '../kinds/emitter-preview';
 const VISIBLE_LIFE = 0.8;
 /** Orbits are seldom circles. */
 const ORBIT_ROOM = 1.25;
-/** In metres. Edges this far apart that remove on every side are a net for strays, and no stage. */
+/** In metres. Edges this far apart that remove on every side are there to catch strays, and frame nothing. */
 const NET_WIDTH = 1000;
 
 const squareAbout = (center: Vec2, half: number): Bounds =>

@@ -2,7 +2,7 @@ import type { Entity } from './entity';
 
 /** The shapes of one body. */
 export interface Assembly {
-  parts: Entity[];
+  members: Entity[];
   fixed: boolean;
 }
 
@@ -17,15 +17,15 @@ const isFixed = (shape: Entity | undefined): boolean =>
  * the fixations. Whatever is fixed to the background has body 0 there, and stays apart here.
  */
 export function assemble(solids: Entity[], fixations: Fixation[]): Assembly[] {
-  const assemblies = new Map(solids.map((shape): [Entity, Assembly] => [shape, { parts: [shape], fixed: false }]));
+  const assemblies = new Map(solids.map((shape): [Entity, Assembly] => [shape, { members: [shape], fixed: false }]));
   const join = (first: Entity, second: Entity): void => {
     const both = [first, second].map((shape) => assemblies.get(shape) as Assembly);
-    const [larger, smaller] = both.sort((a, b) => b.parts.length - a.parts.length);
+    const [larger, smaller] = both.sort((a, b) => b.members.length - a.members.length);
     if (larger === smaller) return;
     larger.fixed ||= smaller.fixed;
-    for (const part of smaller.parts) {
-      larger.parts.push(part);
-      assemblies.set(part, larger);
+    for (const member of smaller.members) {
+      larger.members.push(member);
+      assemblies.set(member, larger);
     }
   };
   const fix = (shape: Entity | undefined): void => {
@@ -46,9 +46,9 @@ export function assemble(solids: Entity[], fixations: Fixation[]): Assembly[] {
     else join(first as Entity, second as Entity);
   }
 
-  // Joining has shuffled the parts, whose order is that of painting.
+  // Joining has shuffled the members, whose order is that of painting.
   const all = [...new Set(assemblies.values())];
-  for (const assembly of all) assembly.parts = [];
-  for (const [shape, { parts }] of assemblies) parts.push(shape);
+  for (const assembly of all) assembly.members = [];
+  for (const [shape, { members }] of assemblies) members.push(shape);
   return all;
 }

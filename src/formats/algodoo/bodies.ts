@@ -13,13 +13,13 @@ import type { Entity } from './entity';
 
 type ShapeInput = z.input<typeof shapeSchema>;
 
-/** Algodoo's shapes, which it calls geometries, each with the body that it became part of. */
+/** Algodoo's shapes, which it calls geometries, each with the body that it went into. */
 export type Placed = Map<Entity, Body>;
 
 export const SOLID_TYPES = ['Box', 'Circle', 'Polygon'];
 
 /** Algodoo allows infinite friction. */
-const GREATEST_FRICTION = 100;
+const MAX_FRICTION = 100;
 
 export const poseOf = (entity: Entity): Pose => ({ position: entity.vector('pos'), angle: entity.number('angle') });
 
@@ -29,7 +29,7 @@ function material(entity: Entity): Partial<Omit<ShapeInput, 'type'>> {
   return {
     color: entity.color(),
     density: entity.clamped('density', 2, 1e12),
-    friction: entity.clamped('friction', 0.5, GREATEST_FRICTION),
+    friction: entity.clamped('friction', 0.5, MAX_FRICTION),
     restitution: entity.clamped('restitution', 0.5, 10),
     surfaceSpeed: entity.number('materialVelocity'),
     layers,
@@ -64,15 +64,15 @@ function shapesIn(frame: Pose, entity: Entity, builder: SceneBuilder): ShapeInpu
   return shapes.map((shape) => ({ ...shape, ...placement, ...material(entity) }) as ShapeInput);
 }
 
-function addBody({ parts, fixed }: Assembly, builder: SceneBuilder): Body {
-  const [first] = parts;
+function addBody({ members, fixed }: Assembly, builder: SceneBuilder): Body {
+  const [first] = members;
   const frame = poseOf(first);
   const body = builder.add({
-    ...builder.identify(undefined, parts.length > 1 ? 'body' : first.type.toLowerCase()),
+    ...builder.identify(undefined, members.length > 1 ? 'body' : first.type.toLowerCase()),
     kind: 'body',
     motion: fixed ? 'static' : 'dynamic',
     ...frame,
-    shapes: parts.flatMap((part) => shapesIn(frame, part, builder)),
+    shapes: members.flatMap((member) => shapesIn(frame, member, builder)),
   });
   hoistMaterial(body);
   if (body.motion === 'static') return body;
@@ -126,7 +126,7 @@ export function addBodies(assemblies: Assembly[], planes: Entity[], builder: Sce
   let content: Bounds | null = null;
   for (const assembly of assemblies) {
     const body = addBody(assembly, builder);
-    for (const part of assembly.parts) placed.set(part, body);
+    for (const member of assembly.members) placed.set(member, body);
     content = uniteBounds(content, bodyBounds(body));
   }
   content ??= growBounds({ minX: 0, minY: 0, maxX: 0, maxY: 0 }, 1);

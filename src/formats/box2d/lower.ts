@@ -9,6 +9,7 @@ import { type Cloth, clothAnchorNode, clothNode } from '../../scene/kinds/cloth'
 import type { Joint } from '../../scene/kinds/joint';
 import { type Rope, ropeAnchorNode, ropeLength, ropeNodes, ropeThickness } from '../../scene/kinds/rope';
 import type { Spring } from '../../scene/kinds/spring';
+import { anchorPoint } from '../../scene/layout';
 import { lookupIn } from '../../scene/lookup';
 import { createObject, findObject, hasObject, objectsOfKind, type Scene } from '../../scene/scene';
 
@@ -48,10 +49,10 @@ export class LoweredScene {
     const node = this.nodes.get(id)?.[row * (cloth?.columns ?? 0) + column];
     if (node) return { body: node, point: [0, 0] };
     const body = findObject(scene, id, 'body') ?? this.madeBodies.get(id);
-    return {
-      body: body ?? (this.ground ??= this.addBody({ id: this.makeId('ground'), kind: 'body', motion: 'static' })),
-      point,
-    };
+    if (body) return { body, point };
+    // What is on something that was left out is tied to the ground where it starts.
+    this.ground ??= this.addBody({ id: this.makeId('ground'), kind: 'body', motion: 'static' });
+    return { body: this.ground, point: anchorPoint(scene, anchor) };
   }
 
   private addBody(input: ObjectInput & { kind: 'body' }): Body {

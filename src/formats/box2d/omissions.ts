@@ -1,12 +1,15 @@
 // What b2dJson cannot say. It works from the lists of what is written, so a new field or kind is reported by itself.
+import { hasNodes } from '../../scene/checks/whole-scene';
 import { fieldsOf, kindType, type ValueType, worldType } from '../../scene/describe';
 import { type Container, isBlock } from '../../scene/field-path';
 import { sceneData } from '../../scene/file/serialize';
-import type { Kind } from '../../scene/kinds';
+import type { Kind, ObjectOf } from '../../scene/kinds';
 import { joinLabels, message } from '../../scene/message';
-import { optionTitle } from '../../scene/option-titles';
+import { objectTitle } from '../../scene/option-titles';
 import type { Scene } from '../../scene/scene';
 import { labelled, leftOutProperty, type Report, type Wording } from '../report';
+import type { Connector } from './lower';
+import { exportOf } from './write-joint';
 
 const words = (text: string): string[] => text.split(' ');
 
@@ -17,30 +20,26 @@ const MATERIAL = 'density friction restitution sensor layers collidesWith collis
 const SHAPE = words(`${MATERIAL} radius width height length points holes closed offset angle`).map(
   (key) => `shapes.${key}`,
 );
-const ENDS = 'a b collide';
-const MOTOR = 'motor.speed motor.maxTorque motor.maxForce';
-const SPRING = 'spring.stiffness spring.damping';
 const SOFT = 'mass stiffness friction layers collidesWith';
+const WORLD = words('gravity timeStep substeps sleep seed air.linear');
+const BODY = [
+  ...words(`${MATERIAL} motion position angle velocity angularVelocity mass centerOfMass inertia fixedRotation`),
+  ...words('gravityScale air.linear angularDamping template tag'),
+  ...SHAPE,
+];
 
-/** By kind, or by type for a joint. A field that is named is written with everything in it. */
-const WRITTEN: Record<string, string[]> = {
-  world: words('gravity timeStep substeps sleep seed air.linear'),
-  body: [
-    ...words(`${MATERIAL} motion position angle velocity angularVelocity mass centerOfMass inertia fixedRotation`),
-    ...words('gravityScale air.linear angularDamping template tag'),
-    ...SHAPE,
-  ],
-  spring: words(`${ENDS} stiffness damping length`),
-  rod: words(`${ENDS} length`),
-  string: words(`${ENDS} length`),
-  hinge: words(`${ENDS} ${MOTOR} limits referenceAngle`),
-  weld: words(`${ENDS} spring`),
-  slider: words(`${ENDS} ${MOTOR} axis limits`),
-  wheel: words(`${ENDS} ${MOTOR} ${SPRING} axis`),
-  pulley: words(`${ENDS} over ratio length`),
-  gear: words(`${ENDS} ratio jointA jointB`),
-  rope: words(`${ENDS} ${SOFT} via length segments damping thickness`),
-  cloth: words(`${SOFT} position angle width height columns rows pins bodyPins shearStiffness bendingStiffness`),
+function connectorFields(connector: Connector): string[] | undefined {
+  const exported = exportOf(connector);
+  return exported ? words(`a b collide ${exported.written}`) : undefined;
+}
+
+/** A field that is named is written with everything in it. A kind that is not here is reported as left out. */
+const WRITTEN: { [K in Kind]?: (object: ObjectOf<K>) => string[] | undefined } = {
+  body: () => BODY,
+  spring: connectorFields,
+  joint: connectorFields,
+  rope: () => words(`a b ${SOFT} via length segments damping thickness`),
+  cloth: () => words(`${SOFT} position angle width height columns rows pins bodyPins shearStiffness bendingStiffness`),
 };
 
 /** Each as its label, after those of the blocks that it lies in. */
@@ -69,17 +68,21 @@ function leftOutKind(type: string): Wording {
 
 export function reportOmissions(scene: Scene, report: Report): void {
   const { world, objects } = sceneData({ ...scene, unknownFields: [] }) as { world: Container; objects: Container[] };
-  for (const saved of [world, ...objects]) {
-    const { id = 'world', kind = 'world', type: jointType } = saved as Record<string, string | undefined>;
-    const type = kind === 'joint' ? String(jointType) : kind;
-    if (type === 'rope' || type === 'cloth') {
+  const reportFields = (id: string, saved: Container, type: ValueType, written: string[]): void => {
+    const unwritten = unwrittenFields(saved, type, written);
+    for (const labels of new Map(unwritten.map((path) => [joinLabels(path), path])).values()) {
+      report.add(leftOutProperty(labels), id);
+    }
+  };
+  reportFields('world', world, worldType, WORLD);
+  for (const saved of objects) {
+    const object = scene.objects[saved.id as string];
+    const { id, kind } = object;
+    const written = WRITTEN[kind]?.(object as never);
+    if (written && hasNodes(object)) {
       report.add((v) => message('Approximated: ropes and cloth, as discs and joints ({{count}}): {{names}}.', v), id);
     }
-    if (type in WRITTEN) {
-      const unwritten = unwrittenFields(saved, kind === 'world' ? worldType : kindType(kind as Kind), WRITTEN[type]);
-      for (const labels of new Map(unwritten.map((path) => [joinLabels(path), path])).values()) {
-        report.add(leftOutProperty(labels), id);
-      }
-    } else report.add(leftOutKind(optionTitle(type)), id);
+    if (written) reportFields(id, saved, kindType(kind), written);
+    else report.add(leftOutKind(objectTitle(object)), id);
   }
 }

@@ -1,86 +1,99 @@
-import { distance, normalize, toWorld } from '../../math/vec2';
+import { distance, toWorld } from '../../math/vec2';
 import type { Container } from '../../scene/field-path';
-import type { Joint } from '../../scene/kinds/joint';
-import type { Attachment, Connector } from './lower';
-import { UNLIMITED } from './record';
-import { effectiveInertia, effectiveMass, fromSpring, mobilityOf, type SpringEnd, suspensionMass } from './softness';
-import { vector } from './write-body';
+import type { Body } from '../../scene/kinds/body';
+import type { JointOf, JointType } from '../../scene/kinds/joint';
+import { message } from '../../scene/message';
+import { createObject } from '../../scene/scene';
+import type { Report } from '../report';
+import { type ConnectorExport, JOINT_EXPORTS, type Placing, SPRING_EXPORT } from './connector-exports';
+import type { Attachment, Connector, LoweredScene } from './lower';
+import { mobilityOf } from './softness';
+import { customProperties, vector } from './write-body';
 
-type JointOf<Type extends Joint['type']> = Joint & { type: Type };
+type Gear = JointOf<'gear'>;
 
-const springEnd = ({ body, point }: Attachment): SpringEnd => ({ ...mobilityOf(body), point: toWorld(body, point) });
+const isJoint = <Type extends JointType>(connector: Connector, type: Type): connector is JointOf<Type> =>
+  connector.kind === 'joint' && connector.type === type;
 
-/** A motor that waits for a key is saved as it is while none is held. */
-function motorFields({ motor }: JointOf<'hinge' | 'wheel' | 'slider'>): Container {
-  return {
-    enableMotor: motor !== undefined && (motor.keys?.brake ?? true),
-    motorSpeed: motor?.keys ? 0 : (motor?.speed ?? 0),
-  };
+export function exportOf(connector: Connector): ConnectorExport<Connector> | null {
+  return connector.kind === 'joint' ? JOINT_EXPORTS[connector.type] : SPRING_EXPORT;
 }
 
-function turningMotorFields(joint: JointOf<'hinge' | 'wheel'>): Container {
-  return { ...motorFields(joint), maxMotorTorque: joint.motor ? (joint.motor.maxTorque ?? UNLIMITED) : 0 };
+function placingOf(endA: Attachment, endB: Attachment): Placing {
+  const [a, b] = [endA, endB].map(({ body, point }) => ({ ...mobilityOf(body), point: toWorld(body, point) }));
+  const angleA = endA.body.angle;
+  return { a, b, span: distance(a.point, b.point), angleA, refAngle: endB.body.angle - angleA };
 }
 
-function limitFields({ limits }: JointOf<'hinge' | 'slider' | 'wheel'>): Container {
-  return { enableLimit: limits !== undefined, lowerLimit: limits?.min ?? 0, upperLimit: limits?.max ?? 0 };
-}
+export class JointWriter {
+  readonly records: Container[] = [];
+  private readonly written = new Map<string, { joint: Connector; index: number }>();
+  private readonly bodyIndices = new Map<Body, number>();
 
-function pulleyFields({ over, ratio, length }: JointOf<'pulley'>, a: SpringEnd, b: SpringEnd): Container {
-  const lengthB = distance(over[1], b.point);
-  const lengthA = length === undefined ? distance(over[0], a.point) : length - ratio * lengthB;
-  return { type: 'pulley', groundAnchorA: vector(over[0]), groundAnchorB: vector(over[1]), lengthA, lengthB, ratio };
-}
-
-/** The type of the connector's Box2D joint and the fields of that type. Gears are written apart; rails have none. */
-export function jointFields(joint: Connector, endA: Attachment, endB: Attachment): Container | undefined {
-  const [a, b] = [springEnd(endA), springEnd(endB)];
-  const span = distance(a.point, b.point);
-  const refAngle = endB.body.angle - endA.body.angle;
-  if (joint.kind === 'spring') {
-    const { frequency, ratio } = fromSpring(effectiveMass(a, b), joint.stiffness, joint.damping);
-    // To Box2D a frequency of zero means rigid.
-    return frequency > 0
-      ? { type: 'distance', length: joint.length ?? span, frequency, dampingRatio: ratio }
-      : undefined;
+  constructor(
+    private readonly lowered: LoweredScene,
+    private readonly report: Report,
+  ) {
+    // Loaders make gears last, since they need the joints that they couple.
+    for (const joint of lowered.connectors) if (!isJoint(joint, 'gear')) this.write(joint);
+    for (const joint of lowered.connectors) if (isJoint(joint, 'gear')) this.writeGear(joint);
   }
-  const { stiffness = 0, damping = 0, rest = 0 } = ('spring' in joint && joint.spring) || {};
-  switch (joint.type) {
-    case 'rod':
-      return { type: 'distance', length: joint.length ?? span, frequency: 0, dampingRatio: 0 };
-    case 'string':
-      return { type: 'rope', maxLength: joint.length ?? span };
-    case 'hinge':
-      return {
-        type: 'revolute',
-        refAngle: joint.referenceAngle ?? refAngle,
-        ...limitFields(joint),
-        ...turningMotorFields(joint),
-      };
-    case 'weld': {
-      const { frequency, ratio } = fromSpring(effectiveInertia(a, b), stiffness, damping);
-      return { type: 'weld', refAngle: refAngle + rest, frequency, dampingRatio: ratio };
+
+  private indexOf(body: Body): number {
+    // The ground joins the list when the first joint needs it.
+    const { bodies } = this.lowered;
+    for (let index = this.bodyIndices.size; index < bodies.length; index++) this.bodyIndices.set(bodies[index], index);
+    return this.bodyIndices.get(body) as number;
+  }
+
+  private leaveOut({ id }: Connector): undefined {
+    this.report.add((v) => message('Left out: connectors that Box2D cannot make ({{count}}): {{names}}.', v), id);
+    return undefined;
+  }
+
+  private write(joint: Connector, coupled?: Container): number | undefined {
+    const exported = exportOf(joint);
+    if (!exported) return undefined;
+    const [a, b] = [this.lowered.attachment(joint.a), this.lowered.attachment(joint.b)];
+    const fields = exported.fields(joint, placingOf(a, b));
+    if (!fields || a.body === b.body) return this.leaveOut(joint);
+    this.written.set(joint.id, { joint, index: this.records.length });
+    this.records.push({
+      name: joint.name ?? joint.id,
+      type: fields.type,
+      bodyA: this.indexOf(a.body),
+      bodyB: this.indexOf(b.body),
+      anchorA: vector(a.point),
+      anchorB: vector(b.point),
+      collideConnected: joint.collide,
+      ...coupled,
+      ...fields,
+      customProperties: customProperties(joint.custom, this.report),
+    });
+    return this.records.length - 1;
+  }
+
+  /** Box2D gears a hinge or a slider. For a body's own angle, that is a hinge from something fixed to the body. */
+  private gearedIndex(id: string | undefined, body: Body): number | undefined {
+    if (id !== undefined) {
+      const index = this.written.get(id)?.index;
+      return index !== undefined && this.records[index].type !== 'wheel' ? index : undefined;
     }
-    case 'slider': {
-      const maxMotorForce = joint.motor ? (joint.motor.maxForce ?? UNLIMITED) : 0;
-      const localAxisA = vector(normalize(joint.axis));
-      return { type: 'prismatic', localAxisA, refAngle, ...limitFields(joint), ...motorFields(joint), maxMotorForce };
+    for (const { joint, index } of this.written.values()) {
+      if (!isJoint(joint, 'hinge')) continue;
+      const [a, b] = [this.lowered.attachment(joint.a), this.lowered.attachment(joint.b)];
+      if (b.body === body && a.body.motion === 'static') return index;
+      if (a.body !== body || b.body.motion !== 'static') continue;
+      const ends = { a: { point: toWorld(body, a.point) }, b: joint.a };
+      return this.write(createObject({ id: `${joint.id}_geared`, kind: 'joint', type: 'hinge', ...ends }));
     }
-    case 'wheel': {
-      const { frequency, ratio } = fromSpring(suspensionMass(a, b, joint.axis, endA.body.angle), stiffness, damping);
-      const spring = { springFrequency: frequency, springDampingRatio: ratio };
-      return {
-        type: 'wheel',
-        localAxisA: vector(normalize(joint.axis)),
-        ...spring,
-        ...limitFields(joint),
-        ...turningMotorFields(joint),
-      };
-    }
-    case 'pulley':
-      return pulleyFields(joint, a, b);
-    case 'gear':
-    case 'rail':
-      return undefined;
+    return undefined;
+  }
+
+  private writeGear(gear: Gear): void {
+    const joint1 = this.gearedIndex(gear.jointA, this.lowered.attachment(gear.a).body);
+    const joint2 = this.gearedIndex(gear.jointB, this.lowered.attachment(gear.b).body);
+    if (joint1 === undefined || joint2 === undefined) this.leaveOut(gear);
+    else this.write(gear, { joint1, joint2 });
   }
 }

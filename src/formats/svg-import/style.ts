@@ -31,7 +31,7 @@ const PROPERTIES: readonly string[] = [...INHERITED, ...OWN];
 export type Style = Partial<Record<(typeof INHERITED | typeof OWN)[number], string>>;
 
 interface Rule {
-  /** From the outermost ancestor to the element itself, each as its parts: `rect`, `.red`, `#first`. */
+  /** From the outermost ancestor to the element itself, each as its tokens: `rect`, `.red`, `#first`. */
   steps: string[][];
   /** Specificity, and then the place in the sheet. */
   rank: number;
@@ -62,17 +62,18 @@ export const isZero = (value = ''): boolean => parseFloat(value) === 0;
 function parseDeclarations(text: string): Style {
   const pairs = withoutComments(text)
     .split(';')
-    .map((declaration) => declaration.split(':').map((part) => part.replace('!important', '').trim()));
+    .map((declaration) => declaration.split(':').map((token) => token.replace('!important', '').trim()));
   return Object.fromEntries(pairs.filter(([name, value]) => PROPERTIES.includes(name) && value));
 }
 
-function partsOf(element: Element): string[] {
+function tokensOf(element: Element): string[] {
   const classes = attribute(element, 'class')?.trim().split(/\s+/) ?? [];
   return ['*', element.localName ?? '', `#${attribute(element, 'id') ?? ''}`, ...classes.map((name) => `.${name}`)];
 }
 
 function matches({ steps }: Rule, element: Element): boolean {
-  const fits = (step: string[], candidate: Element): boolean => step.every((part) => partsOf(candidate).includes(part));
+  const fits = (step: string[], candidate: Element): boolean =>
+    step.every((token) => tokensOf(candidate).includes(token));
   let step = steps.length - 1;
   if (!fits(steps[step--], element)) return false;
   for (let node = element.parentNode; step >= 0 && node?.nodeType === element.ELEMENT_NODE; node = node.parentNode) {
@@ -83,7 +84,7 @@ function matches({ steps }: Rule, element: Element): boolean {
 
 /** Knows selectors of types, classes, ids and descendants, which are those that drawing programs write. */
 export class StyleSheet {
-  /** By the last part of the selector, so that an element is tried only against rules that might match it. */
+  /** By the last token of the selector, so that an element is tried only against rules that might match it. */
   private readonly rules = new Map<string, Rule[]>();
   private readonly ownStyles = new Map<Element, Style>();
 
@@ -99,16 +100,16 @@ export class StyleSheet {
   private add(selector: string, style: Style, place: number): void {
     if (!/^[\p{L}\p{N}_.#*>\s-]+$/u.test(selector)) return;
     const steps = selector.split(/[\s>]+/).map((step) => step.split(/(?=[.#])/));
-    const parts = steps.flat();
-    const rank = parts.reduce((sum, part) => sum + ({ '#': 10_000, '.': 100, '*': 0 }[part[0]] ?? 1), place);
-    const key = parts[parts.length - 1];
+    const tokens = steps.flat();
+    const rank = tokens.reduce((sum, token) => sum + ({ '#': 10_000, '.': 100, '*': 0 }[token[0]] ?? 1), place);
+    const key = tokens[tokens.length - 1];
     if (!this.rules.has(key)) this.rules.set(key, []);
     this.rules.get(key)?.push({ steps, rank, style });
   }
 
   private ownStyle(element: Element): Style {
     const attributes = Array.from(element.attributes).filter(({ name }) => PROPERTIES.includes(name));
-    const rules = partsOf(element).flatMap((part) => this.rules.get(part) ?? []);
+    const rules = tokensOf(element).flatMap((token) => this.rules.get(token) ?? []);
     const entries = [
       ...attributes.map(({ name, value }) => [name, value.trim()]),
       ...rules

@@ -2,7 +2,7 @@ import type { FieldPath } from '../field-path';
 import type { Message, Problem } from '../message';
 
 /**
- * A scene with a `fatal` finding is not opened. One with an `error` opens in the editor, where it can be mended, but
+ * A scene with a `fatal` finding is not opened. One with an `error` opens in the editor, where it can be fixed, but
  * the command line and the library refuse it. One with a `warning` runs.
  */
 type Severity = 'fatal' | 'error' | 'warning';

@@ -2,7 +2,7 @@ import { checkScene, type Finding, MAX_FINDINGS } from '../checks';
 import { kindType, type ValueType, worldType } from '../describe';
 import { type Container, isBlock, setOwn } from '../field-path';
 import { applyFormulas } from '../formula/apply';
-import { type Kind, KIND_NAMES, KINDS, type SceneObject } from '../kinds';
+import { type Kind, KIND_NAMES, type SceneObject } from '../kinds';
 import { refuseIfTooMany } from '../limits';
 import { type Message, message, PlumbError } from '../message';
 import type { Scene, UnknownField } from '../scene';
@@ -80,7 +80,7 @@ class SceneReader {
     if (Object.hasOwn(this.objects, name)) {
       return this.refuse(message('{{place}}: duplicate id. Another object is called {{id}}.', { place, id: name }));
     }
-    if (typeof data.kind !== 'string' || !Object.hasOwn(KINDS, data.kind)) {
+    if (!KIND_NAMES.includes(data.kind as Kind)) {
       return this.refuse(refusal(ANY_KIND, data.kind, name, 'kind'));
     }
     const object = this.readOwner(kindType(data.kind as Kind), data, name) as SceneObject | undefined;

@@ -30,7 +30,7 @@ function logarithm(x: number, base: number): number {
 
 function cubeRoot(x: number): number {
   const guess = Math.sign(x) * pow(Math.abs(x), 1 / 3);
-  // One Newton step mends the rounding of 1/3.
+  // One Newton step corrects the rounding of 1/3.
   return guess === 0 ? 0 : guess - (guess - x / (guess * guess)) / 3;
 }
 

@@ -1,6 +1,6 @@
 import { type HasId, type Token, tokenize } from './tokens';
 
-/** The part of a name that stands for an object: `ball` in `ball.x`, or the whole of a variable's. */
+/** What in a name stands for an object: `ball` in `ball.x`, or the whole of a variable's. */
 function subjectOf(name: string): string {
   const dot = name.indexOf('.');
   return dot < 0 ? name : name.slice(0, dot);

@@ -8,8 +8,8 @@ export type Expression =
   | { type: 'call'; name: string; operands: Expression[]; span: Span }
   | { type: 'operator'; operator: string; operands: Expression[] };
 
-const LONGEST_FORMULA = 2000;
-const DEEPEST_NESTING = 64;
+const MAX_FORMULA_LENGTH = 2000;
+const MAX_NESTING = 64;
 
 /** How tightly each operator binds. A sign binds less tightly than a power, so that −2² is −4. */
 const LEVEL = { choice: 1, or: 2, and: 3, not: 4, comparison: 5, sum: 6, product: 7, sign: 8, power: 9 };
@@ -77,8 +77,8 @@ class Parser {
 
   /** Reads as far as the first operator that binds no tighter than `level`. */
   private expression(level: number): Expression {
-    if (++this.depth > DEEPEST_NESTING) {
-      const values = { limit: DEEPEST_NESTING, at: this.next.start + 1 };
+    if (++this.depth > MAX_NESTING) {
+      const values = { limit: MAX_NESTING, at: this.next.start + 1 };
       throw new FormulaError(message('It nests more than {{limit}} deep at character {{at}}.', values), this.next);
     }
     let left = this.operand();
@@ -137,11 +137,14 @@ class Parser {
 
 /** Throws a `FormulaError` at the first mistake of syntax. Names are checked when it is compiled. */
 export function parseFormula(text: string, hasId?: HasId): Expression {
-  if (text.length > LONGEST_FORMULA) {
-    throw new FormulaError(message('A formula may be {{limit}} characters long at most.', { limit: LONGEST_FORMULA }), {
-      start: LONGEST_FORMULA,
-      end: text.length,
-    });
+  if (text.length > MAX_FORMULA_LENGTH) {
+    throw new FormulaError(
+      message('A formula may be {{limit}} characters long at most.', { limit: MAX_FORMULA_LENGTH }),
+      {
+        start: MAX_FORMULA_LENGTH,
+        end: text.length,
+      },
+    );
   }
   return new Parser(text, tokenize(text, hasId)).parse();
 }

@@ -16,7 +16,7 @@ const HYPHENATED = /[\p{L}_][\p{L}\p{N}_-]*/uy;
 const MEMBERS = /(?:\.[\p{L}_][\p{L}\p{N}_]*)*/uy;
 const SYMBOL = /\*\*|<=|>=|==|!=|&&|\|\||[-+*/%^<>=!?:(),×·÷−≤≥≠（），]/y;
 const SPACE = /\s*/y;
-const LONGEST_HYPHENATED_ID = 200;
+const MAX_HYPHENATED_LENGTH = 200;
 
 /** Other spellings, among them what a textbook prints and what a Chinese keyboard types. */
 const SPELLINGS = new Map(
@@ -46,7 +46,7 @@ function matchAt(pattern: RegExp, text: string, start: number): string {
 /** The longest hyphenated run that is an id, or else the plain word. */
 function idAt(text: string, start: number, word: string, hasId: HasId | undefined): string {
   if (!hasId) return word;
-  const run = matchAt(HYPHENATED, text, start).slice(0, LONGEST_HYPHENATED_ID);
+  const run = matchAt(HYPHENATED, text, start).slice(0, MAX_HYPHENATED_LENGTH);
   for (let end = run.length; end > word.length; end = run.lastIndexOf('-', end - 1)) {
     if (hasId(run.slice(0, end))) return run.slice(0, end);
   }

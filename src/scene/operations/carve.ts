@@ -25,14 +25,14 @@ import {
 function remains(shape: Shape, region: Region, cutters: readonly Region[]): Shape[] | undefined {
   const material = materialOf(shape);
   if (isOpenChain(shape)) {
-    const parts = lineOutside(region[0], cutters);
-    const isWhole = parts.length === 1 && polylineLength(parts[0]) > polylineLength(region[0]) * (1 - 1e-5);
-    return isWhole ? undefined : parts.map((part) => chainShape(part, false, material));
+    const pieces = lineOutside(region[0], cutters);
+    const isWhole = pieces.length === 1 && polylineLength(pieces[0]) > polylineLength(region[0]) * (1 - 1e-5);
+    return isWhole ? undefined : pieces.map((piece) => chainShape(piece, false, material));
   }
   if (intersectRegions([region], cutters).length === 0) return undefined;
   const left = subtractRegions([region], cutters);
   if (shape.type === 'chain') return left.flat().map((ring) => chainShape(ring, true, material));
-  return left.map((part) => polygonShape(part, material));
+  return left.map((piece) => polygonShape(piece, material));
 }
 
 const pointOn = (shape: Shape): Vec2 => shapeCore(shape).rings[0][0];
@@ -53,7 +53,7 @@ function islandsOf(shapes: readonly Shape[]): Shape[][] {
 
 /**
  * Takes regions of the body's frame out of it. Gives the shapes of each piece that is left, or undefined if nothing
- * was taken. Parts that were apart before, and were not touched, stay with the nearest piece.
+ * was taken. Shapes that were apart before, and were not touched, stay with the nearest piece.
  */
 export function carve(body: Body, cutters: readonly Region[]): Shape[][] | undefined {
   const lines = body.shapes.filter(isOpenChain).map((line) => ({ shapes: [line], region: shapeRegion(line) }));

@@ -62,7 +62,7 @@ export function intersectBodies(draft: Scene, ids: readonly string[]): string[] 
   return [kept.id];
 }
 
-/** The bodies in front are used up, and the pieces that they part become bodies of their own. */
+/** The bodies in front are used up, and the pieces that they separate become bodies of their own. */
 export function subtractBodies(draft: Scene, ids: readonly string[]): string[] {
   const scene = plainScene(draft);
   const [kept, ...cutters] = shapedBodies(scene, ids);

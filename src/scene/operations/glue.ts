@@ -42,7 +42,7 @@ export function glueBodies(draft: Scene, ids: readonly string[]): string[] {
     bodies.flatMap((body) => body.shapes.map((shape) => gluedShape(shape, body, kept))),
   );
   const masses = bodies.map((body) => bodyMass(body).mass);
-  const mass = masses.reduce((sum, part) => sum + part, 0);
+  const mass = masses.reduce((sum, piece) => sum + piece, 0);
   whole.velocity = bodies.reduce(
     (sum: Vec2, body, index) => add(sum, scale(body.velocity, masses[index] / mass)),
     [0, 0],
@@ -54,11 +54,11 @@ export function glueBodies(draft: Scene, ids: readonly string[]): string[] {
 }
 
 function bodyOfShape(body: Body, shape: Shape): Body {
-  const part = { ...withShapes(body, [shape]), ...materialOf(shape) };
+  const piece = { ...withShapes(body, [shape]), ...materialOf(shape) };
   const bare = withoutMaterial(shape);
-  if (body.follow || body.drive || body.sprite) return { ...part, shapes: [bare] };
+  if (body.follow || body.drive || body.sprite) return { ...piece, shapes: [bare] };
   const pose = { position: toWorld(body, shape.offset), angle: body.angle + shape.angle };
-  return centered({ ...part, ...pose, shapes: [{ ...bare, offset: [0, 0], angle: 0 }] });
+  return centered({ ...piece, ...pose, shapes: [{ ...bare, offset: [0, 0], angle: 0 }] });
 }
 
 /** Makes a body of each shape. */

@@ -51,7 +51,7 @@ function cutBody(body: Body, from: Vec2, to: Vec2): Body[] {
   const half = BLADE * Math.max(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY);
   const [x, y] = subtract(to, from);
   const blade = { position: toLocal(body, from), angle: atan2(y, x) - body.angle };
-  // The blade runs on past each surface, so that it still parts one that it meets at a slant.
+  // The blade runs on past each surface, so that it still cuts through one that it meets at a slant.
   const overrun = 50 * half;
   const slots = chords(body, blade)
     .filter(([enter, leave]) => enter > -overrun && leave < distance(from, to) + overrun)

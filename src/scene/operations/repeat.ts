@@ -18,7 +18,7 @@ import { changesTo } from './transform-fields';
 export type Pattern =
   | { type: 'row'; count: number; step: Vec2 }
   | { type: 'grid'; columns: number; rows: number; step: Vec2 }
-  | { type: 'circle'; count: number; center: Vec2; sweep: number; turns: boolean };
+  | { type: 'circle'; count: number; center: Vec2; span: number; turns: boolean };
 
 const patternSize = (pattern: Pattern): number =>
   pattern.type === 'grid' ? pattern.columns * pattern.rows : pattern.count;
@@ -34,8 +34,8 @@ function transformTo(pattern: Pattern, index: number, middle: Vec2): Transform {
     ]);
   }
   // On a whole circle the last copy stops a step short of the original; on an arc it lies at the end.
-  const isWhole = Math.abs(pattern.sweep) > 2 * Math.PI - 1e-9;
-  const turn = (pattern.sweep * index) / (isWhole ? pattern.count : pattern.count - 1);
+  const isWhole = Math.abs(pattern.span) > 2 * Math.PI - 1e-9;
+  const turn = (pattern.span * index) / (isWhole ? pattern.count : pattern.count - 1);
   const turning: Transform = { ...IDENTITY, pivot: pattern.center, turn };
   return pattern.turns ? turning : shifted(subtract(transformPoint(turning, middle), middle));
 }

@@ -53,9 +53,9 @@ export function tangentHeading(from: Vec2, fromRadius: number, to: Vec2, toRadiu
 export function wrapPoints(center: Vec2, signedRadius: number, arriving: number, leaving: number): Vec2[] {
   const sense = signedRadius < 0 ? -1 : 1;
   const turned = sense * (leaving - arriving) + 1e-9;
-  const sweep = sense * (turned - 2 * Math.PI * Math.floor(turned / (2 * Math.PI)));
+  const span = sense * (turned - 2 * Math.PI * Math.floor(turned / (2 * Math.PI)));
   return Array.from({ length: 25 }, (_, step) =>
-    polar(center, signedRadius, arriving - Math.PI / 2 + (sweep * step) / 24),
+    polar(center, signedRadius, arriving - Math.PI / 2 + (span * step) / 24),
   );
 }
 

@@ -60,7 +60,7 @@ const bodySchema = z.strictObject({
   staticFriction: field(nonNegative.optional(), { label: 'Static friction', help: 'Left out, the same as friction.' }),
   restitution: field(nonNegative.default(0), {
     label: 'Restitution',
-    help: '0 is dead, 1 is perfectly elastic.',
+    help: '0 is perfectly inelastic, 1 is perfectly elastic.',
     settable: true,
   }),
   rollingResistance: field(nonNegative.default(0), {
