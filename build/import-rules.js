@@ -25,7 +25,7 @@ const layers = [
 ].map((name) => `renderer/${name}`);
 
 /** What each folder may import besides itself. The first row that holds a file is the one that applies. */
-const MAY_IMPORT = {
+export const MAY_IMPORT = {
   'src/math': [],
   'src/scene': ['src/math'],
   'src/physics': ['src/math'],

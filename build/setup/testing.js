@@ -1,4 +1,5 @@
-import { findOnPath, outputOf, run } from './commands.js';
+import { findOnPath, npm, outputOf, run } from './commands.js';
+import { ensureDependencies } from './dependencies.js';
 import { ensureRuntime } from './runtime.js';
 import { ensureSystemPackages, hasDisplay } from './system.js';
 
@@ -27,4 +28,13 @@ export function prepareElectronTests() {
 export function runWithDisplay(args) {
   if (hasDisplay()) run(process.execPath, args);
   else run('xvfb-run', ['--auto-servernum', '--server-args=-screen 0 2560x1440x24', process.execPath, ...args]);
+}
+
+/** Builds, unless the script was given `--no-build`, and passes its other arguments to Playwright. */
+export function runPlaywright(config) {
+  const args = process.argv.slice(2).filter((argument) => argument !== '--no-build');
+  ensureDependencies();
+  prepareElectronTests();
+  if (!process.argv.includes('--no-build')) npm('run', '--silent', 'build');
+  runWithDisplay(['node_modules/@playwright/test/cli.js', 'test', `--config=${config}`, ...args]);
 }
