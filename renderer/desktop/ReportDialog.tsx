@@ -55,7 +55,7 @@ export function showReport(name: string, { format, report }: OpenedFile): void {
   } else if (report.length === 0) {
     toast(t('{{name}} was imported with nothing left out.', { name }));
   } else {
-    const summary = t('These parts were left out or approximated. The imported file itself is never changed.');
+    const summary = t('These things were left out or approximated. The imported file itself is never changed.');
     openDialog(ReportDialog, { title: t('Imported {{name}}', { name }), summary, report });
   }
 }

@@ -36,7 +36,7 @@ export async function saveScene({ chooseFile = false } = {}): Promise<boolean> {
 }
 
 /** Asks what is to become of unsaved changes, if there are any, and does it. */
-export async function settleChanges(): Promise<'none' | 'saved' | 'discarded' | 'cancelled'> {
+export async function resolveUnsavedChanges(): Promise<'none' | 'saved' | 'discarded' | 'cancelled'> {
   if (!documentStore.getState().dirty) return 'none';
   const choice = await askAboutChanges();
   if (choice === 'discard') return 'discarded';
@@ -48,7 +48,7 @@ interface Origin extends Partial<Payload<'bindFile'>> {
   dirty?: boolean;
 }
 
-/** Asks nothing: settle the changes first. */
+/** Asks nothing: resolve unsaved changes first. */
 export function replaceScene(scene: Scene, { name, ticket, imported = false, dirty = false }: Origin): void {
   reset();
   dismissNotes();
@@ -59,7 +59,7 @@ export function replaceScene(scene: Scene, { name, ticket, imported = false, dir
 
 /** Opens a scene that has no file, such as an example, unless the user would rather keep the one that is open. */
 export async function openCopy(scene: Scene, name: string | null): Promise<boolean> {
-  if ((await settleChanges()) === 'cancelled') return false;
+  if ((await resolveUnsavedChanges()) === 'cancelled') return false;
   replaceScene(scene, { name });
   return true;
 }

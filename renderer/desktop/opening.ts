@@ -2,7 +2,7 @@ import type { Events } from '../../src/bridge/channels';
 import { PlumbError } from '../../src/scene/message';
 import { onFileOffered, openDropped } from '../host/scenes';
 import { showError } from '../ui/toast';
-import { replaceScene, settleChanges, withoutExtension } from './fileSession';
+import { replaceScene, resolveUnsavedChanges, withoutExtension } from './fileSession';
 import { readFile } from './import/readFile';
 import { showReport } from './ReportDialog';
 
@@ -15,7 +15,7 @@ async function openOffered(offer: Events['fileOffered']): Promise<void> {
   if (!opened) return;
   if (reason === 'recover') return replaceScene(opened.scene, { name, ticket, dirty: true });
 
-  const changes = reason === 'reload' ? 'none' : await settleChanges();
+  const changes = reason === 'reload' ? 'none' : await resolveUnsavedChanges();
   // Saving the very file that is being opened has made the bytes in hand out of date.
   if (changes === 'cancelled' || (changes === 'saved' && reason === 'reopen')) return;
   const imported = opened.format !== 'plumb';

@@ -20,10 +20,10 @@ export function makeChange(base: Scene, recipe: Recipe, inRun = false): Change {
     const result = recipe(draft);
     if (Array.isArray(result)) selection = [...result];
   });
-  for (const settle of sideEffects) {
+  for (const sideEffect of sideEffects) {
     const edited = { before: base, after: scene, patches, inRun };
-    const [settled, more, undoMore] = editScene(scene, (draft) => settle(draft, edited));
-    scene = settled;
+    const [next, more, undoMore] = editScene(scene, (draft) => sideEffect(draft, edited));
+    scene = next;
     patches = [...patches, ...more];
     inverse = [...undoMore, ...inverse];
   }

@@ -128,8 +128,8 @@ class SceneIndex {
   private build(): void {
     if (this.built) return;
     this.built = true;
-    for (const part of [this.tree, this.entries, this.unbounded, this.overreaching, this.targets, this.referrers])
-      part.clear();
+    for (const collection of [this.tree, this.entries, this.unbounded, this.overreaching, this.targets, this.referrers])
+      collection.clear();
     for (const id of this.scene.order) this.link(id);
     this.place(this.scene.order);
   }

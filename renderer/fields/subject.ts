@@ -75,6 +75,8 @@ export interface Inspected<Object> {
   suited?(object: Object, key: string, scene: Scene): unknown;
   /** Makes the change that the user would otherwise have to know to make next. */
   afterWrite?(draft: Object, key: string, scene: Scene): void;
+  /** An item was added to the list in this field, or taken from it, at `index`. */
+  afterSplice?(draft: Object, key: string, index: number, change: 'added' | 'removed'): void;
   /** For a connector: the rules of its end in this field. */
   end?(object: Object, key: string): EndRules;
   /** For a kind that ends can be attached to. */

@@ -35,7 +35,7 @@ async function exportAsBox2d(): Promise<void> {
   if (name === null) return;
   if (report.length === 0) toast(t('{{name}} was exported with nothing left out.', { name }));
   else {
-    const summary = t('Box2D cannot express these parts, so they were left out or approximated.');
+    const summary = t('Box2D cannot express these things, so they were left out or approximated.');
     openDialog(ReportDialog, { title: t('Exported {{name}}', { name }), summary, report });
   }
 }

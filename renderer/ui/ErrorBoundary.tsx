@@ -6,7 +6,7 @@ import { toast } from './toast';
 interface Props {
   /** It tries again by itself when this changes. */
   resetKey?: unknown;
-  /** For a part that can simply go away, such as a dialog. The error is then shown as a toast. */
+  /** For something that can simply go away, such as a dialog. The error is then shown as a toast. */
   onError?: () => void;
   children: ReactNode;
 }

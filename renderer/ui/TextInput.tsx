@@ -21,7 +21,7 @@ export interface TextInputProps {
   className?: string;
 }
 
-/** A line of text that is applied as a whole. A refused text stays, with the reason, until it is mended or escaped. */
+/** A line of text that is applied as a whole. A refused text stays, with the reason, until it is corrected or escaped. */
 export function TextInput(props: TextInputProps): ReactNode {
   const { label, value, editValue = value, onCommit, onStep, className = '' } = props;
   const input = useRef<HTMLInputElement>(null);

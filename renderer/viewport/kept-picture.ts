@@ -1,5 +1,5 @@
 // Thousands of objects take several frames to paint. So the ones that stand still are kept as a bitmap, which is slid
-// and scaled with the camera, mended where an edit touches it, and replaced by a fresh one painted a slice at a time.
+// and scaled with the camera, repainted where an edit touches it, and replaced by a fresh one painted a slice at a time.
 import { type Camera, toScreen, visibleBounds } from '../../src/draw/camera';
 import { CanvasPainter } from '../../src/draw/canvas-painter';
 import type { PaintContext } from '../../src/draw/kind';
@@ -7,8 +7,8 @@ import { paintObjects } from '../../src/draw/paint';
 import type { Theme } from '../../src/draw/theme';
 import { type Bounds, growBounds, uniteBounds } from '../../src/math/bounds';
 import type { SceneObject } from '../../src/scene/kinds';
-import { sceneIndex } from '../editor/scene-index';
 import { findImage } from '../dom/images';
+import { sceneIndex } from '../editor/scene-index';
 
 /** The bitmap reaches this many pixels beyond the canvas, so that a pan finds something there. */
 const MARGIN = 192;
@@ -59,7 +59,7 @@ class Sheet {
     } while (!this.finished && performance.now() < deadline);
   }
 
-  mend(context: PaintContext): void {
+  repaintDamage(context: PaintContext): void {
     const { camera, surface, ratio } = this;
     const damage = this.damage.splice(0);
     const areas = damage.length > MAX_PATCHES ? [damage.reduce((all, area) => uniteBounds(all, area)!)] : damage;
@@ -128,7 +128,7 @@ export class KeptPicture {
       else
         sheet.damage = sheet.damage.concat(damage.map((place) => growBounds(place, place.pixels / sheet.camera.zoom)));
     }
-    this.shown.mend(context);
+    this.shown.repaintDamage(context);
     if (this.isPainting) this.advance(context);
     else if (!this.shown.serves(context)) {
       this.next.begin(context);
@@ -142,6 +142,6 @@ export class KeptPicture {
     this.next.advance(context, SLICE_MILLISECONDS);
     if (!this.next.finished) return;
     [this.shown, this.next, this.isPainting] = [this.next, this.shown, false];
-    this.shown.mend(context);
+    this.shown.repaintDamage(context);
   }
 }

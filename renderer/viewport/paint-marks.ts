@@ -91,7 +91,7 @@ function paintMark(context: PaintContext, mark: Exclude<Mark, { type: 'outline' 
   );
 }
 
-/** Among more objects than this, each is marked by a dot, which costs a small part of what its outline would. */
+/** Among more objects than this, each is marked by a dot, which costs a fraction of what its outline would. */
 const MAX_OUTLINED = 150;
 const CROWD_DOT_RADIUS = 1.5;
 

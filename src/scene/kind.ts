@@ -86,6 +86,23 @@ export interface Watch {
   diagram?: boolean;
 }
 
+/** An edit that has just been made to the design in the editor. */
+export interface Edited {
+  before: Lookup;
+  after: Lookup;
+  /** What it finds can be changed, within the same undo step. */
+  draft: Lookup;
+}
+
+/** A connector that cannot stretch and has a length of its own. */
+export interface Link {
+  length: number;
+  /** Whether its ends may be nearer than that. */
+  slackens: boolean;
+  /** Its length over its span, at most, once it has been pulled longer. */
+  maxSlack: number;
+}
+
 /** A member that must be given is null for a kind that has no use for it. */
 export interface Behaviour<Object, QuantityName extends string = string> {
   title: string;
@@ -121,6 +138,12 @@ export interface Behaviour<Object, QuantityName extends string = string> {
   nodeCount?(object: Object): number;
   /** The mass that gravity acts on, in kg. */
   gravitatingMass?(object: Object): number;
+  /** It was added or changed. Keeps the design showing what Play will start from. */
+  afterEdit?(object: Object, edited: Edited): void;
+  /** The same, for when an object that it names was changed. */
+  afterTargetEdit?(object: Object, edited: Edited): void;
+  /** Edits keep its length and the distance between its ends in agreement. */
+  link?(object: Object): Link | undefined;
   /** Its two ends are meant to lie at one point, and edits keep them there. */
   isPin?(object: Object): boolean;
   /** Mirror and Repeat take it along with `any` one of the objects that it cannot exist without, or only with `all`. */

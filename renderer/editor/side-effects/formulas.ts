@@ -3,13 +3,7 @@ import { parsePath, valueAt } from '../../../src/scene/field-path';
 import { checkFormulas, numberTypeAt, ownerOf, writeChanges } from '../../../src/scene/formula/apply';
 import type { Owner } from '../../../src/scene/references';
 import type { Scene } from '../../../src/scene/scene';
-import type { Edit } from '../edit';
-
-/** The ids of what an edit added or altered, `world` among them. */
-export function touchedOwners({ after, patches }: Edit): string[] {
-  const ids = patches.map(({ path }) => (path[0] === 'objects' ? String(path[1]) : String(path[0])));
-  return [...new Set(ids)].filter((id) => id === 'world' || Object.hasOwn(after.objects, id));
-}
+import { type Edit, touchedOwners } from './edit';
 
 /** A number that was dragged or typed takes over from its formula, which would otherwise snap it back. */
 function dropOverruledFormulas(draft: Scene, id: string, before: Owner | undefined, after: Owner): void {
@@ -25,7 +19,7 @@ function dropOverruledFormulas(draft: Scene, id: string, before: Owner | undefin
 }
 
 /** Keeps numbers in step with their formulas. The scene is searched only if the edit could have changed one. */
-export function settleFormulas(draft: Scene, edit: Edit): void {
+export function updateFormulas(draft: Scene, edit: Edit): void {
   const { before, after } = edit;
   let stale = before.world.seed !== after.world.seed;
   for (const id of touchedOwners(edit)) {

@@ -1,20 +1,19 @@
 import type { Scene } from '../../../src/scene/scene';
-import { keepAttached } from '../attachments';
-import type { Edit } from '../edit';
-import { settleGroups } from '../groups';
-import { refuseOvergrowth } from '../limits';
-import { keepLengths } from '../lengths';
-import { settleFormulas } from './formulas';
-import { settleMotion } from './motion';
+import { keepAttached, updateEdited } from './attachments';
+import type { Edit } from './edit';
+import { updateFormulas } from './formulas';
+import { dropEmptyGroups } from './groups';
+import { keepLengths } from './lengths';
+import { refuseOvergrowth } from './limits';
 
 /** Brings derived values up to date within the same undo step. It runs on every edit, so it must be quick. */
 export type SideEffect = (draft: Scene, edit: Edit) => void;
 
 export const sideEffects: SideEffect[] = [
   refuseOvergrowth,
-  settleFormulas,
-  settleMotion,
+  updateFormulas,
+  updateEdited,
   keepAttached,
   keepLengths,
-  settleGroups,
+  dropEmptyGroups,
 ];

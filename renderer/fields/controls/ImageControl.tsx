@@ -1,7 +1,6 @@
 import { ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addObject } from '../../../src/scene/edit';
-import { spriteSchema } from '../../../src/scene/kinds/body/look';
 import type { Owner } from '../../../src/scene/references';
 import { findObject, objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { objectName } from '../../editor/naming';
@@ -9,11 +8,10 @@ import { t } from '../../ui/i18n';
 import { type Choice, Picker } from '../../ui/Picker';
 import { Row } from '../../ui/Row';
 import { showError } from '../../ui/toast';
-import { fieldBindings, helpOf, MIXED, shared, valueOf } from '../binding';
+import { fieldBindings, helpOf, MIXED, valueOf } from '../binding';
 import { FieldRows } from '../Fields';
 import { type Binding, type ControlProps, subjectIn } from '../subject';
 import { changeOwners, showRefusal, writeValue } from '../write';
-import { BlockControl } from './BlockControl';
 import { pickPicture, type Picture } from './pictureFile';
 
 /** No id can be these. */
@@ -28,9 +26,9 @@ function storePicture(draft: Scene, { name, data, width, height }: Picture): str
   return stored?.id ?? addObject(draft, { kind: 'image', name, data, pixelated });
 }
 
-type AssignImage = (owner: Owner, id: string | undefined, picture?: Picture) => void;
+export type AssignImage = (owner: Owner, id: string | undefined, picture?: Picture) => void;
 
-function ImagePicker({
+export function ImagePicker({
   binding,
   id,
   assign,
@@ -86,13 +84,4 @@ export function ImageControl({ binding }: ControlProps): ReactNode {
       {path[0] === 'sprite' && <SheetFields binding={binding} />}
     </>
   );
-}
-
-/** A sprite begins with the choice of its image. */
-export function SpriteControl({ binding }: ControlProps): ReactNode {
-  const { subject, path } = binding;
-  if (shared(subject, (owner) => 'sprite' in owner && owner.sprite !== undefined) !== false)
-    return <BlockControl binding={binding} />;
-  const assign: AssignImage = (owner, image) => writeValue(owner, path, spriteSchema.parse({ image }), subject);
-  return <ImagePicker binding={binding} id={undefined} assign={assign} />;
 }

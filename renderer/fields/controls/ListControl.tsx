@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight, Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { lerp, type Vec2 } from '../../../src/math/vec2';
-import { cloneData, valueAt } from '../../../src/scene/field-path';
+import { cloneData, formatPath, valueAt } from '../../../src/scene/field-path';
 import { Button, IconButton } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { shownUnit } from '../../ui/numbers';
@@ -9,7 +9,7 @@ import { Row } from '../../ui/Row';
 import { helpOf, itemBinding, MIXED, shared } from '../binding';
 import { FieldView } from '../Fields';
 import { initialValue } from '../initial';
-import type { Binding, ControlProps } from '../subject';
+import { type Binding, type ControlProps, inspectedAs } from '../subject';
 import { changeOwners, showRefusal, writeValue } from '../write';
 import { MixedRow } from './basic';
 import { isVector, VectorInputs } from './NumberControl';
@@ -25,8 +25,9 @@ function addItem({ subject, path, type, field }: Binding): string | undefined {
       // Halfway back to the first point leaves a closed outline as it was.
       item = lerp(items.at(-1) as Vec2, items[0] as Vec2, 0.5);
     }
-    writeValue(owner, [...path, items.length], cloneData(item), subject);
-    if ('handles' in owner && path[0] === 'points') owner.handles?.push(null);
+    const index = items.length;
+    writeValue(owner, [...path, index], cloneData(item), subject);
+    inspectedAs(subject, owner).afterSplice?.(owner, formatPath(path), index, 'added');
   });
 }
 
@@ -34,7 +35,7 @@ function removeItem({ subject, path, field }: Binding, index: number): string | 
   return changeOwners(subject, field.label, (owner) => {
     const isLast = (valueAt(owner, path) as unknown[]).length === 1;
     writeValue(owner, isLast && field.optional ? path : [...path, index], undefined, subject);
-    if ('handles' in owner && path[0] === 'points') owner.handles?.splice(index, 1);
+    inspectedAs(subject, owner).afterSplice?.(owner, formatPath(path), index, 'removed');
   });
 }
 

@@ -10,7 +10,7 @@ export interface Picture {
   height: number;
 }
 
-const GREATEST_BYTES = 20e6;
+const MAX_BYTES = 20e6;
 
 /** By content, as a file's extension often lies. */
 function formatOf(bytes: Uint8Array): string {
@@ -43,7 +43,7 @@ export async function pickPicture(): Promise<Picture | null> {
   const file = await pickFile({ name: t('Images'), extensions: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'svg'] });
   if (!file) return null;
   const { name, bytes } = file;
-  if (bytes.length > GREATEST_BYTES) {
+  if (bytes.length > MAX_BYTES) {
     throw new PlumbError(message('{{name}} is over 20 MB, which is too large to keep in a scene.', { name }));
   }
   const data = await dataUrl(bytes);

@@ -35,7 +35,7 @@ function extremes(body: Body): Disc[] {
   return all.length > 0 ? all : [{ center: body.position, radius: 0 }];
 }
 
-/** The least height of any part of the body along `up`. */
+/** The least height of any point of the body along `up`. */
 function lowest(body: Body, up: Vec2): number {
   return extremes(body).reduce((least, { center, radius }) => Math.min(least, dot(center, up) - radius), Infinity);
 }
@@ -81,7 +81,7 @@ function flushNearby(
   ignore: ReadonlySet<string>,
 ): { pose: Pose; edge: Edge } | undefined {
   const center = centerOfMass(body);
-  const size = extremes(body).reduce((most, part) => Math.max(most, distance(part.center, center) + part.radius), 0);
+  const size = extremes(body).reduce((most, disc) => Math.max(most, distance(disc.center, center) + disc.radius), 0);
   const reach = TURNING_REACH * pixel;
   const surfaces = neighboursIn(boundsAround(center, size + reach), ignore).filter(
     (other): other is Body => other.kind === 'body' && !other.sensor && !bodyContains(other, center),
@@ -145,10 +145,10 @@ function landingOn(body: Body, other: Body, down: Vec2): Landing | undefined {
   const up = scale(down, -1);
   const landings: Landing[] = [
     ...worldOutline(other).edges.flatMap((edge) =>
-      own.map((part) => ({ travel: travelToEdge(part, down, edge), edge })),
+      own.map((disc) => ({ travel: travelToEdge(disc, down, edge), edge })),
     ),
-    ...worldOutline(body).edges.flatMap((edge) => theirs.map((part) => ({ travel: travelToEdge(part, up, edge) }))),
-    ...own.flatMap((part) => theirs.map((fixed) => ({ travel: travelToDisc(part, down, fixed) }))),
+    ...worldOutline(body).edges.flatMap((edge) => theirs.map((disc) => ({ travel: travelToEdge(disc, up, edge) }))),
+    ...own.flatMap((disc) => theirs.map((fixed) => ({ travel: travelToDisc(disc, down, fixed) }))),
   ];
   // A body that has sunk in is lifted out, by its own height at most, and never on to something that hangs over it.
   const height = -lowest(body, down) - lowest(body, up);

@@ -16,7 +16,7 @@ function capsuleSides([from, to]: Vec2[], radius: number): Edge[] {
 }
 
 function outlineAfresh(body: Body): Outline {
-  const parts = body.shapes.map(shapeCore).flatMap(({ rings, radius, filled }) =>
+  const pieces = body.shapes.map(shapeCore).flatMap(({ rings, radius, filled }) =>
     rings.map((ring) => {
       const points = ring.map((point) => toWorld(body, point));
       if (radius === 0) return { corners: points, edges: edgesOf(points, filled), discs: [] };
@@ -24,11 +24,11 @@ function outlineAfresh(body: Body): Outline {
       return { corners: [], edges, discs: points.map((center) => ({ center, radius })) };
     }),
   );
-  const discs = parts.flatMap((part) => part.discs);
+  const discs = pieces.flatMap((piece) => piece.discs);
   return {
     centers: [centerOfMass(body), ...discs.map((disc) => disc.center)],
-    corners: parts.flatMap((part) => part.corners),
-    edges: parts.flatMap((part) => part.edges),
+    corners: pieces.flatMap((piece) => piece.corners),
+    edges: pieces.flatMap((piece) => piece.edges),
     discs,
   };
 }

@@ -1,8 +1,7 @@
 import { addObject } from '../../../src/scene/edit';
 import type { Body } from '../../../src/scene/kinds/body';
-import type { Path } from '../../../src/scene/kinds/path';
+import { nearestOnPath, type Path } from '../../../src/scene/kinds/path';
 import type { Scene } from '../../../src/scene/scene';
-import { nearestOnPath } from '../../editor/attachments';
 import type { Tool } from '../../tools/tool';
 import { pairing } from '../path/riders';
 import type { JointEditing } from './type';

@@ -42,6 +42,11 @@ export const pathEditing: EditorKind<Path> = {
     corners: points,
     edges: smooth || handles ? [] : edgesOf(points, closed),
   }),
+  afterSplice({ handles }, key, index, change) {
+    if (key !== 'points') return;
+    if (change === 'added') handles?.splice(index, 0, null);
+    else handles?.splice(index, 1);
+  },
   commands: [
     {
       id: 'object.follow',

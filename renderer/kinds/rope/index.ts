@@ -18,7 +18,7 @@ import { type EditorKind, toolIcon } from '../kind';
 import { Wrapping } from './wrapping';
 
 const SEGMENT_PIXELS = 12;
-const FEWEST_SEGMENTS = 8;
+const MIN_SEGMENTS = 8;
 const MAX_SEGMENTS = 40;
 const MAX_WRAPPED_SEGMENTS = 160;
 /** Between two fixed points a rope gets this much slack: pulled quite straight, its tension would have no bound. */
@@ -38,7 +38,7 @@ function ropeBetween(draft: Scene, ends: Attachments, pointer: Pointer, wrapping
     if (wheel && isLoose(wheel)) addAxle(draft, wheel);
   const span = polylineLength([a.point, ...via, b.point]);
   const rope = { kind: 'rope', ...anchorsOf(ends), mass: ropeMass(span, targetsOf(ends)) } as const;
-  const segments = clamp(Math.round(span / pointer.pixel / SEGMENT_PIXELS), FEWEST_SEGMENTS, MAX_SEGMENTS);
+  const segments = clamp(Math.round(span / pointer.pixel / SEGMENT_PIXELS), MIN_SEGMENTS, MAX_SEGMENTS);
   if (via.length > 0) {
     return {
       ...rope,

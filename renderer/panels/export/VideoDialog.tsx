@@ -1,5 +1,8 @@
+import './video.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { shownPlots } from '../../../src/draw/readouts/plot';
 import { objectsOfKind } from '../../../src/scene/scene';
+import { findImage } from '../../dom/images';
 import { currentScene } from '../../editor/document';
 import { exportFile } from '../../host/files';
 import { pause, recordedRun } from '../../playback/controls';
@@ -12,10 +15,7 @@ import { NumberField, NumberInput } from '../../ui/NumberField';
 import { Row } from '../../ui/Row';
 import { Select } from '../../ui/Select';
 import { showError } from '../../ui/toast';
-import { findImage } from '../../dom/images';
-import { shownPlots } from '../../../src/draw/readouts/plot';
 import type { VideoSettings } from './video';
-import './video.css';
 import { announce, currentView } from './view';
 
 // prettier-ignore
@@ -114,9 +114,7 @@ function VideoFields({
           <Checkbox label={t('Plots')} checked={plots} onChange={(plots) => change({ plots })} />
         </Row>
       )}
-      <p className="muted">
-        {t('It shows the part of the scene that is in view, from the start, with whatever you did in this run.')}
-      </p>
+      <p className="muted">{t('It shows what is in view, from the start, with whatever you did in this run.')}</p>
     </>
   );
 }

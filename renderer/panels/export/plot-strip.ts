@@ -1,10 +1,10 @@
 // The plots of a video, in rows under the scene. Sizes are in the pixels of the video's camera.
 import { CanvasPainter } from '../../../src/draw/canvas-painter';
-import type { LocalPlayback } from '../../../src/playback/local-playback';
-import type { Theme } from '../../../src/draw/theme';
-import type { Plot } from '../../../src/scene/kinds/plot';
 import { paintPlot, shownPlots } from '../../../src/draw/readouts/plot';
+import type { Theme } from '../../../src/draw/theme';
+import type { LocalPlayback } from '../../../src/playback/local-playback';
 import { addSamples } from '../../../src/playback/samples';
+import type { Plot } from '../../../src/scene/kinds/plot';
 import { Recorder } from '../../../src/sim/measure/recorder';
 import type { Trace } from '../../../src/sim/measure/trace';
 import { watchlistOf } from '../../../src/sim/measure/watchlist';
@@ -12,7 +12,7 @@ import { watchlistOf } from '../../../src/sim/measure/watchlist';
 const MIN_WIDTH = 300;
 const ROW_HEIGHT = 210;
 /** Of the video's height. */
-const GREATEST_SHARE = 0.6;
+const MAX_SHARE = 0.6;
 
 export class PlotStrip {
   /** Where the scene ends and the plots begin. */
@@ -35,7 +35,7 @@ export class PlotStrip {
     this.recorder.setCurves(watchlistOf(playback.scene).curves);
     const rows = Math.max(1, Math.ceil(this.plots.length / Math.max(1, Math.floor(width / MIN_WIDTH))));
     this.columns = Math.ceil(this.plots.length / rows);
-    this.cell = { width: width / this.columns, height: Math.min(ROW_HEIGHT, (GREATEST_SHARE * height) / rows) };
+    this.cell = { width: width / this.columns, height: Math.min(ROW_HEIGHT, (MAX_SHARE * height) / rows) };
     this.top = height - rows * this.cell.height;
   }
 

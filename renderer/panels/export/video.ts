@@ -9,10 +9,10 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import { fitCamera, visibleBounds } from '../../../src/draw/camera';
+import { shownPlots } from '../../../src/draw/readouts/plot';
 import { followingCamera } from '../../../src/draw/surroundings/backdrop';
 import type { LocalPlayback } from '../../../src/playback/local-playback';
 import { message, PlumbError } from '../../../src/scene/message';
-import { shownPlots } from '../../../src/draw/readouts/plot';
 import { PlotStrip } from './plot-strip';
 import { advanceInSlices } from './slices';
 import { paintView, type View } from './view';
@@ -42,7 +42,7 @@ export const frameCount = ({ duration, rate }: VideoSettings): number => Math.ma
 
 export interface Filming {
   playback: LocalPlayback;
-  /** Gives the part of the world, the theme and the language. */
+  /** Gives the area of the world, the theme and the language. */
   view: View;
   signal: AbortSignal;
   onFrame(done: number, picture: OffscreenCanvas): void;

@@ -7,7 +7,7 @@ export function noteRegion(event: { target: Element }): void {
   lastRegion = event.target.closest('[data-region]') ?? lastRegion;
 }
 
-/** Moves the focus to the first control of the next or the previous part of the window. */
+/** Moves the focus to the first control of the next or the previous region of the window. */
 export function focusRegion(direction: 1 | -1): void {
   const firstControl = (region: Element): HTMLElement | null =>
     region.matches(FOCUSABLE)

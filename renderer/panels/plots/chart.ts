@@ -158,7 +158,7 @@ export class Chart {
           return {
             stroke: color,
             width,
-            dash: dash?.map((part) => part * uPlot.pxRatio),
+            dash: dash?.map((run) => run * uPlot.pxRatio),
             points: { show: false },
             paths,
           };

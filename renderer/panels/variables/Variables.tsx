@@ -8,7 +8,6 @@ import { objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { select } from '../../editor/document';
 import { fieldBinding } from '../../fields/binding';
 import { numberProps } from '../../fields/controls/NumberControl';
-import { addVariable, slidersOf, toggleSlider } from '../../fields/sliders';
 import type { Binding } from '../../fields/subject';
 import { editGesture, isFieldEdit, tryEdit } from '../../fields/write';
 import { subjectOf } from '../../kinds';
@@ -19,6 +18,7 @@ import { Menu, type MenuEntry } from '../../ui/Menu';
 import { NumberInput } from '../../ui/NumberField';
 import { TextInput } from '../../ui/TextInput';
 import { useCalmDocument } from '../useCalmDocument';
+import { addVariable, slidersOf, toggleSlider } from './edits';
 
 const LABELS = {
   add: { label: 'Add a variable' },

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { tidyPoint } from '../../math/tidy';
-import { length, rotate, toLocal, toWorld } from '../../math/vec2';
+import { length, type Pose, rotate, toLocal, toWorld } from '../../math/vec2';
+import { sameData } from '../field-path';
 import { color, commonFields, field, id, identifier, name, nonNegative, number, positive, zeroVector } from '../fields';
-import { defineKind } from '../kind';
+import { defineKind, type Edited } from '../kind';
 import { message } from '../message';
 import type { Body } from './body';
 
@@ -85,6 +86,19 @@ const emitterSchema = z.strictObject({
 
 export type Emitter = z.output<typeof emitterSchema>;
 
+/** An emitter stays where it is when it mounts a body or gets off. */
+function stayPut(emitter: Emitter, { before, after, draft }: Edited): void {
+  const old = before.find<Emitter>(emitter.id, 'emitter');
+  if (!old || old.rides === emitter.rides) return;
+  const world: Pose = { position: [0, 0], angle: 0 };
+  const [from, to] = [before.find<Body>(old.rides, 'body') ?? world, after.find<Body>(emitter.rides, 'body') ?? world];
+  if (from.angle === to.angle && sameData(from.position, to.position)) return;
+  Object.assign(draft.find<Emitter>(emitter.id, 'emitter')!, {
+    position: tidyPoint(toLocal(to, toWorld(from, emitter.position))),
+    velocity: tidyPoint(rotate(emitter.velocity, from.angle - to.angle)),
+  });
+}
+
 export const emitterKind = defineKind(emitterSchema, {
   title: 'Emitter',
   role: 'model',
@@ -100,6 +114,7 @@ export const emitterKind = defineKind(emitterSchema, {
     dropped: { label: 'Particles dropped' },
   },
   goesWith: () => 'any',
+  afterEdit: stayPut,
   supports: ({ rides }) => [rides],
   reattach(emitter, from, heirAt) {
     if (emitter.rides !== from.id) return;

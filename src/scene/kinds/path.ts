@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { buildCurve, emptySample } from '../../math/curve';
+import { tidyPoint } from '../../math/tidy';
+import type { Vec2 } from '../../math/vec2';
 import { commonFields, field, id, name, off, vec2 } from '../fields';
 import { defineKind } from '../kind';
 import { message } from '../message';
@@ -37,3 +40,14 @@ export const pathKind = defineKind(pathSchema, {
   },
   quantities: {},
 });
+
+export function haveSameCurve(a: Path, b: Path | undefined): boolean {
+  return a.points === b?.points && a.handles === b.handles && a.smooth === b.smooth && a.closed === b.closed;
+}
+
+export function nearestOnPath(path: Path, [x, y]: Vec2): Vec2 {
+  const curve = buildCurve(path);
+  const sample = emptySample();
+  curve.sample(curve.nearest(x, y), sample);
+  return tidyPoint([sample.x, sample.y]);
+}

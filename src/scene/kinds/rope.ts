@@ -186,6 +186,8 @@ export const ropeKind = defineKind(ropeSchema, {
   quantities: CONNECTOR_QUANTITIES,
   checkAll: checkRopeCycles,
   nodeCount: ({ segments }) => segments + 1,
+  link: ({ length, stiffness, via }) =>
+    length === undefined || stiffness !== undefined || via ? undefined : { length, slackens: true, maxSlack: 1.1 },
   gravitatingMass: ({ mass }) => mass,
   goesWith: () => 'any',
 });

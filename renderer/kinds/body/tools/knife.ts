@@ -20,7 +20,7 @@ function cut(from: Vec2, to: Vec2): void {
   edit('Cut with the knife', (draft) => {
     const pieces = cutBodies(draft, near, from, to);
     if (pieces.length === 0)
-      throw new PlumbError(message('Nothing was parted. Start outside a body, and drag right through it.'));
+      throw new PlumbError(message('Nothing was cut. Start outside a body, and drag right through it.'));
     return pieces;
   });
 }

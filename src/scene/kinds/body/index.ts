@@ -22,12 +22,13 @@ import { defineKind, type Lookup, type Transforming } from '../../kind';
 import { bodyMass } from '../../mass';
 import { message } from '../../message';
 import { MOMENTUM_AND_ENERGY } from '../../quantity';
+import { shapeSchema, transformedShape } from '../../shape';
 import { resizes, transformHeading, transformPoint, withinMoved } from '../../transform';
+import { dragFields } from '../../world';
 import { behaviourFields } from './behaviour';
 import { keysOf } from './control';
-import { shapeSchema, transformedShape } from '../../shape';
-import { dragFields } from '../../world';
 import { checkPolygon } from './polygon-checks';
+import { keepAtStart, keepOnPath } from './start';
 import { surfaceProblem } from './surface';
 
 const bodySchema = z.strictObject({
@@ -207,6 +208,8 @@ export const bodyKind = defineKind(bodySchema, {
     progress: { label: 'Progress', when: ({ follow }) => follow !== undefined },
     copies: { label: 'Copies', when: ({ template }) => template },
   },
+  afterEdit: keepAtStart,
+  afterTargetEdit: keepOnPath,
   isCheckedLocally: ({ drive, follow }) => !drive && !follow,
   formulaNames: ([field]) => (field === 'drive' ? ['x0', 'y0', 'angle0'] : []),
   isWatching: (body) => body.showForces || body.showVelocity || body.showAcceleration,

@@ -32,6 +32,8 @@ export const jointKind = defineKind(jointSchema, {
   },
   titleOf: (joint) => jointTypeOf(joint).title,
   isCheckedLocally: () => true,
+  afterTargetEdit: (joint, edited) => jointTypeOf(joint).afterTargetEdit?.(joint, edited),
+  link: (joint) => jointTypeOf(joint).link?.(joint),
   isPin: (joint) => jointTypeOf(joint).isPin,
   goesWith: (joint) => jointTypeOf(joint).goesWith,
   inputs(joint) {

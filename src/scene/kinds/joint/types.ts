@@ -1,14 +1,26 @@
 import { z } from 'zod';
-import { distance, type Vec2 } from '../../../math/vec2';
+import { tidyPoint } from '../../../math/tidy';
+import { add, distance, length, subtract, type Vec2 } from '../../../math/vec2';
 import { endFields, type Ends, type Side } from '../../anchor';
 import type { Finding, Report } from '../../checks/finding';
+import { sameData } from '../../field-path';
 import { field, identifier, number, positive, vec2 } from '../../fields';
-import { type AnyObject, type Lookup, nameOf, rounded, type Transforming, warningAbout } from '../../kind';
+import {
+  type AnyObject,
+  type Edited,
+  type Link,
+  type Lookup,
+  nameOf,
+  rounded,
+  type Transforming,
+  warningAbout,
+} from '../../kind';
 import { type Message, message } from '../../message';
 import { scaleBy, type Transform, transformLength, transformSpin } from '../../transform';
+import type { Body } from '../body';
 import { bodyBounds } from '../body/geometry';
 import { bodiesAtEnds } from '../connector';
-import type { Path } from '../path';
+import { haveSameCurve, nearestOnPath, type Path } from '../path';
 import {
   axisInfo,
   head,
@@ -35,6 +47,8 @@ interface JointBehaviour<Joint> {
   /** Beyond the checks and problems of every joint. */
   check?(joint: Joint, report: Report, lookup: Lookup): void;
   problem?(joint: Joint, lookup: Lookup): Finding | undefined;
+  afterTargetEdit?(joint: Joint, edited: Edited): void;
+  link?(joint: Joint): Link | undefined;
   /** Stands in for the rule that an end must suit what it is on. */
   mismatchAt?(joint: Joint, end: Side, lookup: Lookup): Message | undefined;
   /** As a kind's. */
@@ -108,10 +122,22 @@ function transformedRatio(gear: Gear, transform: Transform, lookup: Lookup): num
   return transformSpin(transform, scaleBy(travelsA ? factor : 1 / factor, gear.ratio));
 }
 
+/** A bead that is moved, or whose path is, goes to the nearest point of the path. */
+function keepOnRail({ a, b }: AnyJoint, { before, after, draft }: Edited): void {
+  const [path, bead] = [after.find<Path>(a.object, 'path'), after.find<Body>(b.object, 'body')];
+  if (!path || !bead) return;
+  const point = after.anchorPoint(b);
+  if (sameData(point, before.anchorPoint(b)) && haveSameCurve(path, before.find<Path>(path.id, 'path'))) return;
+  const offset = subtract(nearestOnPath(path, point), point);
+  if (length(offset) <= 1e-9 * (1 + length(point))) return;
+  draft.find<Body>(bead.id, 'body')!.position = tidyPoint(add(bead.position, offset));
+}
+
 /** Every type of joint, under the name in its `type` field. */
 export const JOINT_TYPES = {
   rod: jointType(z.strictObject({ ...head, type: z.literal('rod'), ...endFields, length: lengthField, ...tail }), {
     title: 'Rod',
+    link: ({ length }) => (length === undefined ? undefined : { length, slackens: false, maxSlack: 1 }),
     forceIsTension: true,
     isPin: false,
     geared: null,
@@ -119,7 +145,14 @@ export const JOINT_TYPES = {
   }),
   string: jointType(
     z.strictObject({ ...head, type: z.literal('string'), ...endFields, length: lengthField, ...tail }),
-    { title: 'String', forceIsTension: true, isPin: false, geared: null, goesWith: 'any' },
+    {
+      title: 'String',
+      link: ({ length }) => (length === undefined ? undefined : { length, slackens: true, maxSlack: 1 }),
+      forceIsTension: true,
+      isPin: false,
+      geared: null,
+      goesWith: 'any',
+    },
   ),
   hinge: jointType(
     z.strictObject({
@@ -233,6 +266,7 @@ export const JOINT_TYPES = {
   ),
   rail: jointType(z.strictObject({ ...head, type: z.literal('rail'), ...endFields, ...tail }), {
     title: 'Rail',
+    afterTargetEdit: keepOnRail,
     forceIsTension: false,
     isPin: false,
     geared: null,

@@ -1,7 +1,7 @@
-import { checkWholeScene, hasNodes } from '../../src/scene/checks/whole-scene';
-import { LIMITS } from '../../src/scene/limits';
-import { message, PlumbError } from '../../src/scene/message';
-import type { Scene } from '../../src/scene/scene';
+import { checkWholeScene, hasNodes } from '../../../src/scene/checks/whole-scene';
+import { LIMITS } from '../../../src/scene/limits';
+import { message, PlumbError } from '../../../src/scene/message';
+import type { Scene } from '../../../src/scene/scene';
 import type { Edit } from './edit';
 
 /** Pasting or repeating must not grow a scene past what a file may hold, or it could be saved and never reopened. */
