@@ -80,7 +80,9 @@ describe('force diagrams', () => {
     const arrows = bodyArrows(scene.objects.block, diagram, { scene, frame: null });
     const [along, across] = [Math.sin(angle), Math.cos(angle)].map((part) => expect.closeTo(2 * G * part, 2));
     expect(
-      Object.fromEntries(arrows.map(({ type, part, vector }) => [type + (part?.sign ?? ''), Math.hypot(...vector)])),
+      Object.fromEntries(
+        arrows.map(({ type, component, vector }) => [type + (component?.sign ?? ''), Math.hypot(...vector)]),
+      ),
     ).toEqual({
       weight: expect.closeTo(2 * G, 9),
       normal: across,
