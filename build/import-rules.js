@@ -43,6 +43,8 @@ export const MAY_IMPORT = {
   ...Object.fromEntries(
     layers.slice(1).map((layer, below) => [layer, [...belowRenderer, ...layers.slice(0, below + 1)]]),
   ),
+  // An exported page has no editor.
+  'renderer/player': [...core, 'src/draw', 'src/playback', 'src/formats/page', 'renderer/dom'],
   renderer: belowRenderer,
 };
 

@@ -20,6 +20,7 @@ test.each([
   ['renderer/commands/a.ts', `import type { B } from '../panels/b';`],
   ['renderer/fields/a.ts', `import '../kinds';`],
   ['renderer/pointer/a.ts', `import 'react';`],
+  ['renderer/player/a.ts', `import '../editor/b';`],
   ['renderer/menus/a.ts', `import '../App';`],
   ['renderer/panels/a.ts', `import '../player/b';`],
   ['src/sim/a.ts', `const a = 2 ** 0.5;`],
