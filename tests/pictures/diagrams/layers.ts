@@ -64,12 +64,23 @@ function arrowsTo(folder: string, boxes: Map<string, Box>): string[] {
     .map((start, index) => arrow(start, [x + 26 * (index - (starts.length - 1) / 2), y - 1]));
 }
 
-/** The renderer's folders, with the one that may import most on top. */
+const rendererImportsOf = (folder: string) => rules[folder].filter(isInRenderer);
+const byReach = Object.keys(rules)
+  .filter(isInRenderer)
+  .toSorted((a, b) => rendererImportsOf(b).length - rendererImportsOf(a).length);
+
+/** The editor's folders: the one that may import most, and then all that it may import. */
+const layers = byReach.filter((folder) => folder === byReach[0] || rules[byReach[0]].includes(folder));
+
+const outsideStack = (): string[] =>
+  byReach
+    .filter((folder) => !layers.includes(folder))
+    .map(
+      (folder) =>
+        `${folder} stands apart: within renderer it may import only ${rendererImportsOf(folder).join(' and ')}.`,
+    );
+
 function stack(height: number): string[] {
-  const below = (folder: string) => rules[folder].filter(isInRenderer).length;
-  const layers = Object.keys(rules)
-    .filter(isInRenderer)
-    .toSorted((a, b) => below(b) - below(a));
   const pitch = Math.floor((height + STACK.gap) / layers.length);
   return layers.flatMap((folder, row) => {
     const box = { x: STACK.x, y: HEADER + row * pitch, width: STACK.width, height: pitch - STACK.gap };
@@ -89,7 +100,7 @@ function exceptions(): string[] {
 export function layersDiagram(): string {
   const boxes = place();
   const foot = Math.max(...[...boxes.values()].map((box) => bottom(box)[1]));
-  const notes = exceptions();
+  const notes = [...outsideStack(), ...exceptions()];
   const height = foot + 2 * MARGIN + 18 * notes.length;
   return diagram('The layers of the code', WIDTH, height, [
     label([MARGIN, 30], 'The layers', 'heading', 'start'),
