@@ -1,11 +1,10 @@
 import { add, length, lerp, type Vec2 } from '../math/vec2';
 import type { SourcedForce } from '../physics';
-import { jointTypeOf } from '../scene/kinds/joint/types';
-import { findObject } from '../scene/scene';
 import type { Assembly } from './assembly';
+import type { ForceType } from './object';
 
 export interface AppliedForce {
-  type: 'weight' | 'normal' | 'friction' | 'tension' | 'spring' | 'joint' | 'drag' | 'field' | 'applied' | 'grab';
+  type: ForceType;
   /** The object that exerts it, if it has an id. */
   sourceId?: string;
   force: Vec2;
@@ -14,14 +13,14 @@ export interface AppliedForce {
 }
 
 function identify(assembly: Assembly, { type, source }: SourcedForce): Pick<AppliedForce, 'type' | 'sourceId'> {
-  const { owners, scene } = assembly;
+  const { owners, objects } = assembly;
   switch (type) {
     case 'ground':
       return { type: 'friction' };
     case 'generator': {
-      // The only generator that is no field is mutual gravity.
-      const field = findObject(scene, owners.generators[source], 'field');
-      return field ? { type: field.type === 'drag' ? 'drag' : 'field', sourceId: field.id } : { type: 'weight' };
+      // The only generator that belongs to no object is mutual gravity.
+      const sourceId = owners.generators[source];
+      return sourceId ? { type: objects.get(sourceId)?.forceType ?? 'field', sourceId } : { type: 'weight' };
     }
     case 'spring':
       return { type, sourceId: owners.springs[source] };
@@ -31,8 +30,7 @@ function identify(assembly: Assembly, { type, source }: SourcedForce): Pick<Appl
     case 'joint': {
       if (source === assembly.engine.grab.joint) return { type: 'grab' };
       const sourceId = owners.joints[source];
-      const owner = scene.objects[sourceId];
-      return { type: owner.kind !== 'joint' || jointTypeOf(owner).forceIsTension ? 'tension' : 'joint', sourceId };
+      return { type: objects.get(sourceId)?.forceType ?? 'tension', sourceId };
     }
     default:
       return { type };

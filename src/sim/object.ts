@@ -1,11 +1,23 @@
 import type { Attachment } from '../physics';
 import type { Anchor } from '../scene/anchor';
+import type { Kind, QuantityName } from '../scene/kinds';
 import type { System } from './system';
 
-export type Quantities = Record<string, () => number>;
+/** Undefined for one that this object does not have. */
+export type Quantities = Record<string, (() => number) | undefined>;
+
+/** A reader for each quantity that the kind declares. It may have others, which formulas can name but no menu offers. */
+export type QuantitiesOf<K extends Kind> = Record<QuantityName<K>, Quantities[string]> & Quantities;
+
+/** What a force diagram calls a force. */
+export type ForceType =
+  'weight' | 'normal' | 'friction' | 'tension' | 'spring' | 'joint' | 'drag' | 'field' | 'applied' | 'grab';
 
 /** What one object of the scene is in a run. It has a system's hooks, and these. Every member is optional. */
 export interface SimObject extends System {
+  /** Of the forces of its joints and fields. Left out, they are `tension` and `field`. */
+  readonly forceType?: ForceType;
+
   /** The point of the engine that an anchor on this object holds. */
   attach?(anchor: Anchor): Attachment;
   /** Lets those of its nodes that start inside a body pass through it. `tied` is the node that holds the body. */

@@ -9,7 +9,7 @@ import type { Frame } from './frame';
 import { SimBody } from './kinds/body';
 import type { SimInput } from './input';
 import type { Quantities } from './object';
-import { createRun, type Run } from './run';
+import { createServices, type RunServices } from './services';
 import { Saver, Stepper } from './system';
 import { createSystems } from './systems';
 import { Objects } from './systems/objects';
@@ -41,7 +41,7 @@ export class Simulation {
   problem: Problem | null = null;
   readonly assembly: Assembly;
   private readonly engine: Engine;
-  private readonly run: Run;
+  private readonly run: RunServices;
   private readonly objects: Objects;
   private readonly stepper: Stepper;
   private readonly saver: Saver;
@@ -55,7 +55,7 @@ export class Simulation {
     ));
     this.engine = assembly.engine;
     const { systems } = assembly;
-    this.run = createRun(assembly);
+    this.run = createServices(assembly);
     this.objects = new Objects(this.run);
     systems.push(...createSystems(this.run, this.objects));
     this.stepper = new Stepper(systems, this.run.game);
@@ -173,7 +173,9 @@ export class Simulation {
     const mentioned = new Set(
       near.split(/[^\p{L}\p{N}_.-]+/u).flatMap((word) => nearestNames(word.split('.')[0], ids, 3)),
     );
-    return [...mentioned].flatMap((id) => Object.keys(this.quantitiesOf(id)).map((key) => `${id}.${key}`));
+    return [...mentioned].flatMap((id) =>
+      Object.entries(this.quantitiesOf(id)).flatMap(([key, read]) => (read ? `${id}.${key}` : [])),
+    );
   }
 
   private loaded(): Engine {

@@ -1,8 +1,9 @@
 import { GROUND } from '../physics';
+import type { WORLD_QUANTITIES } from '../scene/quantity';
 import type { Assembly } from './assembly';
 import { OUTCOME } from './blocks';
 import type { Quantities, SimObject } from './object';
-import type { Run } from './run';
+import type { RunServices } from './services';
 
 /** The world in a run: the totals over its bodies, its gravity and wind, and the game's values in a frame. */
 export class SimWorld implements SimObject {
@@ -11,7 +12,7 @@ export class SimWorld implements SimObject {
   private lostBeforeEdit = 0;
   private readonly assembly: Assembly;
 
-  constructor(private readonly run: Run) {
+  constructor(private readonly run: RunServices) {
     this.assembly = run.assembly;
   }
 
@@ -19,7 +20,7 @@ export class SimWorld implements SimObject {
     this.baseline = this.energy() + this.lostBeforeEdit;
   }
 
-  quantities(): Quantities {
+  quantities(): Record<keyof typeof WORLD_QUANTITIES, () => number> & Quantities {
     const { engine } = this.assembly;
     const { game } = this.run;
     return {

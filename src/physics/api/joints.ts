@@ -56,6 +56,15 @@ export class JointApi {
     }
   }
 
+  /** The greatest force or torque of its motor, or 0 if it has none. */
+  motorLimitOf(joint: number): number {
+    const { rows, joints } = this.state;
+    for (let row = joints.firstRow[joint]; row < joints.firstRow[joint] + joints.rowCount[joint]; row++) {
+      if (rows.law[row] === LAW.MOTOR) return rows.greatestForce[row];
+    }
+    return 0;
+  }
+
   isIntact(joint: number): boolean {
     return this.state.joints.intact[joint] === 1;
   }

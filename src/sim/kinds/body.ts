@@ -10,8 +10,8 @@ import { netForce } from '../forces';
 import { BODY_BLOCK } from '../frame';
 import { prototypeBlock } from '../instances/frame';
 import type { Prototype } from '../instances/registry';
-import type { Quantities, SimObject } from '../object';
-import type { Run } from '../run';
+import type { QuantitiesOf, SimObject } from '../object';
+import type { RunServices } from '../services';
 import { polarVelocity } from '../systems/drives/driving';
 import { Follower } from '../systems/drives/follower';
 import { STATE_FIELD } from '../systems/formulas/settings';
@@ -21,25 +21,21 @@ export class SimBody implements SimObject {
   readonly index: number;
   private readonly assembly: Assembly;
   private readonly prototype: Prototype;
-  /** Whether a frame says no more of it than BODY_BLOCK. */
-  private readonly isPlain: boolean;
 
   constructor(
     readonly body: Body,
-    private readonly run: Run,
+    private readonly run: RunServices,
   ) {
     this.assembly = run.assembly;
     this.index = buildBody(run.assembly, body);
     this.prototype = run.registry.register(run.live.get(body), this.index);
-    const canMerge = run.assembly.scene.world.attraction?.merge;
-    this.isPlain = !body.sprite && !body.trail && !body.follow && !canMerge && !this.prototype.isCopied;
   }
 
   attach(anchor: Anchor): Attachment {
     return this.assembly.engine.bodies.attachLocal(this.index, anchor.point);
   }
 
-  quantities(): Quantities {
+  quantities(): QuantitiesOf<'body'> {
     const { index, assembly, prototype } = this;
     const { registry } = this.run;
     const { bodies, totals } = assembly.engine;
@@ -77,8 +73,8 @@ export class SimBody implements SimObject {
       angularMomentum: () => totals.angularMomentum(index),
       kinetic: () => totals.kineticEnergy(index),
       gravitational: () => totals.gravitationalEnergy(index),
-      ...(this.body.follow && { progress }),
-      ...(prototype.isCopied && { copies }),
+      progress: this.body.follow && progress,
+      copies: prototype.isCopied ? copies : undefined,
     };
   }
 
@@ -91,7 +87,7 @@ export class SimBody implements SimObject {
   }
 
   block(): Float64Array | undefined {
-    return this.isPlain ? undefined : prototypeBlock(this.prototype, this.run.registry, this.run.context);
+    return prototypeBlock(this.prototype, this.run.registry, this.run.context);
   }
 
   /** It moves the body's copies too. */

@@ -5,8 +5,8 @@ import { type Cloth, clothAnchorNode, clothNode } from '../../scene/kinds/cloth'
 import type { Assembly } from '../assembly';
 import { CLOTH_NODE } from '../frame';
 import type { SimInput } from '../input';
-import type { Quantities, SimObject } from '../object';
-import type { Run } from '../run';
+import type { QuantitiesOf, SimObject } from '../object';
+import type { RunServices } from '../services';
 
 export class SimCloth implements SimObject {
   private readonly assembly: Assembly;
@@ -14,7 +14,7 @@ export class SimCloth implements SimObject {
 
   constructor(
     private readonly cloth: Cloth,
-    { assembly }: Run,
+    { assembly }: RunServices,
   ) {
     this.assembly = assembly;
     const { columns, rows } = cloth;
@@ -55,7 +55,7 @@ export class SimCloth implements SimObject {
     if (event.type === 'cut') this.built.cut(event.from, event.to);
   }
 
-  quantities(): Quantities {
+  quantities(): QuantitiesOf<'cloth'> {
     const { built, assembly } = this;
     return { stretch: () => built.stretch(), force: () => length(built.pinForce(assembly.loaded())) };
   }

@@ -1,6 +1,6 @@
-import type { Kind, ObjectOf, SceneObject } from '../../scene/kinds';
-import type { SimObject } from '../object';
-import type { Run } from '../run';
+import type { Kind, ObjectOf, QuantityName, SceneObject } from '../../scene/kinds';
+import type { QuantitiesOf, SimObject } from '../object';
+import type { RunServices } from '../services';
 import { SimBody } from './body';
 import { SimCloth } from './cloth';
 import { SimEmitter } from './emitter';
@@ -12,10 +12,15 @@ import { SimRule } from './rule';
 import { SimSpring } from './spring';
 import { SimVariable } from './variable';
 
-type SimKind<K extends Kind> = new (object: ObjectOf<K>, run: Run) => SimObject;
+type Builder<K extends Kind, Built> = new (object: ObjectOf<K>, run: RunServices) => SimObject & Built;
+
+/** A kind that declares quantities must read them all. */
+type SimKind<K extends Kind> = [QuantityName<K>] extends [never]
+  ? Builder<K, unknown> | null
+  : Builder<K, { quantities(): QuantitiesOf<K> }>;
 
 /** Null for a kind that does nothing in a run: others only refer to it, or it only shows what they do. */
-const simKinds: { [K in Kind]: SimKind<K> | null } = {
+const simKinds: { [K in Kind]: SimKind<K> } = {
   body: SimBody,
   spring: SimSpring,
   joint: SimJoint,
@@ -39,7 +44,7 @@ const simKinds: { [K in Kind]: SimKind<K> | null } = {
   group: null,
 };
 
-export function createObject(object: SceneObject, run: Run): SimObject | null {
-  const OfKind = simKinds[object.kind] as (new (object: SceneObject, run: Run) => SimObject) | null;
+export function createObject(object: SceneObject, run: RunServices): SimObject | null {
+  const OfKind = simKinds[object.kind] as (new (object: SceneObject, run: RunServices) => SimObject) | null;
   return OfKind && new OfKind(object, run);
 }

@@ -1,11 +1,11 @@
 import type { Pair } from '../../scene/kinds/pair';
 import type { SimObject } from '../object';
-import type { Run } from '../run';
+import type { RunServices } from '../services';
 
 export class SimPair implements SimObject {
   constructor(
     private readonly pair: Pair,
-    private readonly run: Run,
+    private readonly run: RunServices,
   ) {}
 
   connect(): void {

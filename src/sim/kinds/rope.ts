@@ -7,8 +7,8 @@ import { lookupIn } from '../../scene/lookup';
 import type { Assembly } from '../assembly';
 import { ROPE_NODE } from '../frame';
 import type { SimInput } from '../input';
-import type { Quantities, SimObject } from '../object';
-import type { Run } from '../run';
+import type { QuantitiesOf, SimObject } from '../object';
+import type { RunServices } from '../services';
 
 /** In metres: what a rope whose ends start at one point is given, since a link of no length has no direction. */
 const SHORTEST = 1e-3;
@@ -22,7 +22,7 @@ export class SimRope implements SimObject {
 
   constructor(
     private readonly rope: Rope,
-    { assembly }: Run,
+    { assembly }: RunServices,
   ) {
     this.assembly = assembly;
     const { scene, engine } = assembly;
@@ -69,7 +69,7 @@ export class SimRope implements SimObject {
     if (event.type === 'cut') this.built.cut(event.from, event.to);
   }
 
-  quantities(): Quantities {
+  quantities(): QuantitiesOf<'rope'> {
     const { assembly, built } = this;
     const force = (knot: number): number =>
       knot < 0 ? 0 : assembly.engine.joints.forceOf(knot, built.attach(0).body, assembly.loaded());

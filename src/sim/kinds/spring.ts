@@ -2,8 +2,8 @@ import type { Ends } from '../../physics';
 import type { Spring } from '../../scene/kinds/spring';
 import type { Assembly } from '../assembly';
 import { CONNECTOR_BLOCK } from '../frame';
-import type { Quantities, SimObject } from '../object';
-import type { Run } from '../run';
+import type { QuantitiesOf, SimObject } from '../object';
+import type { RunServices } from '../services';
 import { writeConnectorBlock } from './connector';
 
 export class SimSpring implements SimObject {
@@ -13,7 +13,7 @@ export class SimSpring implements SimObject {
   private readonly spring: Spring;
   private readonly assembly: Assembly;
 
-  constructor(design: Spring, { assembly, live }: Run) {
+  constructor(design: Spring, { assembly, live }: RunServices) {
     this.spring = live.get(design);
     this.assembly = assembly;
   }
@@ -29,7 +29,7 @@ export class SimSpring implements SimObject {
     if (!spring.collide) assembly.engine.contacts.exclude(a.body, b.body);
   }
 
-  quantities(): Quantities {
+  quantities(): QuantitiesOf<'spring'> {
     const { engine } = this.assembly;
     return {
       length: () => engine.bodies.distanceBetween(this.ends),

@@ -1,12 +1,12 @@
 import type { Variable } from '../../scene/kinds/variable';
 import type { Quantities, SimObject } from '../object';
-import type { Run } from '../run';
+import type { RunServices } from '../services';
 
 /** The run's formulas keep its value. */
 export class SimVariable implements SimObject {
   private readonly value: () => number;
 
-  constructor({ id }: Variable, { formulas }: Run) {
+  constructor({ id }: Variable, { formulas }: RunServices) {
     this.value = () => formulas.valueOf(id);
   }
 

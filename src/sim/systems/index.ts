@@ -1,4 +1,4 @@
-import type { Run } from '../run';
+import type { RunServices } from '../services';
 import type { System } from '../system';
 import { KeyedMotors } from './controls/motors';
 import { WorldEdges } from './edges/edges';
@@ -17,7 +17,7 @@ import type { Objects } from './objects';
  * Everything that a run does besides stepping the engine. Systems act on each other within a step, so their order is
  * part of the result. One that the scene has no use for is left out.
  */
-export function createSystems(run: Run, objects: Objects): System[] {
+export function createSystems(run: RunServices, objects: Objects): System[] {
   const { assembly, context, registry } = run;
   const { attraction, edges } = run.live.get(assembly.scene.world);
   const walls = edges && new Walls(edges, context, registry);

@@ -6,7 +6,7 @@ import { applyControl, headFor } from './controls/controls';
 import { steerMotion } from './drives/driving';
 import { FACING } from '../instances/sprite-frames';
 import { carryInstances } from '../instances/carry';
-import type { Run } from '../run';
+import type { RunServices } from '../services';
 import type { System } from '../system';
 
 /** In body sizes for each step: a slower sprite stands. */
@@ -87,7 +87,7 @@ type SavedInstances = ReturnType<InstanceRegistry['save']>;
 export class Instances implements System {
   readonly stopsWithGame = true;
 
-  constructor(private readonly run: Run) {}
+  constructor(private readonly run: RunServices) {}
 
   connect(): void {
     this.run.registry.start();
@@ -120,7 +120,7 @@ export class Instances implements System {
 
 /** Leaves a gap in the trail of a body that the edges or the rules have put somewhere else. */
 export class Trails implements System {
-  constructor(private readonly run: Run) {}
+  constructor(private readonly run: RunServices) {}
 
   afterStep(): void {
     const { registry, context } = this.run;

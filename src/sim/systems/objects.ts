@@ -3,7 +3,7 @@ import type { Frame } from '../frame';
 import type { SimInput } from '../input';
 import { createObject } from '../kinds';
 import type { SimObject } from '../object';
-import type { Run } from '../run';
+import type { RunServices } from '../services';
 import { Saver, Stepper, type System } from '../system';
 import { SimWorld } from '../world';
 
@@ -16,7 +16,7 @@ export class Objects implements System {
   private readonly stepper: Stepper;
   private readonly watchingRemovals: SimObject[];
 
-  constructor(run: Run) {
+  constructor(run: RunServices) {
     const { scene, objects } = (this.assembly = run.assembly);
     const build = (id: string, create: () => SimObject | null): SimObject | null => {
       const object = run.assembly.owning(id, create);

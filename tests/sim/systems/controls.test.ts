@@ -115,3 +115,23 @@ test.each([
   expect(run.press('ArrowLeft').seconds(0.5).read('wheel.omega')).toBeCloseTo(-3, 6);
   expect(run.release('ArrowLeft').seconds(0.5).read('wheel.omega')).toBeCloseTo(coasting, 6);
 });
+
+test('a keyed motor with no limit is stopped by the floor, as one without keys is', () => {
+  const [length, thickness, height] = [3, 0.2, 0.8];
+  const motor = { speed: -2, keys: { forward: 'KeyD' } };
+  const run = Run.of([
+    floor(),
+    box('arm', [length / 2, height], length, thickness),
+    {
+      id: 'axle',
+      kind: 'joint',
+      type: 'hinge',
+      a: { point: [0, height] },
+      b: { object: 'arm', point: [-length / 2, 0] },
+      motor,
+    },
+  ]);
+  // Its far lower corner is then on the floor.
+  const lowered = Math.asin(height / Math.hypot(length, thickness / 2)) - Math.atan2(thickness / 2, length);
+  expect(run.press('KeyD').seconds(2).read('arm.angle')).toBeCloseTo(-lowered, 2);
+});

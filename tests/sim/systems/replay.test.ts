@@ -3,6 +3,7 @@ import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/math/random';
 import { parseScene } from '../../../src/scene/file';
+import { LOOK } from '../../../src/sim/blocks';
 import { Simulation } from '../../../src/sim/simulation';
 import { ball, count, rule, Run, variable, WEIGHTLESS } from './support';
 
@@ -125,6 +126,9 @@ describe('an edit in mid-run', () => {
     expect(['world.bodies', 'a.mass', 'world.px'].map((name) => Number(next.read(name).toFixed(9)))).toEqual([
       1, 4, -4,
     ]);
+    const { view } = edited(run, (_, world) => delete world.attraction);
+    view.select('a');
+    expect(view.latest(LOOK.scale), 'drawn with the area of both').toBeCloseTo(Math.SQRT2, 9);
   });
 });
 

@@ -7,8 +7,8 @@ import type { Instance } from '../../instances/instance';
 import { EMITTER_BLOCK, PARTICLE } from '../../blocks';
 import type { InstanceRegistry, Prototype } from '../../instances/registry';
 import type { Context } from '../../context';
-import type { Quantities, SimObject } from '../../object';
-import type { Run } from '../../run';
+import type { QuantitiesOf, SimObject } from '../../object';
+import type { RunServices } from '../../services';
 import type { SimField } from '../field';
 import { Nozzle } from './nozzle';
 import { Particles, type Surroundings } from './particles';
@@ -36,7 +36,7 @@ export class SimEmitter implements SimObject {
   private model: Prototype | undefined;
   private carrier: Prototype | undefined;
 
-  constructor(design: Emitter, { context, registry, live }: Run) {
+  constructor(design: Emitter, { context, registry, live }: RunServices) {
     const emitter = (this.emitter = live.get(design));
     this.context = context;
     this.registry = registry;
@@ -55,7 +55,7 @@ export class SimEmitter implements SimObject {
     this.surroundings.fields = objectsOfKind(scene, 'field').map(({ id }) => assembly.objects.get(id) as SimField);
   }
 
-  quantities(): Quantities {
+  quantities(): QuantitiesOf<'emitter'> {
     return { born: () => this.counts.born, alive: () => this.alive, dropped: () => this.counts.dropped };
   }
 
@@ -91,7 +91,6 @@ export class SimEmitter implements SimObject {
 
   /** For a rule: now, from the emitter or else from the middle of one of the engine's bodies. */
   burst(count: number, at?: number): void {
-    this.surroundings.clock = this.context.clock;
     if (at === undefined) return this.fromEachCarrier(count, 0, 0);
     const { carrier } = this.nozzle;
     this.mount(at);

@@ -5,8 +5,8 @@ import { bodyMass } from '../../../scene/mass';
 import type { InstanceRegistry } from '../../instances/registry';
 import type { Context } from '../../context';
 import { FIELD_BLOCK } from '../../blocks';
-import type { SimObject } from '../../object';
-import type { Run } from '../../run';
+import type { ForceType, SimObject } from '../../object';
+import type { RunServices } from '../../services';
 import { type Hull, hullOf, Immersion } from './immersion';
 import { isInRegion, type Law, lawOf, potentialEnergy, Probe } from './laws';
 
@@ -17,6 +17,7 @@ const NUDGE = 0.01;
 export class SimField implements Field, SimObject {
   readonly cost: number;
   readonly field: ForceField;
+  readonly forceType: ForceType;
   readonly probe = new Probe();
   law!: Law;
   private generator!: PotentialSource;
@@ -31,11 +32,12 @@ export class SimField implements Field, SimObject {
 
   constructor(
     private readonly design: ForceField,
-    private readonly run: Run,
+    private readonly run: RunServices,
   ) {
     const field = (this.field = run.live.get(design));
     this.context = run.context;
     this.registry = run.registry;
+    this.forceType = field.type === 'drag' ? 'drag' : 'field';
     this.cost = field.type === 'buoyancy' ? 20 : field.type === 'formula' ? 4 : 1;
   }
 

@@ -1,10 +1,11 @@
 import { pulleyLength } from '../../../math/pulley';
 import type { Ends, Engine } from '../../../physics';
 import type { Joint } from '../../../scene/kinds/joint';
+import { jointTypeOf } from '../../../scene/kinds/joint/types';
 import type { Assembly } from '../../assembly';
 import { CONNECTOR_BLOCK } from '../../frame';
-import type { Quantities, SimObject } from '../../object';
-import type { Run } from '../../run';
+import type { ForceType, QuantitiesOf, SimObject } from '../../object';
+import type { RunServices } from '../../services';
 import { writeConnectorBlock } from '../connector';
 import { addJointRows } from './rows';
 
@@ -12,14 +13,18 @@ export class SimJoint implements SimObject {
   /** In the engine. */
   index = -1;
   private ends!: Ends;
+  /** What the engine allows a motor that has no limit of its own. */
+  private builtLimit = 0;
   readonly joint: Joint;
+  readonly forceType: ForceType;
   private readonly assembly: Assembly;
 
   constructor(
     design: Joint,
-    private readonly run: Run,
+    private readonly run: RunServices,
   ) {
     this.joint = run.live.get(design);
+    this.forceType = jointTypeOf(design).forceIsTension ? 'tension' : 'joint';
     this.assembly = run.assembly;
   }
 
@@ -28,11 +33,12 @@ export class SimJoint implements SimObject {
     const { a, b } = (this.ends = { a: assembly.attach(joint.a), b: assembly.attach(joint.b) });
     this.index = assembly.engine.joints.add(joint.breakForce);
     addJointRows(joint, this.ends, assembly);
+    this.builtLimit = assembly.engine.joints.motorLimitOf(this.index);
     assembly.tie(a, b);
     if (!joint.collide) assembly.engine.contacts.exclude(a.body, b.body, this.index);
   }
 
-  quantities(): Quantities {
+  quantities(): QuantitiesOf<'joint'> {
     const { assembly } = this;
     return {
       length: () => this.length(),
@@ -59,7 +65,7 @@ export class SimJoint implements SimObject {
     const { motor } = joint;
     const direction = motor.keys ? player.axis(motor.keys.back, motor.keys.forward) : 1;
     const limit =
-      ('maxTorque' in motor ? motor.maxTorque : 'maxForce' in motor ? motor.maxForce : undefined) ?? Infinity;
+      ('maxTorque' in motor ? motor.maxTorque : 'maxForce' in motor ? motor.maxForce : undefined) ?? this.builtLimit;
     const force = direction !== 0 || motor.keys?.brake ? limit : 0;
     engine.joints.setMotor(index, direction * motor.speed, force);
   }

@@ -7,7 +7,7 @@ import type { Context } from '../../context';
 import type { SimEmitter } from '../emitter';
 import { Follower } from '../../systems/drives/follower';
 import { formatValue } from './words';
-import type { Run } from '../../run';
+import type { RunServices } from '../../services';
 
 const MAX_SPAWNED = 5000;
 const MAX_SPAWNED_AT_ONCE = 250;
@@ -33,7 +33,7 @@ export function eventQuantity({ engine }: Context, index: number, quantity: stri
 type OnBody = ActionOf<'impulse' | 'velocity' | 'launch' | 'remove' | 'respawn' | 'glide' | 'progress'>;
 
 /** A body stands for its copies too. Only respawning reaches one that has been removed. */
-function targetsOf(action: OnBody, rule: ActingRule, run: Run): () => number[] {
+function targetsOf(action: OnBody, rule: ActingRule, run: RunServices): () => number[] {
   const { registry, context } = run;
   const { body, tag, role = 'it', type } = action;
   if (body === undefined && tag === undefined) {
@@ -60,7 +60,7 @@ function compileText(text: string, rule: ActingRule, field: string): () => strin
 function compileOnBody(
   action: OnBody,
   formula: (field: string) => Evaluate | undefined,
-  { registry, context }: Run,
+  { registry, context }: RunServices,
 ): (index: number) => void {
   const { bodies } = context.engine;
   const [x, y, speed, degrees, value] = ['x', 'y', 'speed', 'degrees', 'value'].map(formula);
@@ -104,7 +104,7 @@ function compileSpawn(
   action: ActionOf<'spawn'>,
   [x, y]: (Evaluate | undefined)[],
   rule: ActingRule,
-  run: Run,
+  run: RunServices,
 ): () => void {
   const { registry, game } = run;
   const prototype = registry.prototypeCalled(action.body);
@@ -121,7 +121,7 @@ function compileSpawn(
 }
 
 /** `field` is the action's place in its rule, for naming a mistake. */
-export function compileAction(action: Action, field: string, rule: ActingRule, run: Run): () => void {
+export function compileAction(action: Action, field: string, rule: ActingRule, run: RunServices): () => void {
   const { assembly, formulas, settings, game } = run;
   const formula = (key: string): Evaluate | undefined => {
     const text = (action as Record<string, unknown>)[key];

@@ -9,8 +9,8 @@ import { compileAction, type ActingRule, eventQuantity } from './actions';
 import { TYPING_BLOCK } from '../../blocks';
 import type { GameEvent } from '../../context';
 import { ANY_KEY } from '../../../scene/inputs';
-import type { Quantities, SimObject } from '../../object';
-import type { Run } from '../../run';
+import type { QuantitiesOf, SimObject } from '../../object';
+import type { RunServices } from '../../services';
 
 /** Times are sums of steps, so they miss a timer or a cool-down by rounding. */
 const ROUNDING = 1e-9;
@@ -47,7 +47,7 @@ export class SimRule implements ActingRule, SimObject {
 
   constructor(
     readonly rule: Rule,
-    private readonly run: Run,
+    private readonly run: RunServices,
   ) {
     this.id = rule.id;
     this.random = randomFor(run.context.scene, rule.id);
@@ -126,9 +126,13 @@ export class SimRule implements ActingRule, SimObject {
     if (this.state.wasTrue && !this.watched?.()) this.state.wasTrue = false;
   }
 
-  quantities(): Quantities {
-    const typing = { progress: () => this.state.typed / this.letters.length || 0, mistakes: () => this.state.mistakes };
-    return { count: () => this.state.count, ...(this.rule.when.type === 'typing' && typing) };
+  quantities(): QuantitiesOf<'rule'> {
+    const isTyping = this.rule.when.type === 'typing';
+    return {
+      count: () => this.state.count,
+      progress: isTyping ? () => this.state.typed / this.letters.length || 0 : undefined,
+      mistakes: isTyping ? () => this.state.mistakes : undefined,
+    };
   }
 
   block(): Float64Array | undefined {

@@ -1,7 +1,7 @@
 import type { EngineSnapshot } from '../../../physics';
 import { message, PlumbError } from '../../../scene/message';
 import { SimRule } from '../../kinds/rule';
-import type { Run } from '../../run';
+import type { RunServices } from '../../services';
 import { Saver, type System } from '../../system';
 
 /** A game that starts again this often in a row, each time within two steps, is taken to have run away. */
@@ -12,7 +12,7 @@ export class Restart implements System {
   private beginning: { engine: EngineSnapshot; systems: unknown[] } | undefined;
   private hastyRestarts = 0;
 
-  constructor(private readonly run: Run) {}
+  constructor(private readonly run: RunServices) {}
 
   connect(): void {
     const { assembly } = this.run;

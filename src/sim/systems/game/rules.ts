@@ -1,6 +1,6 @@
 import { message, PlumbError } from '../../../scene/message';
 import { SimRule } from '../../kinds/rule';
-import type { Run } from '../../run';
+import type { RunServices } from '../../services';
 import type { System } from '../../system';
 import { PLAY_AGAIN_KEY } from '../../../scene/inputs';
 import type { Restart } from './restart';
@@ -15,7 +15,7 @@ export class Rules implements System {
   private readonly enabled: SimRule[];
 
   constructor(
-    private readonly run: Run,
+    private readonly run: RunServices,
     private readonly restart: Restart,
   ) {
     this.enabled = run.assembly.objectsOf(SimRule).filter(({ rule }) => rule.enabled);

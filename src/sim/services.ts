@@ -8,7 +8,7 @@ import { FollowCamera } from './systems/game/camera';
 import { Game } from './systems/game/game';
 
 /** What the objects and the systems of one run may call on. */
-export interface Run {
+export interface RunServices {
   /** The scene, the engine and the other objects. */
   assembly: Assembly;
   /** The game's clock, the player's input and the step's events. */
@@ -23,7 +23,7 @@ export interface Run {
   camera: FollowCamera;
 }
 
-export function createRun(assembly: Assembly): Run {
+export function createServices(assembly: Assembly): RunServices {
   const context = new Context(assembly);
   const live = new LiveObjects(assembly.scene);
   const formulas = new Formulas(context);
