@@ -230,6 +230,15 @@ describe('what is transformed alone', () => {
     expect(objects.gauge).toEqual({ ...scene.objects.gauge, vertex: { object: 'cart', point: [-3, 1] } });
   });
 
+  test('a body that is turned keeps a velocity that formulas give, and turns a force that none does', () => {
+    const formulas = { 'velocity.0': '1 + 2', 'position.0': '1' };
+    const scene = createScene([
+      { id: 'ball', kind: 'body', position: [1, 0], velocity: [3, 4], force: [5, 0], formulas },
+    ]);
+    const { ball } = after(scene, (draft) => rotateObjects(draft, ['ball'], [0, 0], Math.PI / 2)).objects;
+    expect(ball).toMatchObject({ position: [0, 1], velocity: [3, 4], force: [0, 5] });
+  });
+
   test('a body that faces forward turns on its course', () => {
     const scene = createScene([{ ...cart, motion: 'kinematic', drive: { type: 'velocity', face: true } }]);
     expect(after(scene, quarterTurn('cart')).objects.cart).toMatchObject({
