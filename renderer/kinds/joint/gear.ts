@@ -10,8 +10,6 @@ import { bodyAt, hoverBody } from '../../tools/attaching';
 import { linking } from '../../tools/linking';
 import type { Gesture, Mark, Pointer, Tool } from '../../tools/tool';
 import { centerOfMass } from '../body/outline';
-import { gearTool } from '../body/tools/gear';
-import { toolIcon } from '../kind';
 import { addAxle, bearingOf, firstBody } from './axles';
 import type { JointEditing } from './type';
 
@@ -71,5 +69,4 @@ const gearJointTool: Tool = {
 export const gearEditing: JointEditing<'gear'> = {
   tool: gearJointTool,
   handles: null,
-  icon: toolIcon(gearTool),
 };

@@ -26,7 +26,7 @@ const JOINT_EDITING: { [Type in JointType]: JointEditing<Type> } = {
 const editingOf = ({ type }: Joint): JointEditing<JointType> => JOINT_EDITING[type] as JointEditing<JointType>;
 
 export const jointEditing: EditorKind<Joint> = {
-  icon: (joint) => editingOf(joint).icon ?? toolIcon(editingOf(joint).tool),
+  icon: (joint) => toolIcon(editingOf(joint).tool),
   tools: Object.values(JOINT_EDITING).map(({ tool }) => tool),
   handles: (joint, context) => editingOf(joint).handles?.(joint, context) ?? [],
   frame: null,

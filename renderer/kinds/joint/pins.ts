@@ -1,4 +1,3 @@
-import { Box } from 'lucide-react';
 import type { Tool } from '../../tools/tool';
 import { guideHandles, pinHandles } from './handles';
 import { pinAt, pinning, pinThroughBodies } from './pinning';
@@ -67,5 +66,4 @@ export const weldEditing: JointEditing<'weld'> = {
 export const sliderEditing: JointEditing<'slider'> = {
   tool: sliderTool,
   handles: guideHandles,
-  icon: Box,
 };

@@ -3,14 +3,11 @@ import type { JointOf, JointType } from '../../../src/scene/kinds/joint';
 import type { Scene } from '../../../src/scene/scene';
 import type { Inspected } from '../../fields/subject';
 import type { Handle, HandleContext, Tool } from '../../tools/tool';
-import type { Icon } from '../../ui/icon';
 
 /** What the editor asks of one type of joint. */
 export interface JointEditing<Type extends JointType> extends Pick<Inspected<JointOf<Type>>, 'suited' | 'end'> {
   tool: Tool;
   handles: ((joint: JointOf<Type>, context: HandleContext) => Handle[]) | null;
-  /** Left out, its tool's. */
-  icon?: Icon;
   /** World points of its own to snap to, besides its ends. */
   points?(joint: JointOf<Type>): Vec2[];
   /** Its length while that is left out, if not the distance between its ends. */
