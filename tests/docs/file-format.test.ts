@@ -13,7 +13,7 @@ const PAGE = '../../docs/file-format.md';
 const MARK = '<!-- The rest of this page is generated from the schemas by `npm run docs`. -->\n';
 const page = readFileSync(new URL(PAGE, import.meta.url), 'utf8');
 
-test('the field tables match the schemas (npm run docs mends them)', async () => {
+test('the field tables match the schemas (npm run docs updates them)', async () => {
   await expect(`${page.split(MARK)[0]}${MARK}\n${fieldTables()}`).toMatchFileSnapshot(PAGE);
 });
 

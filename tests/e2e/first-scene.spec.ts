@@ -116,10 +116,10 @@ test('a first scene is drawn, played, undone, redone, saved and reopened', async
     await expect(page.getByRole('button', { name: /^Redo/ })).toBeDisabled();
   });
 
-  const stateAfterTwoSeconds = async (laboratory) => {
-    await laboratory.runTo(2);
-    await expect(laboratory.track).toHaveAttribute('data-state-hash', /\w/);
-    return laboratory.track.getAttribute('data-state-hash');
+  const stateAfterTwoSeconds = async (instruments) => {
+    await instruments.runTo(2);
+    await expect(instruments.track).toHaveAttribute('data-state-hash', /\w/);
+    return instruments.track.getAttribute('data-state-hash');
   };
   const saved = await plumb.saveAs('first.plumb');
   expect(JSON.parse(saved)).toEqual(drawn);
