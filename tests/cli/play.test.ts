@@ -122,6 +122,9 @@ describe.runIf(process.platform === 'linux')('in a terminal', { timeout: 60_000 
     await terminal.shows('Count 0 ');
     terminal.child.stdin.write('a');
     await terminal.shows('Count 10 ');
+    // Ctrl+R and Ctrl+P are neither the game's keys nor commands.
+    terminal.child.stdin.write('\x12\x10b');
+    await terminal.shows('Count 11 ');
   });
 
   test('it restores the terminal after Ctrl+C and after a signal', async () => {

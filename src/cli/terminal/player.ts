@@ -97,12 +97,13 @@ export class TerminalPlayer {
 
   private takeKey({ action, ...press }: TerminalEvent & { type: 'key' }): void {
     const { input } = this.player.run;
+    const isPlain = action !== 'repeat' && !press.modifiers?.length;
     if (action === 'release') input.keyUp(press.code);
     else if (input.keyDown({ ...press, repeat: action === 'repeat' })) {
       if (action === 'tap') this.held.tap(press.code, performance.now());
     }
     // A key that the scene uses is no command even in a pause, where Q would end the game without a question.
-    else if (action !== 'repeat' && !wantsKey(this.scene, press)) this.runCommand(press.code);
+    else if (isPlain && !wantsKey(this.scene, press)) this.runCommand(press.code);
   }
 
   private runCommand(code: string): void {
