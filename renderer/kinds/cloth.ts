@@ -5,6 +5,7 @@ import { add, type Vec2 } from '../../src/math/vec2';
 import { addObject } from '../../src/scene/edit';
 import type { Body } from '../../src/scene/kinds/body';
 import { type Cloth, clothNode, nearestClothNode } from '../../src/scene/kinds/cloth';
+import { message } from '../../src/scene/message';
 import { edit } from '../editor/document';
 import { edgesOf, NO_OUTLINE, type Outline } from '../editor/outline';
 import { significant } from '../editor/rounding';
@@ -168,6 +169,7 @@ export const clothEditing: EditorKind<Cloth> = {
     padded: true,
   }),
   outline: clothOutline,
+  startFrom: () => message('Cloth starts as it was designed.'),
   fallbacks: { color: (cloth) => paletteColor(cloth.id) },
   grip: { field: 'at', option: 1, start: () => ({ at: [0.5, 1] }) },
 };

@@ -22,4 +22,5 @@ export const energyBarsEditing: EditorKind<ObjectOf<'energyBars'>> = {
   handles: null,
   frame: cardFrame,
   outline: null,
+  startFrom: null,
 };

@@ -81,4 +81,5 @@ export const fieldEditing: EditorKind<ObjectOf<'field'>> = {
   handles: null,
   frame: ({ id, region }) => region && boundsFrame([id], { free: region.type === 'box' }),
   outline: null,
+  startFrom: null,
 };

@@ -1,8 +1,10 @@
 import { createLucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Vec2 } from '../../src/math/vec2';
+import type { Message } from '../../src/scene/message';
 import type { Scene } from '../../src/scene/scene';
 import type { World } from '../../src/scene/world';
+import type { FrameView } from '../../src/sim/frame';
 import type { Command } from '../commands/command';
 import type { Edge, Outline } from '../editor/outline';
 import type { Inspected, InspectedKind } from '../fields/subject';
@@ -35,6 +37,12 @@ export interface Rest {
   edge: Edge;
 }
 
+/**
+ * Writes into the object's draft where a run has got it to. `frame` has the object selected. It answers `gone` if the
+ * run has removed it, or else with a sentence on whatever of its state a design cannot hold.
+ */
+export type StartFrom<Object> = (draft: Object, frame: FrameView, design: Scene) => 'gone' | Message | undefined;
+
 /** What a kind, or the world, adds to the window. */
 export interface Contributions {
   /** Each gets a button in the tool strip, a command and a line in the shortcut sheet. */
@@ -54,6 +62,8 @@ export interface EditorKind<Object> extends Contributions, InspectedKind<Object>
   frame: ((object: Object) => SelectionFrame | undefined) | null;
   /** What the pointer and other objects snap to. */
   outline: ((object: Object) => Outline) | null;
+  /** For “Use this moment as the start”. Null if a run changes nothing of it. */
+  startFrom: StartFrom<Object> | null;
 
   /** Drawn on it while it is selected in the design. `pixel` is metres per pixel. */
   marks?(object: Object, scene: Scene, pixel: number): Mark[];
@@ -78,7 +88,7 @@ export interface EditorKind<Object> extends Contributions, InspectedKind<Object>
 }
 
 /** For a kind that has no place on the canvas. */
-export const offCanvas = { tools: [], handles: null, frame: null, outline: null };
+export const offCanvas = { tools: [], handles: null, frame: null, outline: null, startFrom: null };
 
 const icons = new WeakMap<Tool, Icon>();
 

@@ -52,4 +52,5 @@ export const meterEditing: EditorKind<ObjectOf<'meter'>> = {
   handles: null,
   frame: cardFrame,
   outline: null,
+  startFrom: null,
 };

@@ -99,6 +99,7 @@ export const rulerEditing: EditorKind<ObjectOf<'ruler'>> = {
   handles: endHandles,
   frame: null,
   outline: endsOutline,
+  startFrom: null,
 };
 
 export const protractorEditing: EditorKind<Protractor> = {
@@ -107,4 +108,5 @@ export const protractorEditing: EditorKind<Protractor> = {
   handles: (protractor, context) => [...endHandles(protractor, context), vertexHandle(context.scene, protractor)],
   frame: null,
   outline: endsOutline,
+  startFrom: null,
 };

@@ -1,6 +1,7 @@
 import type { SceneObject } from '../../src/scene/kinds';
 import type { Spring } from '../../src/scene/kinds/spring';
 import type { Scene } from '../../src/scene/scene';
+import { CONNECTOR_BLOCK } from '../../src/sim/blocks';
 import { endsOutline } from '../editor/outline';
 import { significant } from '../editor/rounding';
 import { hoverAttachment } from '../tools/attaching';
@@ -38,5 +39,10 @@ export const springEditing: EditorKind<Spring> = {
   handles: endHandles,
   frame: null,
   outline: endsOutline,
+  startFrom(spring, frame, design) {
+    if (!frame.latest(CONNECTOR_BLOCK.intact)) return 'gone';
+    spring.length ??= distanceBetweenEnds(spring, design);
+    return undefined;
+  },
   fallbacks: { length: distanceBetweenEnds },
 };

@@ -51,5 +51,6 @@ export const variableSliderEditing: EditorKind<VariableSlider> = {
   handles: null,
   frame: cardFrame,
   outline: null,
+  startFrom: null,
   widget: knobOf,
 };

@@ -1,6 +1,6 @@
 import { Flag, RotateCcw, StepBack, StepForward } from 'lucide-react';
 import { speedChoices } from '../../src/playback/speeds';
-import { sceneAtMoment } from '../../src/sim/timeline/moment';
+import { sceneAtMoment } from '../kinds/start-from';
 import type { Command } from '../commands/command';
 import { currentScene } from '../editor/document';
 import { keepRunEdits, reset, setSpeed, stepBy, togglePlay } from '../playback/controls';
@@ -32,10 +32,10 @@ function changeSpeed(direction: 1 | -1): Pick<Command, 'menu' | 'group' | 'enabl
 function startHere(): void {
   const frame = currentFrame();
   if (!frame) return;
-  const { scene, caveat } = sceneAtMoment(currentScene(), frame);
+  const { scene, caveats } = sceneAtMoment(currentScene(), frame);
   reset();
   adoptScene(START_HERE.label, scene);
-  if (caveat) toast(translateMessage(caveat));
+  if (caveats.length > 0) toast(caveats.map((caveat) => translateMessage(caveat)).join(' '));
 }
 
 const transport = { menu: 'run', group: 'transport' } as const;

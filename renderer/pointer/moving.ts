@@ -3,7 +3,7 @@ import { add, distance, length, rotate, subtract, type Vec2 } from '../../src/ma
 import { duplicateObjects } from '../../src/scene/edit';
 import type { SceneObject } from '../../src/scene/kinds';
 import { anchorPoint, endsOf } from '../../src/scene/layout';
-import { moveObjects, rotateObjects } from '../../src/scene/operations/transform';
+import { moveObjects, tiltObjects } from '../../src/scene/operations/transform';
 import type { Scene } from '../../src/scene/scene';
 import { currentScene } from '../editor/document';
 import { unlocked } from '../editor/flags';
@@ -118,7 +118,7 @@ export function moving(selection: readonly string[], heldId: string, start: Poin
       moveObjects(draft, moved, placement.offset);
       if (placement.turn) {
         const [x, y] = referencePoint(draft, draft.objects[moved[0]], start.point);
-        rotateObjects(draft, moved, [x, y], placement.turn);
+        tiltObjects(draft, moved, [x, y], placement.turn);
       }
       return copies ? moved : selection;
     },

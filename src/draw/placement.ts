@@ -6,7 +6,8 @@ import type { Body } from '../scene/kinds/body';
 import { anchorPoint } from '../scene/layout';
 import { findObject } from '../scene/scene';
 import { type Shape, type ShapeCore, shapeCore } from '../scene/shape';
-import { BODY_BLOCK, CONNECTOR_BLOCK, type FrameView } from '../sim/frame';
+import { BODY_BLOCK, CONNECTOR_BLOCK } from '../sim/blocks';
+import type { FrameView } from '../sim/frame';
 import type { Moment } from './kind';
 
 /** Reads the block of BODY_BLOCK's layout at `start` in the selected object. Null if that body is gone. */

@@ -67,7 +67,9 @@ export interface Transforming<Object> {
   /** The scene before it. */
   lookup: Lookup;
   isMoved(id: string | undefined): boolean;
-  /** It is all that a handle has hold of. */
+  /** What the user is doing: a drag only puts things elsewhere. Left out, Mirror or Repeat. */
+  gesture?: 'drag' | 'handle';
+  /** It is all that the gesture has hold of. */
   isAlone: boolean;
 }
 
@@ -150,7 +152,7 @@ export interface Behaviour<Object, QuantityName extends string = string> {
   goesWith?(object: Object): 'any' | 'all';
   /** The ids of what holds it up, `undefined` for the world. If all are moved, so is it. Left out, its anchors say. */
   supports?(object: Object): (string | undefined)[];
-  /** The fields that turning, mirroring or scaling changes otherwise than their `geometry` alone can say. */
+  /** The fields that a transform changes otherwise than their `geometry` says. A plain shift of many does not ask. */
   transformed?(object: Object, transforming: Transforming<Object>): Partial<Object>;
   /** The body `from` gives way to others, as when it is cut. Changes the object to hold on to the one at each world point. */
   reattach?(object: Object, from: Placed, heirAt: (point: Vec2) => Placed): void;

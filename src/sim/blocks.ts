@@ -1,5 +1,28 @@
-// What emitters, copies, fields, rules and the game put in a frame.
-import { BODY_BLOCK } from './frame';
+// The layout of each kind's values in a frame. Drawing reads these too, so this file imports nothing.
+
+/** `jumps` counts teleports, across which drawing must not interpolate. `named`: a named integrator moved it. */
+export const BODY_BLOCK = {
+  present: 0,
+  jumps: 1,
+  x: 2,
+  y: 3,
+  angle: 4,
+  vx: 5,
+  vy: 6,
+  omega: 7,
+  asleep: 8,
+  named: 9,
+  size: 10,
+} as const;
+
+/** Springs and joints. */
+export const CONNECTOR_BLOCK = { intact: 0, ax: 1, ay: 2, bx: 3, by: 4, force: 5, size: 6 } as const;
+
+/** One for each node of a rope, from end a. `linked`: the link to the next node is whole. */
+export const ROPE_NODE = { x: 0, y: 1, linked: 2, size: 3 } as const;
+
+/** One for each node of a cloth, row by row. `right`, `down`: the link to that neighbour is whole. */
+export const CLOTH_NODE = { x: 0, y: 1, right: 2, down: 3, size: 4 } as const;
 
 /** An emitter: where its nozzle is, its counts, and then its light particles from the oldest. */
 export const EMITTER_BLOCK = { present: 0, x: 1, y: 2, angle: 3, born: 4, alive: 5, dropped: 6, size: 7 } as const;

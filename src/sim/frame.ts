@@ -2,7 +2,7 @@ import type { Scene } from '../scene/scene';
 
 /**
  * One instant of a run, in two arrays that a worker can transfer. The object at index i of the scene's order owns
- * `values[offsets[i]]` up to `values[offsets[i + 1]]`, laid out as its kind says below. The world's come next.
+ * `values[offsets[i]]` up to `values[offsets[i + 1]]`, laid out as blocks.ts says. The world's come next.
  */
 export interface Frame {
   step: number;
@@ -10,30 +10,6 @@ export interface Frame {
   values: Float64Array;
   offsets: Int32Array;
 }
-
-/** `jumps` counts teleports, across which drawing must not interpolate. `named`: a named integrator moved it. */
-export const BODY_BLOCK = {
-  present: 0,
-  jumps: 1,
-  x: 2,
-  y: 3,
-  angle: 4,
-  vx: 5,
-  vy: 6,
-  omega: 7,
-  asleep: 8,
-  named: 9,
-  size: 10,
-} as const;
-
-/** Springs and joints. */
-export const CONNECTOR_BLOCK = { intact: 0, ax: 1, ay: 2, bx: 3, by: 4, force: 5, size: 6 } as const;
-
-/** One for each node of a rope, from end a. `linked`: the link to the next node is whole. */
-export const ROPE_NODE = { x: 0, y: 1, linked: 2, size: 3 } as const;
-
-/** One for each node of a cloth, row by row. `right`, `down`: the link to that neighbour is whole. */
-export const CLOTH_NODE = { x: 0, y: 1, right: 2, down: 3, size: 4 } as const;
 
 const indexCache = new WeakMap<readonly string[], Map<string, number>>();
 

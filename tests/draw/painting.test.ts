@@ -29,9 +29,13 @@ function picture(moment, camera) {
   return painter.finish(camera.width, camera.height, 'test');
 }
 
+/** Beyond these sizes, the product of a few numbers is no longer a finite double. */
+const within1e100 = (_, value) =>
+  typeof value === 'number' ? Math.sign(value) * Math.min(1e100, Math.max(1e-100, Math.abs(value))) : value;
+
 it('paints every kind with finite numbers, near and far', () => {
   for (const data of fc.sample(fileData(true), { seed: 3, numRuns: 12 })) {
-    const moment = { scene: sceneOrThrow(examineData(data)), frame: null };
+    const moment = { scene: sceneOrThrow(examineData(JSON.parse(JSON.stringify(data, within1e100)))), frame: null };
     const fitted = fitCamera(sceneBounds(moment), SIZE.width, SIZE.height);
     for (const factor of [1e-9, 1, 30, 1e6]) {
       expect(

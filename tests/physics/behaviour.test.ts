@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createScene } from '../../src/scene/scene';
-import { BODY_BLOCK, CLOTH_NODE, FrameView } from '../../src/sim/frame';
+import { BODY_BLOCK, CLOTH_NODE } from '../../src/sim/blocks';
+import { FrameView } from '../../src/sim/frame';
 import {
   ball,
   body,

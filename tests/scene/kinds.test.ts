@@ -37,6 +37,14 @@ test.each([...KIND_NAMES, 'world'])('%s labels its fields and refers only to kin
   }
 });
 
+test.each(KIND_NAMES)('%s, if it is placed on another body, goes along with that body', (kind) => {
+  const isRider = [...allFields(kindType(kind))].some(
+    ({ geometry, frame }) => geometry === 'point' && typeof frame === 'function',
+  );
+  const missing = isRider ? ['goesWith', 'supports', 'reattach'].filter((hook) => !KINDS[kind][hook]) : [];
+  expect(missing, 'spread riding(schema) into its record').toEqual([]);
+});
+
 describe.each(KIND_NAMES)('%s', (kind) => {
   const id = idOf(kind);
 

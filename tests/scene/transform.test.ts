@@ -7,7 +7,13 @@ import { kindType } from '../../src/scene/describe';
 import { KIND_NAMES } from '../../src/scene/kinds';
 import { anchorPoint } from '../../src/scene/layout';
 import { repeatObjects } from '../../src/scene/operations/repeat';
-import { mirrorObjects, moveObjects, resizeObjects, rotateObjects } from '../../src/scene/operations/transform';
+import {
+  mirrorObjects,
+  moveObjects,
+  resizeObjects,
+  rotateObjects,
+  tiltObjects,
+} from '../../src/scene/operations/transform';
 import { createScene, objectsOfKind } from '../../src/scene/scene';
 import { Simulation } from '../../src/sim/simulation';
 import { everydayScene } from './arbitrary';
@@ -186,12 +192,15 @@ describe('what is transformed alone', () => {
       rotateObjects(draft, [id], pivot, Math.PI / 2);
   const stretch = (draft) => resizeObjects(draft, ['cart'], { position: [1, 0], angle: 0 }, [3, 2]);
 
-  test('a field’s box and an emitter’s spread take the nearest quarter turn', () => {
+  test('a field’s box and an emitter’s spread take the nearest quarter turn, unless they are only aimed', () => {
     const scene = createScene([
       { id: 'wind', kind: 'field', type: 'uniform', vector: [5, 0], region: { type: 'box', width: 4, height: 1 } },
       { id: 'rain', kind: 'emitter', spread: { position: [3, 0] } },
     ]);
-    const { wind, rain } = after(scene, quarterTurn('wind'), quarterTurn('rain')).objects;
+    const aimed = after(scene, quarterTurn('wind'), quarterTurn('rain')).objects;
+    expect(aimed.wind).toMatchObject({ vector: [0, 5], region: { width: 4, height: 1 } });
+    expect(aimed.rain.spread.position).toEqual([3, 0]);
+    const { wind, rain } = after(scene, (draft) => rotateObjects(draft, scene.order, [0, 0], Math.PI / 2)).objects;
     expect(wind).toMatchObject({ vector: [0, 5], region: { width: 1, height: 4 } });
     expect(rain.spread.position).toEqual([0, 3]);
   });
@@ -237,6 +246,37 @@ describe('what is transformed alone', () => {
     ]);
     const { ball } = after(scene, (draft) => rotateObjects(draft, ['ball'], [0, 0], Math.PI / 2)).objects;
     expect(ball).toMatchObject({ position: [0, 1], velocity: [3, 4], force: [0, 5] });
+  });
+
+  test('a field, and the end of a rod, are turned even if a formula gave them', () => {
+    const scene = createScene([
+      cart,
+      { id: 'wind', kind: 'field', type: 'uniform', vector: [5, 0], formulas: { 'vector.0': '5' } },
+      {
+        id: 'rod',
+        kind: 'joint',
+        type: 'rod',
+        a: { point: [0, 2] },
+        b: { object: 'cart' },
+        formulas: { 'a.point.1': '2' },
+      },
+    ]);
+    const { wind, rod } = after(scene, (draft) => rotateObjects(draft, scene.order, [0, 0], Math.PI / 2)).objects;
+    expect([wind.vector, rod.a.point]).toEqual([
+      [0, 5],
+      [-2, 0],
+    ]);
+  });
+
+  test('a body that is dragged, even onto a slope, keeps its velocity, its force and its target', () => {
+    const motion = { velocity: [2, 0], force: [1, 0], drive: { type: 'glide', target: [7, 7] } };
+    const scene = createScene([{ ...cart, motion: 'kinematic', ...motion }]);
+    const dragged = after(
+      scene,
+      (draft) => moveObjects(draft, ['cart'], [1, 1]),
+      (draft) => tiltObjects(draft, ['cart'], [2, 1], 0.5),
+    );
+    expect(dragged.objects.cart).toMatchObject({ position: [2, 1], angle: 0.5, ...motion });
   });
 
   test('a body that faces forward turns on its course', () => {

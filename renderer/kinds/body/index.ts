@@ -27,6 +27,7 @@ import { TouchingSection } from './inspector/TouchingSection';
 import { centerHandle, falls, keepOneMover } from './motion';
 import { centerOfMass, rimOf, worldOutline } from './outline';
 import { hasOutlinePoints, shapePointHandles } from './points';
+import { startBodyFrom } from './start-from';
 import { gearTool } from './tools/gear';
 import { knifeTool } from './tools/knife';
 import { chainTool, polygonTool } from './tools/polylines';
@@ -83,6 +84,7 @@ export const bodyEditing: EditorKind<Body> = {
   ],
   frame: bodyFrame,
   outline: worldOutline,
+  startFrom: startBodyFrom,
   marks: velocityMarks,
   opensPoints: hasOutlinePoints,
   coversEnds: true,

@@ -2,6 +2,7 @@ import { tidyPoint } from '../../../src/math/tidy';
 import { length, rotate, toLocal, type Vec2 } from '../../../src/math/vec2';
 import type { NewObject } from '../../../src/scene/edit';
 import { DEFAULT_COPY_CAP, DEFAULT_PARTICLE_CAP, type Emitter } from '../../../src/scene/kinds/emitter';
+import { message } from '../../../src/scene/message';
 import { currentScene } from '../../editor/document';
 import { significant } from '../../editor/rounding';
 import { bodyAt } from '../../tools/attaching';
@@ -54,6 +55,7 @@ export const emitterEditing: EditorKind<Emitter> = {
   handles: (emitter, { scene, pixel }) => [aimHandle(emitter, scene, pixel)],
   frame: null,
   outline: null,
+  startFrom: () => message('Emitters start with no particles.'),
   fallbacks: {
     cap: (emitter) => (emitter.copies ? DEFAULT_COPY_CAP : DEFAULT_PARTICLE_CAP),
     endSize: (emitter) => emitter.size,

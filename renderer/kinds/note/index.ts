@@ -28,6 +28,7 @@ export const noteEditing: EditorKind<Note> = {
   handles: null,
   frame: cardFrame,
   outline: null,
+  startFrom: null,
   open: ({ id }) => useEditedNote.setState(id, true),
   overlay: NoteEditor,
   reword(note, reword) {

@@ -42,6 +42,7 @@ export const pathEditing: EditorKind<Path> = {
     corners: points,
     edges: smooth || handles ? [] : edgesOf(points, closed),
   }),
+  startFrom: null,
   afterSplice({ handles }, key, index, change) {
     if (key !== 'points') return;
     if (change === 'added') handles?.splice(index, 0, null);

@@ -1,10 +1,13 @@
 import { polylineLength } from '../../../src/math/polygon';
+import type { Vec2 } from '../../../src/math/vec2';
 import { clamp } from '../../../src/math/portable';
 import type { NewObject } from '../../../src/scene/edit';
 import type { SceneObject } from '../../../src/scene/kinds';
 import { type Rope, ropeLength, ropeThickness } from '../../../src/scene/kinds/rope';
 import { lookupIn } from '../../../src/scene/lookup';
+import { message } from '../../../src/scene/message';
 import { findObject, type Scene } from '../../../src/scene/scene';
+import { ROPE_NODE } from '../../../src/sim/blocks';
 import { currentScene } from '../../editor/document';
 import { endsOutline } from '../../editor/outline';
 import { significant } from '../../editor/rounding';
@@ -74,6 +77,18 @@ export const ropeEditing: EditorKind<Rope> = {
   handles: endHandles,
   frame: null,
   outline: endsOutline,
+  startFrom(rope, frame, design) {
+    const read = (node: number, offset: number): number => frame.latest(node * ROPE_NODE.size + offset);
+    const nodes = Array.from({ length: rope.segments + 1 }, (_, node): Vec2 => [
+      read(node, ROPE_NODE.x),
+      read(node, ROPE_NODE.y),
+    ]);
+    rope.length ??= ropeLength(lookupIn(design), rope);
+    rope.via = nodes.length > 2 ? nodes.slice(1, -1) : undefined;
+    if (rope.a.free) rope.a.point = nodes[0];
+    if (rope.b.free) rope.b.point = nodes[rope.segments];
+    return message('Ropes start whole and at rest.');
+  },
   fallbacks: {
     length: (rope, scene) => ropeLength(lookupIn(scene), rope),
     thickness: (rope, scene) => ropeThickness(lookupIn(scene), rope),

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Problem } from '../../../src/scene/message';
 import { objectsOfKind } from '../../../src/scene/scene';
-import { CONNECTOR_BLOCK } from '../../../src/sim/frame';
+import { CONNECTOR_BLOCK } from '../../../src/sim/blocks';
 import { select } from '../../editor/document';
 import { objectName } from '../../editor/naming';
 import { keepRunEdits } from '../../playback/controls';

@@ -2,7 +2,7 @@ import { signedArea } from '../../math/polygon';
 import { clamp } from '../../math/portable';
 import type { Vec2 } from '../../math/vec2';
 import { type Cloth, clothNode } from '../../scene/kinds/cloth';
-import { CLOTH_NODE } from '../../sim/frame';
+import { CLOTH_NODE } from '../../sim/blocks';
 import { toScreen } from '../camera';
 import { areaFigure, type Figure } from '../figure';
 import { paintPin, PIN_RADIUS } from '../glyphs';

@@ -3,7 +3,7 @@ import { clamp } from '../../math/portable';
 import type { Vec2 } from '../../math/vec2';
 import { type Rope, ropeNodes, ropeThickness } from '../../scene/kinds/rope';
 import { lookupIn } from '../../scene/lookup';
-import { ROPE_NODE } from '../../sim/frame';
+import { ROPE_NODE } from '../../sim/blocks';
 import { toScreen } from '../camera';
 import { paintPinned } from '../glyphs';
 import { type DrawKind, GLYPH_MARGIN, type Moment, type PaintContext } from '../kind';

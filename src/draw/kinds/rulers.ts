@@ -6,7 +6,7 @@ import { ropeAnchorNode } from '../../scene/kinds/rope';
 import type { Protractor, Ruler } from '../../scene/kinds/rulers';
 import { anchorPoint } from '../../scene/layout';
 import { hasObject } from '../../scene/scene';
-import { CLOTH_NODE, ROPE_NODE } from '../../sim/frame';
+import { CLOTH_NODE, ROPE_NODE } from '../../sim/blocks';
 import { toScreen } from '../camera';
 import { lineFigure } from '../figure';
 import type { DrawKind, Moment, PaintContext } from '../kind';

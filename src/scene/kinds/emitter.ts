@@ -1,18 +1,15 @@
 import { z } from 'zod';
-import { tidyPoint } from '../../math/tidy';
-import { length, type Pose, rotate, toLocal, toWorld } from '../../math/vec2';
-import { sameData } from '../field-path';
 import { color, commonFields, field, id, identifier, name, nonNegative, number, positive, zeroVector } from '../fields';
-import { defineKind, type Edited } from '../kind';
+import { defineKind } from '../kind';
 import { message } from '../message';
 import type { Body } from './body';
+import { carrier, rides, riding } from './rider';
 
 const MAX_PARTICLES = 200_000;
 export const DEFAULT_PARTICLE_CAP = 20_000;
 export const DEFAULT_COPY_CAP = 500;
 
 const look = 'Particles';
-const carrier = ({ rides }: { rides?: string }): string | undefined => rides;
 
 const spreadSchema = z.strictObject({
   distribution: field(z.enum(['uniform', 'normal']).default('uniform'), {
@@ -51,7 +48,7 @@ const emitterSchema = z.strictObject({
     help: 'Left out, light particles, which pass through bodies.',
     reference: { kinds: ['body'], onDelete: 'field' },
   }),
-  rides: field(identifier.optional(), { label: 'Rides on', reference: { kinds: ['body'], onDelete: 'object' } }),
+  rides,
   inherit: field(number.default(0), {
     label: 'Inherits velocity',
     section: 'Advanced',
@@ -86,19 +83,6 @@ const emitterSchema = z.strictObject({
 
 export type Emitter = z.output<typeof emitterSchema>;
 
-/** An emitter stays where it is when it mounts a body or gets off. */
-function stayPut(emitter: Emitter, { before, after, draft }: Edited): void {
-  const old = before.find<Emitter>(emitter.id, 'emitter');
-  if (!old || old.rides === emitter.rides) return;
-  const world: Pose = { position: [0, 0], angle: 0 };
-  const [from, to] = [before.find<Body>(old.rides, 'body') ?? world, after.find<Body>(emitter.rides, 'body') ?? world];
-  if (from.angle === to.angle && sameData(from.position, to.position)) return;
-  Object.assign(draft.find<Emitter>(emitter.id, 'emitter')!, {
-    position: tidyPoint(toLocal(to, toWorld(from, emitter.position))),
-    velocity: tidyPoint(rotate(emitter.velocity, from.angle - to.angle)),
-  });
-}
-
 export const emitterKind = defineKind(emitterSchema, {
   title: 'Emitter',
   role: 'model',
@@ -113,15 +97,7 @@ export const emitterKind = defineKind(emitterSchema, {
     alive: { label: 'Particles alive' },
     dropped: { label: 'Particles dropped' },
   },
-  goesWith: () => 'any',
-  afterEdit: stayPut,
-  supports: ({ rides }) => [rides],
-  reattach(emitter, from, heirAt) {
-    if (emitter.rides !== from.id) return;
-    const point = toWorld(from, emitter.position);
-    const heir = heirAt(point);
-    emitter.rides = heir.id;
-    emitter.position = tidyPoint(toLocal(heir, point), length(from.position));
-    emitter.velocity = rotate(emitter.velocity, from.angle - heir.angle);
-  },
+  ...riding(emitterSchema),
+  // Turned alone, it is only being aimed.
+  transformed: ({ spread }, { transform, isAlone }) => (isAlone && transform.turn !== 0 && spread ? { spread } : {}),
 });

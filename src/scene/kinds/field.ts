@@ -137,8 +137,9 @@ export const fieldKind = defineKind(fieldSchema, {
   quantities: {},
   formulaNames: () => ['x', 'y', 'vx', 'vy', 'mass'],
   inputs: (object) => ({ pointer: readsPointer(object) }),
-  transformed(_, { changes: { region }, transform }) {
-    if (region?.type !== 'box' || !swapsAxes(transform)) return {};
+  transformed(_, { changes: { region }, transform, isAlone }) {
+    // Turned alone, it is only being aimed.
+    if (isAlone || region?.type !== 'box' || !swapsAxes(transform)) return {};
     return { region: { ...region, width: region.height, height: region.width } };
   },
 });

@@ -3,6 +3,7 @@ import type { Anchor, Ends } from '../anchor';
 import { type BlockType, type Field, fieldsOf, kindType, type ValueType } from '../describe';
 import type { Container } from '../field-path';
 import type { FieldInfo, Geometry } from '../fields';
+import type { Transforming } from '../kind';
 import { kindOf, type SceneObject } from '../kinds';
 import { anchorOn, anchorPoint, isPinned } from '../layout';
 import { lookupIn } from '../lookup';
@@ -34,7 +35,8 @@ export interface Movement {
   moved: ReadonlySet<string>;
   /** An end on something that stays behind takes hold of it where it arrives. Those of a pin always do. */
   slidesEnds?: boolean;
-  /** A handle has hold of just one object. */
+  gesture?: Transforming<unknown>['gesture'];
+  /** The gesture has hold of just one object. */
   isAlone?: boolean;
 }
 
@@ -184,13 +186,13 @@ class ObjectMapper {
 
 /** The fields that the movement may have changed. Copying whole objects would double the cost of a large drag. */
 export function changesTo(original: SceneObject, movement: Movement): Container {
-  const { scene, transform, moved, isAlone = false } = movement;
+  const { scene, transform, moved, gesture, isAlone = false } = movement;
   const changes = new ObjectMapper(original, movement).changes();
   const { transformed } = kindOf(original);
-  if (!transformed || onlyShifts(transform) || !moved.has(original.id)) return changes;
+  if (!transformed || (onlyShifts(transform) && !isAlone) || !moved.has(original.id)) return changes;
   const isMoved = (id: string | undefined): boolean => id !== undefined && moved.has(id);
   return Object.assign(
     changes,
-    transformed(original, { changes, transform, lookup: lookupIn(scene), isMoved, isAlone }),
+    transformed(original, { changes, transform, lookup: lookupIn(scene), isMoved, gesture, isAlone }),
   );
 }

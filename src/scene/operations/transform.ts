@@ -1,7 +1,7 @@
 // Moving, turning, mirroring and resizing objects of any kind, in place.
 import { length, type Pose, type Vec2 } from '../../math/vec2';
 import { plainScene } from '../edit/draft';
-import { cloneData, type Container, parsePath, sameData, valueAt } from '../field-path';
+import { cloneData, type Container, sameData } from '../field-path';
 import { withWholeGroups } from '../groups';
 import { kindOf, type SceneObject } from '../kinds';
 import { inOrder } from '../order';
@@ -9,7 +9,7 @@ import { addReferrers, referencesOf, referrersTo } from '../references';
 import type { Scene } from '../scene';
 import { IDENTITY, isRigid, type Transform } from '../transform';
 import { dropStaleFormulas } from './rework';
-import { anchorsOf, changesTo, fieldsWith, type Movement } from './transform-fields';
+import { anchorsOf, changesTo, type Movement } from './transform-fields';
 
 /** The ids of what holds the object up, `undefined` for the world. */
 function supportsOf(object: SceneObject): (string | undefined)[] {
@@ -48,18 +48,8 @@ export function withAttached(scene: Scene, ids: readonly string[]): Set<string> 
   return new Set(inOrder(scene.order, chosen));
 }
 
-/**
- * Whether a turn would replace a number that a formula gives, other than the place and the angle that are being turned.
- * A launch velocity that sliders set must not lose its formulas because the ball was turned.
- */
-function overrulesFormula(object: SceneObject, key: string, changes: Container): boolean {
-  const paths = Object.keys(object.formulas ?? {}).map(parsePath);
-  if (!paths.some((path) => path[0] === key && valueAt(changes, path) !== valueAt(object, path))) return false;
-  return ![...fieldsWith(object, 'point'), ...fieldsWith(object, 'angle')].some((field) => field.key === key);
-}
-
 /** Gives the ids of what it may have changed. */
-function applyMovement(draft: Scene, movement: Movement, sparesFormulas = false): Iterable<string> {
+function applyMovement(draft: Scene, movement: Movement): Iterable<string> {
   const { scene, transform, moved } = movement;
   // What stays behind keeps hold of the same spots, so that a spring on a corner stays on that corner.
   const affected = isRigid(transform) ? moved : new Set([...moved, ...referrersTo(scene, moved)]);
@@ -69,29 +59,39 @@ function applyMovement(draft: Scene, movement: Movement, sparesFormulas = false)
     for (const key in changes) {
       // Each field that is written costs a patch, and the editor's side effects go by those.
       if (sameData(changes[key], (original as Container)[key])) continue;
-      if (sparesFormulas && overrulesFormula(original, key, changes)) continue;
       (draft.objects[id] as Container)[key] = cloneData(changes[key]);
     }
   }
   return affected;
 }
 
-function transformObjects(draft: Scene, ids: Iterable<string>, transform: Transform, scene = plainScene(draft)): void {
+function transformObjects(
+  draft: Scene,
+  ids: Iterable<string>,
+  transform: Transform,
+  gesture: Movement['gesture'],
+  scene = plainScene(draft),
+): void {
   const picked = new Set(ids);
-  const movement = { scene, transform, moved: withSupported(scene, picked), isAlone: picked.size === 1 };
-  applyMovement(draft, movement, transform.turn !== 0);
+  applyMovement(draft, { scene, transform, moved: withSupported(scene, picked), gesture, isAlone: picked.size === 1 });
 }
 
 /** Each set of objects by a shift of its own. No object may be in two of them. */
 export function moveEach(draft: Scene, moves: readonly (readonly [ids: Iterable<string>, shift: Vec2])[]): void {
   const scene = plainScene(draft);
-  for (const [ids, shift] of moves) if (length(shift) > 0) transformObjects(draft, ids, { ...IDENTITY, shift }, scene);
+  for (const [ids, shift] of moves)
+    if (length(shift) > 0) transformObjects(draft, ids, { ...IDENTITY, shift }, 'drag', scene);
 }
 
 export const moveObjects = (draft: Scene, ids: Iterable<string>, shift: Vec2): void => moveEach(draft, [[ids, shift]]);
 
 export function rotateObjects(draft: Scene, ids: Iterable<string>, pivot: Vec2, turn: number): void {
-  if (turn !== 0) transformObjects(draft, ids, { ...IDENTITY, pivot, turn });
+  if (turn !== 0) transformObjects(draft, ids, { ...IDENTITY, pivot, turn }, 'handle');
+}
+
+/** Turns what is being dragged, so that it lies flush on a surface. */
+export function tiltObjects(draft: Scene, ids: Iterable<string>, pivot: Vec2, turn: number): void {
+  transformObjects(draft, ids, { ...IDENTITY, pivot, turn }, 'drag');
 }
 
 /**
@@ -99,7 +99,7 @@ export function rotateObjects(draft: Scene, ids: Iterable<string>, pivot: Vec2, 
  * each object's own axes must be the frame's.
  */
 export function resizeObjects(draft: Scene, ids: Iterable<string>, frame: Pose, factors: Vec2): void {
-  transformObjects(draft, ids, { ...IDENTITY, pivot: frame.position, axes: frame.angle, factors });
+  transformObjects(draft, ids, { ...IDENTITY, pivot: frame.position, axes: frame.angle, factors }, 'handle');
 }
 
 /** Flips x, which swaps left and right, or y, about a point. */

@@ -1,7 +1,6 @@
 import { findObject } from '../../scene/scene';
-import { BODY_BLOCK } from '../frame';
+import { BODY_BLOCK, FIRST_SLOT, LOOK, SLOT_COUNT, SLOT_SIZE } from '../blocks';
 import type { Instance } from './instance';
-import { FIRST_SLOT, LOOK, SLOT_COUNT, SLOT_SIZE } from '../blocks';
 import type { InstanceRegistry, Prototype } from './registry';
 import type { Context } from '../context';
 import { FACING, spriteCell } from './sprite-frames';

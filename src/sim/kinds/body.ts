@@ -7,7 +7,7 @@ import type { Body } from '../../scene/kinds/body';
 import type { Assembly } from '../assembly';
 import { buildBody } from '../build-body';
 import { netForce } from '../forces';
-import { BODY_BLOCK } from '../frame';
+import { BODY_BLOCK } from '../blocks';
 import { prototypeBlock } from '../instances/frame';
 import type { Prototype } from '../instances/registry';
 import type { QuantitiesOf, SimObject } from '../object';

@@ -3,7 +3,7 @@ import type { Attachment, Cloth as EngineCloth } from '../../physics';
 import type { Anchor } from '../../scene/anchor';
 import { type Cloth, clothAnchorNode, clothNode } from '../../scene/kinds/cloth';
 import type { Assembly } from '../assembly';
-import { CLOTH_NODE } from '../frame';
+import { CLOTH_NODE } from '../blocks';
 import type { SimInput } from '../input';
 import type { QuantitiesOf, SimObject } from '../object';
 import type { RunServices } from '../services';

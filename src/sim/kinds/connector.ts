@@ -1,5 +1,5 @@
 import type { Ends, Engine } from '../../physics';
-import { CONNECTOR_BLOCK } from '../frame';
+import { CONNECTOR_BLOCK } from '../blocks';
 
 /** A connector whose body is absent is shown as broken. */
 export function writeConnectorBlock(

@@ -5,7 +5,7 @@ import type { Anchor } from '../../scene/anchor';
 import { type Rope, ropeAnchorNode, ropeLength, ropeNodes, ropeThickness } from '../../scene/kinds/rope';
 import { lookupIn } from '../../scene/lookup';
 import type { Assembly } from '../assembly';
-import { ROPE_NODE } from '../frame';
+import { ROPE_NODE } from '../blocks';
 import type { SimInput } from '../input';
 import type { QuantitiesOf, SimObject } from '../object';
 import type { RunServices } from '../services';

@@ -1,7 +1,7 @@
 import type { Ends } from '../../physics';
 import type { Spring } from '../../scene/kinds/spring';
 import type { Assembly } from '../assembly';
-import { CONNECTOR_BLOCK } from '../frame';
+import { CONNECTOR_BLOCK } from '../blocks';
 import type { QuantitiesOf, SimObject } from '../object';
 import type { RunServices } from '../services';
 import { writeConnectorBlock } from './connector';

@@ -1,4 +1,4 @@
-import { CLOTH_NODE, ROPE_NODE } from '../../../src/sim/frame';
+import { CLOTH_NODE, ROPE_NODE } from '../../../src/sim/blocks';
 import { absolute, ball, body, dt, g, relative, rope } from '../run';
 
 const topRow = (columns) => Array.from({ length: columns }, (_, column) => [column, 0]);

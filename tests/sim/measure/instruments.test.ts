@@ -10,7 +10,7 @@ import { createObject, createScene } from '../../../src/scene/scene';
 import { shardsOf } from '../../../src/scene/shards';
 import { FrameView } from '../../../src/sim/frame';
 import { Experiment } from '../../../src/sim/timeline/experiment';
-import { sceneAtMoment } from '../../../src/sim/timeline/moment';
+import { sceneAtMoment } from '../../../renderer/kinds/start-from';
 import { previewOf } from '../../../src/sim/experiments/preview';
 import { quantitiesOf, unitOf } from '../../../src/sim/measure/quantities';
 import { Reader } from '../../../src/sim/measure/reader';
@@ -233,7 +233,7 @@ it('a design made from a moment goes on as the run would have, without what brok
   const values = (run) => names.map((name) => run.quantity(name)());
   expect(values(restarted)).toEqual(close(values(simulation), 3));
   expect(made.scene.objects.thread).toBeUndefined();
-  expect(made.caveat.text).toContain('Ropes');
+  expect(made.caveats.map(({ text }) => text)).toEqual(['Ropes start whole and at rest.']);
 });
 
 it('starting from a moment shares the records of what has not moved', () => {

@@ -4,6 +4,7 @@ import { length, toLocal, toWorld } from '../../../math/vec2';
 import { pointMismatch } from '../../anchor';
 import type { Report } from '../../checks/finding';
 import { bodyArrowFields } from '../../display-fields';
+import { parsePath, valueAt } from '../../field-path';
 import {
   collisionFields,
   commonFields,
@@ -158,11 +159,26 @@ function checkBody(body: Body, report: Report, lookup: Lookup): void {
   }
 }
 
-function transformedBody(body: Body, { changes, transform, isMoved, isAlone }: Transforming<Body>): Partial<Body> {
+/**
+ * What a gesture leaves of a body's motion. A drag is not meant to change it. Nor may a handle take a launch velocity
+ * from the sliders that set it, as writing a new number drops a formula.
+ */
+function keptMotion(body: Body, { changes, gesture, isAlone }: Transforming<Body>): Partial<Body> {
+  const paths = gesture ? Object.keys(body.formulas ?? {}).map(parsePath) : [];
+  const dropsFormula = (key: string): boolean =>
+    paths.some((path) => path[0] === key && valueAt(changes, path) !== valueAt(body, path));
+  const keys = (['velocity', 'force', 'drive'] as const).filter(
+    (key) => key in changes && ((gesture === 'drag' && isAlone) || dropsFormula(key)),
+  );
+  return Object.fromEntries(keys.map((key) => [key, body[key]]));
+}
+
+function transformedBody(body: Body, transforming: Transforming<Body>): Partial<Body> {
+  const { changes, transform, isMoved, isAlone } = transforming;
   const { follow, drive } = body;
   const within = withinMoved(transform);
   const faces = body.motion === 'kinematic' && (follow ?? drive)?.face;
-  const more: Partial<Body> = {};
+  const more = keptMotion(body, transforming);
   if (changes.shapes) more.shapes = changes.shapes.map((shape, i) => transformedShape(shape, body.shapes[i], within));
   if (isAlone && drive && (resizes(transform) || faces)) {
     // Resizing one body, or choosing which side of it leads, leaves its course alone.

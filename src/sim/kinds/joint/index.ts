@@ -3,7 +3,7 @@ import type { Ends, Engine } from '../../../physics';
 import type { Joint } from '../../../scene/kinds/joint';
 import { jointTypeOf } from '../../../scene/kinds/joint/types';
 import type { Assembly } from '../../assembly';
-import { CONNECTOR_BLOCK } from '../../frame';
+import { CONNECTOR_BLOCK } from '../../blocks';
 import type { ForceType, QuantitiesOf, SimObject } from '../../object';
 import type { RunServices } from '../../services';
 import { writeConnectorBlock } from '../connector';

@@ -1,12 +1,12 @@
-import type { Joint, JointOf } from '../../scene/kinds/joint';
-import { type DrawKind, GLYPH_MARGIN } from '../kind';
-import { connectorEnds } from '../placement';
-import { gearLook } from './joints/gear';
-import { rodLook, stringLook } from './joints/links';
-import type { JointLook } from './joints/look';
-import { hingeLook, railLook, weldLook } from './joints/pivots';
-import { pulleyLook } from './joints/pulley';
-import { sliderLook, wheelLook } from './joints/slides';
+import type { Joint, JointOf } from '../../../scene/kinds/joint';
+import { type DrawKind, GLYPH_MARGIN } from '../../kind';
+import { connectorEnds } from '../../placement';
+import { gearLook } from './gear';
+import { rodLook, stringLook } from './links';
+import type { JointLook } from './look';
+import { hingeLook, railLook, weldLook } from './pivots';
+import { pulleyLook } from './pulley';
+import { sliderLook, wheelLook } from './slides';
 
 const looks: { [Type in Joint['type']]: JointLook<JointOf<Type>> } = {
   rod: rodLook,

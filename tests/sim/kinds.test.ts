@@ -1,0 +1,50 @@
+// The contract that every kind keeps in a run. The scenes come from the schemas, so a new kind is covered by itself.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { KIND_NAMES } from '../../src/scene/kinds';
+import { FrameView } from '../../src/sim/frame';
+import { quantitiesOf } from '../../src/sim/measure/quantities';
+import { Simulation } from '../../src/sim/simulation';
+import { everydayScene, idOf } from '../scene/arbitrary';
+
+const STEPS = 4;
+
+function stepped(simulation) {
+  for (let step = 0; step < STEPS; step++) simulation.step();
+  return simulation;
+}
+
+/** Its quantities, and its values in a frame. A body's copies are left out, as an edit renumbers them. */
+function stateOf(simulation, id) {
+  const view = new FrameView(simulation.scene, simulation.frame());
+  const length = view.select(id) ? (simulation.assembly.objects.get(id).frameSize?.() ?? view.size) : 0;
+  const frame = Array.from({ length }, (_, offset) => view.latest(offset));
+  const names = quantitiesOf(simulation.scene, id).map(({ name }) => name);
+  return { frame, ...Object.fromEntries(names.map((name) => [name, simulation.quantity(`${id}.${name}`)()])) };
+}
+
+const rounded = (state) =>
+  JSON.parse(JSON.stringify(state, (_, value) => (typeof value === 'number' ? Number(value.toFixed(9)) : value)));
+
+const runs = fc.sample(everydayScene, { seed: 1, numRuns: 8 }).map((scene) => {
+  const original = stepped(new Simulation(scene));
+  const [rewound, edited] = [new Simulation(scene), original.continueAs(scene)];
+  rewound.restore(structuredClone(original.snapshot()));
+  return { original, rewound, edited };
+});
+
+describe.each(KIND_NAMES)('%s', (kind) => {
+  const id = idOf(kind);
+
+  test('comes back from a snapshot as it was (save, load)', () => {
+    for (const { original, rewound } of runs) expect(stateOf(rewound, id)).toEqual(stateOf(original, id));
+  });
+
+  test('goes on after an edit from where it was (carryFrom)', () => {
+    for (const { original, edited } of runs) {
+      // The forces in ropes and cloth are not carried over. The next step finds them again.
+      const [{ force: _new, ...after }, { force: _old, ...before }] = [stateOf(edited, id), stateOf(original, id)];
+      expect(rounded(after)).toEqual(rounded(before));
+    }
+  });
+});
