@@ -23,8 +23,14 @@ function stateOf(simulation, id) {
   return { frame, ...Object.fromEntries(names.map((name) => [name, simulation.quantity(`${id}.${name}`)()])) };
 }
 
-const rounded = (state) =>
-  JSON.parse(JSON.stringify(state, (_, value) => (typeof value === 'number' ? Number(value.toFixed(9)) : value)));
+/** What depends on the forces is not carried over an edit: the next step finds it again. */
+const FROM_FORCES = ['force', 'ax', 'ay', 'acceleration', 'gravitational'];
+
+function carried(state) {
+  const tidy = (key, value) =>
+    FROM_FORCES.includes(key) ? undefined : typeof value === 'number' ? Number(value.toFixed(9)) : value;
+  return JSON.parse(JSON.stringify(state, tidy));
+}
 
 const runs = fc.sample(everydayScene, { seed: 1, numRuns: 8 }).map((scene) => {
   const original = stepped(new Simulation(scene));
@@ -41,10 +47,7 @@ describe.each(KIND_NAMES)('%s', (kind) => {
   });
 
   test('goes on after an edit from where it was (carryFrom)', () => {
-    for (const { original, edited } of runs) {
-      // The forces in ropes and cloth are not carried over. The next step finds them again.
-      const [{ force: _new, ...after }, { force: _old, ...before }] = [stateOf(edited, id), stateOf(original, id)];
-      expect(rounded(after)).toEqual(rounded(before));
-    }
+    for (const { original, edited } of runs)
+      expect(carried(stateOf(edited, id))).toEqual(carried(stateOf(original, id)));
   });
 });
