@@ -1,5 +1,6 @@
 // The contract that every kind keeps in a run. The scenes come from the schemas, so a new kind is covered by itself.
 import fc from 'fast-check';
+import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { KIND_NAMES } from '../../src/scene/kinds';
 import { FrameView } from '../../src/sim/frame';
@@ -23,16 +24,24 @@ function stateOf(simulation, id) {
   return { frame, ...Object.fromEntries(names.map((name) => [name, simulation.quantity(`${id}.${name}`)()])) };
 }
 
-/** What depends on the forces is not carried over an edit: the next step finds it again. */
-const FROM_FORCES = ['force', 'ax', 'ay', 'acceleration', 'gravitational'];
+/** What the solver works out is not carried over an edit: the next step finds it again. */
+const FROM_SOLVER = ['force', 'ax', 'ay', 'acceleration', 'gravitational', 'stretch', 'length'];
 
 function carried(state) {
   const tidy = (key, value) =>
-    FROM_FORCES.includes(key) ? undefined : typeof value === 'number' ? Number(value.toFixed(9)) : value;
+    FROM_SOLVER.includes(key) ? undefined : typeof value === 'number' ? Number(value.toFixed(9)) : value;
   return JSON.parse(JSON.stringify(state, tidy));
 }
 
-const runs = fc.sample(everydayScene, { seed: 1, numRuns: 8 }).map((scene) => {
+/** Movers, merging and games would act on every other object too. They have their own tests, in systems/replay.test.ts. */
+const calm = (scene) =>
+  produce(scene, ({ objects, world }) => {
+    for (const mover of ['follow', 'drive', 'control']) delete objects[idOf('body')][mover];
+    delete world.attraction;
+    objects[idOf('rule')].do = [{ type: 'add', variable: idOf('variable'), value: '1' }];
+  });
+
+const runs = fc.sample(everydayScene.map(calm), { seed: 1, numRuns: 8 }).map((scene) => {
   const original = stepped(new Simulation(scene));
   const [rewound, edited] = [new Simulation(scene), original.continueAs(scene)];
   rewound.restore(structuredClone(original.snapshot()));
