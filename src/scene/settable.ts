@@ -26,3 +26,6 @@ export function settableFields(owner: Owner): string[] {
     .map(formatPath)
     .filter((field) => isSettable(owner, field));
 }
+
+/** These say where an object starts and how it moves then. In mid-run, setting one is an event and changes no setting. */
+export const isStateField = (field: string): boolean => /^(position|angle|velocity|angularVelocity)\b/.test(field);

@@ -1,9 +1,8 @@
 import type { Body } from '../../../src/scene/kinds/body';
 import { message } from '../../../src/scene/message';
+import { isStateField } from '../../../src/scene/settable';
 import { BODY_BLOCK } from '../../../src/sim/blocks';
 import type { StartFrom } from '../kind';
-
-const MOTION_FORMULAS = /^(position|angle|velocity|angularVelocity)(\.|$)/;
 
 export const startBodyFrom: StartFrom<Body> = (body, frame) => {
   // What these do depends on the time since the start, which no field holds.
@@ -16,6 +15,6 @@ export const startBodyFrom: StartFrom<Body> = (body, frame) => {
   body.angle = read('angle');
   body.velocity = [read('vx'), read('vy')];
   body.angularVelocity = read('omega');
-  for (const key of Object.keys(body.formulas ?? {})) if (MOTION_FORMULAS.test(key)) delete body.formulas?.[key];
+  for (const key of Object.keys(body.formulas ?? {})) if (isStateField(key)) delete body.formulas?.[key];
   return undefined;
 };

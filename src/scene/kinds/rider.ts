@@ -22,7 +22,7 @@ export const carrier = (rider: Rider): string | undefined => rider.rides;
 const WORLD: Pose = { position: [0, 0], angle: 0 };
 
 /** The fields that are measured on the carrier, as they read from another pose. */
-function seenFrom(to: Pose, from: Pose, rider: Container, schema: z.ZodObject): Container {
+function remeasured(to: Pose, from: Pose, rider: Container, schema: z.ZodObject): Container {
   const turn = from.angle - to.angle;
   const changes: Container = {};
   for (const [key, type] of Object.entries(schema.shape)) {
@@ -55,12 +55,12 @@ export function riding<Kind extends Rider & { position: Vec2 }>(
         after.find<Body>(rider.rides, 'body') ?? WORLD,
       ];
       if (from.angle === to.angle && sameData(from.position, to.position)) return;
-      Object.assign(draft.find<Kind>(rider.id, rider.kind)!, seenFrom(to, from, rider as Container, schema));
+      Object.assign(draft.find<Kind>(rider.id, rider.kind)!, remeasured(to, from, rider as Container, schema));
     },
     reattach(rider, from, heirAt) {
       if (rider.rides !== from.id) return;
       const heir = heirAt(toWorld(from, rider.position));
-      Object.assign(rider, seenFrom(heir, from, rider as Container, schema), { rides: heir.id });
+      Object.assign(rider, remeasured(heir, from, rider as Container, schema), { rides: heir.id });
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Attachment } from '../../physics';
 import type { Anchor } from '../../scene/anchor';
 import { parsePath, sameData, setValueAt } from '../../scene/field-path';
 import type { Body } from '../../scene/kinds/body';
+import { isStateField } from '../../scene/settable';
 import type { Assembly } from '../assembly';
 import { buildBody } from '../build-body';
 import { netForce } from '../forces';
@@ -14,7 +15,6 @@ import type { QuantitiesOf, SimObject } from '../object';
 import type { RunServices } from '../services';
 import { polarVelocity } from '../systems/drives/driving';
 import { Follower } from '../systems/drives/follower';
-import { STATE_FIELD } from '../systems/formulas/settings';
 
 export class SimBody implements SimObject {
   /** In the engine. */
@@ -92,7 +92,7 @@ export class SimBody implements SimObject {
 
   /** It moves the body's copies too. */
   setState(field: string, value: number): boolean {
-    if (!STATE_FIELD.test(field)) return false;
+    if (!isStateField(field)) return false;
     const { registry } = this.run;
     const { bodies } = this.assembly.engine;
     for (const index of registry.membersOf(this.prototype)) {

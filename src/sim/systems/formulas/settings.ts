@@ -3,14 +3,11 @@ import type { Evaluate } from '../../../scene/formula';
 import { fitsRange, numberTypeAt, ownerOf } from '../../../scene/formula/apply';
 import { message, PlumbError } from '../../../scene/message';
 import { hasObject } from '../../../scene/scene';
-import { isSettable } from '../../../scene/settable';
+import { isSettable, isStateField } from '../../../scene/settable';
 import type { Assembly } from '../../assembly';
 import type { System } from '../../system';
 import type { Formulas } from './formulas';
 import type { LiveObjects } from './live-objects';
-
-/** These say where an object starts and how it moves then. Setting one is an event, and the design keeps its value. */
-export const STATE_FIELD = /^(position|angle|velocity|angularVelocity)\b/;
 
 /** Changes fields in mid-run, for a rule or because their formula uses a variable that has changed. */
 export class Settings implements System {
@@ -83,7 +80,7 @@ export class Settings implements System {
       if (isCopy && before === after && numberTypeAt(ownerOf(scene, id), path)) this.set(id, field, value);
     }
     this.followers.forEach(({ field, evaluate }, place) => {
-      if (STATE_FIELD.test(field) && previous.followers.length > 0) this.followed[place] = evaluate();
+      if (isStateField(field) && previous.followers.length > 0) this.followed[place] = evaluate();
     });
   }
 }
