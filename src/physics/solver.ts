@@ -90,6 +90,11 @@ export class Solver extends State {
       this.advanceBatches(batchCount);
       this.energyClamp.afterStep();
       settle(this, this.islands, this.planner.requirements);
+      for (let body = 0; body < this.bodies.count; body++) {
+        this.ledger.dissipated[0] += this.scratch.heat[body];
+        this.ledger.work[0] += this.scratch.work[body];
+        this.scratch.heat[body] = this.scratch.work[body] = 0;
+      }
       clearAwayBroken(this);
     }
     this.steps++;

@@ -111,6 +111,17 @@ export class Cloths extends Table {
   tears = ints();
 }
 
+/** One record: the energy, in J, that has left the motion as heat so far, and that has been put in from outside. */
+class Ledger extends Table {
+  dissipated = floats();
+  work = floats();
+
+  constructor() {
+    super();
+    this.add();
+  }
+}
+
 /** For each body, numbers that mean nothing between steps. */
 class Scratch extends Poses {
   /** At the start of the step. */
@@ -132,6 +143,12 @@ class Scratch extends Poses {
   /** How many equations touch it; a contact that is only near counts for less. */
   degree = floats();
   squaredRate = floats();
+  /** In W, at the last evaluation of its forces: the heat that they make, and the power of those without a potential. */
+  heatRate = floats();
+  workRate = floats();
+  /** In J, so far in this step. Only their sums over all bodies mean anything. */
+  heat = floats();
+  work = floats();
 }
 
 /** All that the solver's functions work on. The tables are what a snapshot holds; the rest is fixed by the scene. */
@@ -166,13 +183,27 @@ export class State {
   steps = 0;
   /** How often the forces on an island have been evaluated. */
   evaluations = 0;
+  readonly ledger = new Ledger();
   fault: Fault | null = null;
 
   constructor(readonly settings: Settings) {}
 
   get tables(): Table[] {
     const { bodies, shapes, vertices, contacts, joints, rows, springs, cloths, links, freeBodies, freeShapes } = this;
-    return [bodies, shapes, vertices, contacts, joints, rows, springs, cloths, links, freeBodies, freeShapes];
+    return [
+      bodies,
+      shapes,
+      vertices,
+      contacts,
+      joints,
+      rows,
+      springs,
+      cloths,
+      links,
+      freeBodies,
+      freeShapes,
+      this.ledger,
+    ];
   }
 }
 
