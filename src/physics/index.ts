@@ -8,7 +8,7 @@
 //   the record at once, and do not keep it.
 export { Engine } from './api/engine';
 export type { Cloth } from './api/cloth';
-export type { PotentialSource } from './api/forces';
+export type { PotentialSource } from './api/ledger';
 export type { Rope } from './api/rope';
 export type { GravityLaw } from './forces/attraction/generator';
 export type { Field, FieldProbe } from './forces/field';

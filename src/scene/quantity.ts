@@ -21,6 +21,8 @@ export const WORLD_QUANTITIES = {
   ...MOMENTUM_AND_ENERGY,
   elastic: ELASTIC_ENERGY,
   lost: { label: 'Energy lost', unit: 'J' },
+  dissipated: { label: 'Energy dissipated', unit: 'J' },
+  work: { label: 'Work done', unit: 'J' },
   bodies: { label: 'Number of bodies' },
   outcome: { label: 'Outcome of the game' },
 };

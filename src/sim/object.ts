@@ -36,6 +36,8 @@ export interface SimObject extends System {
    * an event, and changes no setting. False for any other field.
    */
   setState?(field: string, value: number): boolean;
+  /** The part of the world's energy that its settings decide, J. What setting a field does to it is booked as work. */
+  potentialEnergy?(): number;
   /** A rule or a formula has changed this field of the live object. */
   fieldChanged?(field: string): void;
 

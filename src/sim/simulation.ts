@@ -92,8 +92,11 @@ export class Simulation {
 
   /** Takes effect from the next step. */
   input(event: SimInput): void {
+    const { engine } = this;
+    const stored = event.type === 'cut' ? engine.totals.elasticEnergy() : 0;
     for (const system of this.assembly.systems) system.input?.(event);
-    this.engine.finishCuts();
+    engine.finishCuts();
+    if (stored > 0) engine.ledger.addHeat(stored - engine.totals.elasticEnergy());
   }
 
   /** A reader for a name such as `ball.x`. */

@@ -21,9 +21,6 @@ export interface System {
   /** The engine's body has gone, and another may soon take its index. */
   bodyRemoved?(body: number): void;
 
-  /** In joules. It counts as gravitational. */
-  potentialEnergy?(): number;
-
   /** All its state, as plain data that later steps will not change. */
   save?(): unknown;
   /** When a game restarts, the run's random numbers go on, or every game would be the same. */

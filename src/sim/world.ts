@@ -17,18 +17,20 @@ export class SimWorld implements SimObject {
   }
 
   resume(): void {
-    this.baseline = this.energy() + this.lostBeforeEdit;
+    this.baseline = this.assembly.engine.totals.energy() + this.lostBeforeEdit;
   }
 
   quantities(): Record<keyof typeof WORLD_QUANTITIES, () => number> & Quantities {
     const { engine } = this.assembly;
     const { game } = this.run;
     return {
-      energy: () => this.energy(),
+      energy: () => engine.totals.energy(),
       kinetic: () => engine.totals.kineticEnergy(),
-      gravitational: () => this.gravitational(),
+      gravitational: () => engine.totals.potentialEnergy(),
       elastic: () => engine.totals.elasticEnergy(),
-      lost: () => this.baseline - this.energy(),
+      lost: () => this.baseline - engine.totals.energy(),
+      dissipated: () => engine.totals.dissipated(),
+      work: () => engine.totals.work(),
       px: () => engine.totals.momentumX(),
       py: () => engine.totals.momentumY(),
       angularMomentum: () => engine.totals.angularMomentum(),
@@ -42,6 +44,10 @@ export class SimWorld implements SimObject {
     return this.run.game.block(this.run.camera.state);
   }
 
+  potentialEnergy(): number {
+    return this.assembly.engine.totals.potentialEnergy();
+  }
+
   fieldChanged(): void {
     this.applySettings();
     this.assembly.engine.wakeAll();
@@ -51,13 +57,13 @@ export class SimWorld implements SimObject {
     return this.baseline;
   }
 
-  load(saved: number, isRestart: boolean): void {
-    if (!isRestart) this.baseline = saved;
+  load(saved: number): void {
+    this.baseline = saved;
     this.applySettings();
   }
 
   carryFrom(previous: SimWorld): void {
-    this.lostBeforeEdit = previous.baseline - previous.energy();
+    this.lostBeforeEdit = previous.baseline - previous.assembly.engine.totals.energy();
   }
 
   private applySettings(): void {
@@ -65,19 +71,6 @@ export class SimWorld implements SimObject {
     const { settings } = this.assembly.engine;
     [settings.gravityX, settings.gravityY] = gravity;
     [settings.windX, settings.windY] = air?.wind ?? [0, 0];
-  }
-
-  private gravitational(): number {
-    const { engine, systems, objects } = this.assembly;
-    let potential = 0;
-    for (const system of systems) potential += system.potentialEnergy?.() ?? 0;
-    for (const object of objects.values()) potential += object.potentialEnergy?.() ?? 0;
-    return engine.totals.gravitationalEnergy() + potential;
-  }
-
-  private energy(): number {
-    const { engine } = this.assembly;
-    return engine.totals.kineticEnergy() + this.gravitational() + engine.totals.elasticEnergy();
   }
 
   /** Those of the scene and their copies; not nodes, nor anything that only serves the engine. */

@@ -3,15 +3,30 @@ import type { Coefficients, Surface } from '../../math/surface';
 import { placeDriven } from '../step/kinematic';
 import { type BodyEdit, carryBody } from '../world/carry';
 import { addBody, addShape, type BodyDefinition, setMass } from '../world/create';
-import { refreshContacts, removeBody, setPresent, teleport, wake } from '../world/edits';
+import { placeOrigin, refreshContacts, removeBody, setPresent, teleport, wake } from '../world/edits';
 import { absorb, enlarge } from '../world/growth';
-import type { Driver } from '../world/state';
+import type { Driver, State } from '../world/state';
+import { kineticEnergy } from '../world/totals';
 import { BodyQueries } from './body-queries';
 import { type OtherEngine, SOLVER } from './internals';
+import type { LedgerApi } from './ledger';
 
-/** `engine.bodies`. A sleeping body takes no notice of a new velocity, mass or force until something wakes it. */
+/** Of a driven body's size, or in radians: a smaller move between steps is its driver's rounding. */
+const DRIVER_ROUNDING = 1e-9;
+
+/**
+ * `engine.bodies`. A sleeping body takes no notice of a new velocity, mass or force until something wakes it. What an
+ * edit does to the energy is booked as work.
+ */
 export class BodyApi extends BodyQueries {
-  /** At the start of a run, or between its steps. */
+  constructor(
+    state: State,
+    private readonly ledger: LedgerApi,
+  ) {
+    super(state);
+  }
+
+  /** At the start of a run, or between its steps: then `ledger.admit` it. */
   add(definition: BodyDefinition): number {
     return addBody(this.state, definition);
   }
@@ -23,13 +38,17 @@ export class BodyApi extends BodyQueries {
 
   /** For good: another body may take its number. Nothing may be tied to it. */
   remove(body: number): void {
+    this.ledger.beforeEdit(body);
     removeBody(this.state, body);
+    this.ledger.afterEdit(body);
     this.state.drivers.delete(body);
   }
 
   /** An absent body keeps its number and its values, and is not simulated; nor are its joints and springs. */
   setPresent(body: number, present: boolean): void {
+    this.ledger.beforeEdit(body);
     setPresent(this.state, body, present);
+    this.ledger.afterEdit(body);
   }
 
   /** Its island wakes with it at the next step. */
@@ -39,14 +58,18 @@ export class BodyApi extends BodyQueries {
 
   /** Puts its origin at (x, y), without its passing through anything on the way, and wakes it. */
   teleport(body: number, x: number, y: number, angle: number): void {
+    this.ledger.beforeEdit(body);
     teleport(this.state, body, x, y, angle);
+    this.ledger.afterEdit(body);
   }
 
   /** A small correction of its place, which keeps its contacts and is no jump. */
   nudge(body: number, dx: number, dy: number): void {
     const { bodies } = this.state;
+    this.ledger.beforeEdit(body);
     if (dx !== 0) bodies.x[body] += dx;
     if (dy !== 0) bodies.y[body] += dy;
+    this.ledger.afterEdit(body);
     bodies.moved[body] += Math.abs(dx) + Math.abs(dy);
   }
 
@@ -60,20 +83,31 @@ export class BodyApi extends BodyQueries {
 
   /** Does not wake it, and so does not put off its falling asleep. */
   correctVelocity(body: number, vx: number, vy: number): void {
-    this.state.bodies.vx[body] = vx;
-    this.state.bodies.vy[body] = vy;
+    const { bodies, ledger } = this.state;
+    const gain = vx * vx + vy * vy - (bodies.vx[body] * bodies.vx[body] + bodies.vy[body] * bodies.vy[body]);
+    if (this.ledger.counts(body)) ledger.work[0] += (bodies.mass[body] * gain) / 2;
+    bodies.vx[body] = vx;
+    bodies.vy[body] = vy;
   }
 
   setSpin(body: number, omega: number): void {
-    this.state.bodies.omega[body] = omega;
+    const { bodies, ledger } = this.state;
+    const gain = omega * omega - bodies.omega[body] * bodies.omega[body];
+    if (this.ledger.counts(body)) ledger.work[0] += (bodies.inertia[body] * gain) / 2;
+    bodies.omega[body] = omega;
   }
 
   setMass(body: number, mass: number, inertia: number, fixedRotation: boolean): void {
+    this.ledger.beforeEdit(body);
     setMass(this.state, body, mass, inertia, fixedRotation);
+    this.ledger.afterEdit(body);
   }
 
   setGravityScale(body: number, scale: number): void {
+    if (this.state.bodies.gravityScale[body] === scale) return;
+    this.ledger.beforeEdit(body);
     this.state.bodies.gravityScale[body] = scale;
+    this.ledger.afterEdit(body);
   }
 
   /** A lasting force, in the frame that its definition chose. */
@@ -110,9 +144,29 @@ export class BodyApi extends BodyQueries {
     enlarge(this.state, body, factor);
   }
 
-  /** Gives the survivor the other's mass, momenta and area, and returns its factor of growth. The other is left as it is. */
+  /**
+   * Gives the survivor the mass, momenta and area of a body that has just been made absent, and returns its factor of
+   * growth. The kinetic energy that they lose is heat. The potential energy that they had of each other leaves as work.
+   */
   absorb(survivor: number, absorbed: number): number {
-    return absorb(this.state, survivor, absorbed);
+    const { state, ledger } = this;
+    const { vx, vy, mass } = state.bodies;
+    const before = kineticEnergy(state, survivor) + kineticEnergy(state, absorbed);
+    ledger.beforeEdit(survivor);
+    const growth = absorb(state, survivor, absorbed);
+    ledger.afterEdit(survivor);
+    let heat = 0;
+    if (this.isDynamic(survivor)) heat = Math.max(0, before - kineticEnergy(state, survivor));
+    else if (this.isDynamic(absorbed)) {
+      // Its kinetic energy as the survivor sees it: ½m|v − u|² = ½m|v|² + m·u·(u/2 − v).
+      const [ux, uy] = [vx[survivor], vy[survivor]];
+      heat =
+        kineticEnergy(state, absorbed) + mass[absorbed] * (ux * (ux / 2 - vx[absorbed]) + uy * (uy / 2 - vy[absorbed]));
+    }
+    // The edits have booked it as work taken out.
+    ledger.addWork(heat);
+    ledger.addHeat(heat);
+    return growth;
   }
 
   /** A kinematic body goes where its driver says. Without one it keeps its velocity. */
@@ -123,8 +177,20 @@ export class BodyApi extends BodyQueries {
 
   /** Puts it where its driver has it now, and wakes it. */
   followDriver(body: number): void {
-    placeDriven(this.state, body);
-    wake(this.state, body);
+    const { state, ledger } = this;
+    const { x, y, angle, size } = state.bodies;
+    const fromX = x[body];
+    const fromY = y[body];
+    const fromAngle = angle[body];
+    placeDriven(state, body);
+    wake(state, body);
+    const isShifted = Math.abs(x[body] - fromX) + Math.abs(y[body] - fromY) > DRIVER_ROUNDING * (size[body] || 1);
+    if (!isShifted && !(Math.abs(angle[body] - fromAngle) > DRIVER_ROUNDING)) return;
+    // A jump stretches its springs. Jumps are rare and measuring is dear, so it is measured by making it again.
+    placeOrigin(state, body, fromX, fromY, fromAngle);
+    ledger.beforeEdit(body);
+    placeDriven(state, body);
+    ledger.afterEdit(body);
   }
 
   /** The same for a new driver, which may have it far from where it was. */

@@ -1,3 +1,4 @@
+import { hypot } from '../../math/portable';
 import type { Coefficients } from '../../math/surface';
 import type { List } from '../../math/table';
 import { UNSET_FLOAT as UNSET } from '../../math/unboxed';
@@ -91,5 +92,29 @@ export class ContactApi {
   /** Overrides both frictions for as long as the contact lasts. */
   setFriction(contact: number, friction: number): void {
     this.state.contacts.setFriction(contact, friction);
+  }
+
+  /** The size of the sum of the normal forces on a body, as a mean over the last step. */
+  normalForceOn(body: number): number {
+    return this.sumOn(body, this.state.contacts.normalTotal);
+  }
+
+  /** The same for friction. Each tangent is its normal turned by a right angle, which leaves the sum's size as it is. */
+  frictionForceOn(body: number): number {
+    return this.sumOn(body, this.state.contacts.tangentTotal);
+  }
+
+  private sumOn(body: number, impulses: Float64Array): number {
+    const { keys, values, count } = this.state.contacts;
+    let x = 0;
+    let y = 0;
+    for (let contact = 0, key = 0; contact < count; contact++, key += KEY_WIDTH) {
+      const isB = keys[key + BODY_B] === body;
+      if (!isB && keys[key + BODY_A] !== body) continue;
+      const impulse = isB ? impulses[contact] : -impulses[contact];
+      x += impulse * values[contact * CONTACT.CONTACT_WIDTH + CONTACT.NORMAL_X];
+      y += impulse * values[contact * CONTACT.CONTACT_WIDTH + CONTACT.NORMAL_Y];
+    }
+    return hypot(x, y) / this.state.settings.timeStep;
   }
 }

@@ -11,6 +11,7 @@ import { ContactApi } from './contacts';
 import { ForceApi } from './forces';
 import { type OtherEngine, SOLVER } from './internals';
 import { JointApi } from './joints';
+import { LedgerApi } from './ledger';
 import { Rope } from './rope';
 import { SpringApi } from './springs';
 import { TotalsApi } from './totals';
@@ -34,17 +35,19 @@ export class Engine implements OtherEngine {
   readonly springs: SpringApi;
   readonly forces: ForceApi;
   readonly totals: TotalsApi;
+  readonly ledger: LedgerApi;
   readonly grab: Grab;
 
   /** The settings may be changed between steps. */
   constructor(readonly settings: Settings) {
     const solver = (this[SOLVER] = new Solver(settings));
-    this.bodies = new BodyApi(solver);
+    const ledger = (this.ledger = new LedgerApi(solver));
+    this.bodies = new BodyApi(solver, ledger);
     this.contacts = new ContactApi(solver);
     this.joints = new JointApi(solver);
-    this.springs = new SpringApi(solver);
-    this.forces = new ForceApi(solver);
-    this.totals = new TotalsApi(solver);
+    this.springs = new SpringApi(solver, ledger);
+    this.forces = new ForceApi(solver, ledger);
+    this.totals = new TotalsApi(solver, ledger.potentials);
     this.grab = new Grab(solver);
   }
 
@@ -87,10 +90,12 @@ export class Engine implements OtherEngine {
 
   /**
    * Before the first step: moves bodies, without speed, until joints that start apart are met as well as they can be. A
-   * pendulum whose rod has been given another length then starts at that length, and at its angle.
+   * pendulum whose rod has been given another length then starts at that length, and at its angle. Edits are booked
+   * from here on.
    */
   assemble(): void {
     this[SOLVER].assemble();
+    this.ledger.isOpen = true;
   }
 
   /** Advances by the time step. It does nothing once there is a fault. */
@@ -146,15 +151,19 @@ export class Engine implements OtherEngine {
 
   /**
    * Makes this new engine go on from another, as after an edit in mid-run. It takes over the clock, and then calls `carry`,
-   * which uses the `carry` methods of the things that go on.
+   * which uses the `carry` methods of the things that go on. What the edit does to the energy is work.
    */
-  continueFrom(previous: OtherEngine, carry: () => void): void {
+  continueFrom(previous: Engine, carry: () => void): void {
     const solver = this[SOLVER];
     const { steps, time, evaluations } = previous[SOLVER];
     solver.resumeAt(steps, time);
     solver.evaluations = evaluations;
+    this.ledger.isOpen = false;
     carry();
     clearAwayBroken(solver);
+    this.ledger.isOpen = true;
+    this.ledger.addHeat(previous.totals.dissipated());
+    this.ledger.addWork(previous.totals.work() + (this.totals.energy() - previous.totals.energy()));
     for (let row = 0; row < solver.rows.count; row++) holdPresentError(solver, row, CARRIED_ERROR);
   }
 }

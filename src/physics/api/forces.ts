@@ -5,17 +5,16 @@ import { type Field, FieldGenerator } from '../forces/field';
 import { forcesOnBody, type SourcedForce } from '../forces/report';
 import type { ForceGenerator, State } from '../world/state';
 import { type OtherEngine, SOLVER } from './internals';
-
-export interface PotentialSource {
-  /** Of all the bodies that it acts on, J. */
-  potentialEnergy(): number;
-}
+import type { LedgerApi, PotentialSource } from './ledger';
 
 /** `engine.forces`. Fields and mutual gravity are its generators, which are numbered together in the order of adding. */
 export class ForceApi {
   private readonly encounters: Encounters;
 
-  constructor(private readonly state: State) {
+  constructor(
+    private readonly state: State,
+    private readonly ledger: LedgerApi,
+  ) {
     this.encounters = new Encounters(state);
   }
 
@@ -44,6 +43,7 @@ export class ForceApi {
 
   private add(generator: ForceGenerator & PotentialSource): PotentialSource {
     this.state.generators.push(generator);
+    this.ledger.potentials.push(generator);
     return generator;
   }
 }

@@ -5,10 +5,14 @@ import { wake } from '../world/edits';
 import type { State } from '../world/state';
 import { springEnergy } from '../world/totals';
 import { type OtherEngine, SOLVER } from './internals';
+import type { LedgerApi } from './ledger';
 
 /** `engine.springs`. Unlike a joint's spring, each of these is an explicit force, which the named integrators can step. */
 export class SpringApi {
-  constructor(private readonly state: State) {}
+  constructor(
+    private readonly state: State,
+    private readonly ledger: LedgerApi,
+  ) {}
 
   add({ a, b }: Ends, definition: SpringDefinition): number {
     return addSpring(this.state, a, b, definition);
@@ -17,7 +21,9 @@ export class SpringApi {
   /** Wakes its bodies. */
   set(spring: number, setting: 'stiffness' | 'damping' | 'length', value: number): void {
     const { springs } = this.state;
+    const before = this.energyOf(spring);
     springs[setting][spring] = value;
+    this.ledger.addWork(this.energyOf(spring) - before);
     wake(this.state, springs.a[spring]);
     wake(this.state, springs.b[spring]);
   }

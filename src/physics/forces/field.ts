@@ -81,12 +81,14 @@ export class FieldGenerator implements ForceGenerator {
   potentialEnergy(): number {
     const { bodies } = this.state;
     let sum = 0;
-    for (let body = 0; body < bodies.count; body++) {
-      if (!bodies.present[body] || !this.actsOn(body)) continue;
-      this.aim(body);
-      sum += (this.field.measureEnergy(body) * bodies.mass[body]) / this.field.probe.mass;
-    }
+    for (let body = 0; body < bodies.count; body++) if (bodies.present[body]) sum += this.potentialEnergyOf(body);
     return sum;
+  }
+
+  potentialEnergyOf(body: number): number {
+    if (!this.actsOn(body)) return 0;
+    this.aim(body);
+    return (this.field.measureEnergy(body) * this.state.bodies.mass[body]) / this.field.probe.mass;
   }
 
   private aim(body: number): void {

@@ -129,6 +129,11 @@ export function projectPositions(system: IslandRows): void {
     accepted = improves(system);
   }
 
+  for (let index = 0; index < system.count; index++) {
+    if (!isRigid(equations.law[index])) continue;
+    const row = equations.source[index];
+    rows.stuck[row] = !accepted && rows.error[row] !== 0 ? 1 : 0;
+  }
   if (!accepted) acceptHingeErrors(system);
   for (let index = 0; index < system.count && accepted; index++) {
     if (!isRigid(equations.law[index])) continue;

@@ -95,6 +95,8 @@ export class Rows extends Table {
 
   /** A violation that is held, not solved, so that position projection can remove it gently. */
   error = floats();
+  /** 1 while projection can do no more for that error. */
+  stuck = bytes();
   state = bytes();
   /** In the last substep. */
   force = floats();

@@ -78,6 +78,8 @@ export class Bodies extends Poses {
   moved = floats();
   /** It, or a body of its island, has been put in its place, and may still be working free of an overlap. */
   placed = bytes();
+  /** For how long it has been left deep in another body, or its joint open, by solves that did not converge, s. */
+  unsolvedFor = floats();
   /** How often it has been teleported. */
   jumps = ints();
   /** Whether the scene's named integrator made its last step. */

@@ -111,6 +111,7 @@ export class InstanceRegistry {
   spawn(prototype: Prototype, start: { position: Vec2; angle: number; velocity: Vec2 }): Instance {
     const body = { ...prototype.body, ...start };
     const index = buildBody(this.context.assembly, body, prototype.model);
+    this.context.engine.ledger.admit(index);
     const free = prototype.slots.indexOf(undefined);
     const slot = free < 0 ? prototype.slots.length : free;
     const instance = this.enlist({ ...newInstanceState(body, index, prototype.model), serial: ++this.serials, slot });

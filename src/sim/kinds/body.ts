@@ -68,6 +68,8 @@ export class SimBody implements SimObject {
       ax: () => acceleration()[0],
       ay: () => acceleration()[1],
       acceleration: () => hypot(...acceleration()),
+      normalForce: () => assembly.loaded().contacts.normalForceOn(index),
+      frictionForce: () => assembly.loaded().contacts.frictionForceOn(index),
       px: () => totals.momentumX(index),
       py: () => totals.momentumY(index),
       angularMomentum: () => totals.angularMomentum(index),

@@ -47,7 +47,7 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     run.settings,
     new Trails(run),
     run.camera,
-    // Last, as it keeps the state that all the others have made by the time that it connects.
+    // Last, as it keeps the state that all the others have made by the time that the run begins.
     restart,
   ].filter((system) => typeof system === 'object');
 }

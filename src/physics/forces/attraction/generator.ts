@@ -93,6 +93,21 @@ export class Attraction implements ForceGenerator {
     return this.law.G * this.masses.potentialEnergy();
   }
 
+  potentialEnergyOf(body: number): number {
+    if (!this.actsOn(body)) return 0;
+    const { x, y, mass, count } = this.state.bodies;
+    const { G, softening } = this.law;
+    let sum = 0;
+    for (let other = 0; other < count; other++) {
+      if (other === body || !this.actsOn(other)) continue;
+      const dx = x[other] - x[body];
+      const dy = y[other] - y[body];
+      const squared = dx * dx + dy * dy + softening * softening;
+      if (squared > 0) sum -= mass[other] / Math.sqrt(squared);
+    }
+    return G * mass[body] * sum;
+  }
+
   private evaluate(): void {
     const { masses } = this;
     this.gather();

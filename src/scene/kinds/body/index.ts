@@ -218,6 +218,8 @@ export const bodyKind = defineKind(bodySchema, {
     angle: { label: 'Angle', unit: 'rad' },
     omega: { label: 'Spin', unit: 'rad/s' },
     acceleration: { label: 'Acceleration', unit: 'm/s²' },
+    normalForce: { label: 'Normal force', unit: 'N' },
+    frictionForce: { label: 'Friction force', unit: 'N' },
     ...MOMENTUM_AND_ENERGY,
     mass: { label: 'Mass', unit: 'kg' },
     inertia: { label: 'Inertia', unit: 'kg·m²' },

@@ -140,7 +140,11 @@ export class WorldEdges implements System {
       bodies.teleport(index, x + (axisOf(side) === 0 ? shift : 0), y + (axisOf(side) === 1 ? shift : 0), angle);
       reached.sides[index] &= ~(1 << side);
     } else {
-      this.putBack(index, side, depth, behaviour === 'bounce' && !prototype.body.control);
+      const bounces = behaviour === 'bounce' && !prototype.body.control;
+      const work = engine.totals.work();
+      this.putBack(index, side, depth, bounces);
+      // Only its arrival is a blow. After that, the edge takes back the work of whatever presses it there.
+      if (!bounces && !wasAt) engine.ledger.countAsHeat(work);
     }
     registry.tellMotion(index);
   }

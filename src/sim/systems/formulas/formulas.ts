@@ -12,7 +12,7 @@ const SPREAD = [0x9e3779b1, 0x85ebca6b];
 const MIXING_ROUNDS = 6;
 
 /** These are worked out from the forces, and at the start from a trial run of the scene. */
-const FROM_FORCES = /\.(ax|ay|acceleration|force|torque)$/;
+const FROM_FORCES = /\.(ax|ay|acceleration|force|normalForce|frictionForce|torque)$/;
 let isReadingForces = false;
 
 /** The trial run has the same variables, which must not ask for a trial of their own. */

@@ -56,8 +56,10 @@ export class Settings implements System {
     }
     const object = this.assembly.objects.get(id);
     if (object?.setState?.(field, value)) return;
+    const before = object?.potentialEnergy?.() ?? 0;
     this.live.override(id, field, value);
     object?.fieldChanged?.(field);
+    this.assembly.engine.ledger.addWork((object?.potentialEnergy?.() ?? 0) - before);
   }
 
   save(): number[] {

@@ -14,9 +14,10 @@ export class Restart implements System {
 
   constructor(private readonly run: RunServices) {}
 
-  connect(): void {
+  /** The first call comes once the joints have been assembled. */
+  resume(): void {
     const { assembly } = this.run;
-    if (!assembly.objectsOf(SimRule).some((rule) => rule.canRestart)) return;
+    if (this.beginning || !assembly.objectsOf(SimRule).some((rule) => rule.canRestart)) return;
     this.beginning = { engine: assembly.engine.snapshot(), systems: new Saver(assembly.systems).save() };
   }
 

@@ -56,9 +56,9 @@ export class Merging implements System {
 
   private merge(survivor: number, absorbed: number): void {
     const { engine, events } = this.context;
+    this.registry.remove(absorbed);
     const growth = engine.bodies.absorb(survivor, absorbed);
     if (engine.bodies.isDynamic(survivor)) this.registry.instanceOf(survivor).state.scale *= growth;
-    this.registry.remove(absorbed);
     const isReported = events.some(
       (event) =>
         event.type === 'touch' &&
