@@ -1,6 +1,8 @@
 // Prints, in megabytes, how far one engine raises a fresh process's resident memory at its peak in one of the core scenes.
 // That counts the JavaScript heap, WebAssembly's memory and compiled code alike.
-import { CORE_SCENES, CORE_STEPS } from './core-scenes';
+import { CORE_SCENES } from './core-scenes';
+
+const STEPS = 600;
 
 const ENGINES = {
   Plumb: async () => {
@@ -24,7 +26,7 @@ const create = await ENGINES[engine]();
 const before = await settledBytes();
 const simulation = create(scene);
 let peak = await settledBytes();
-for (let step = 0; step < CORE_STEPS; step++) {
+for (let step = 0; step < STEPS; step++) {
   simulation.step();
   peak = Math.max(peak, process.memoryUsage.rss());
 }

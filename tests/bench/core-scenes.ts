@@ -62,51 +62,49 @@ function overlaps(read, scene) {
   return depths.filter((depth) => depth > 0);
 }
 
-const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 
-export const CORE_STEPS = 600;
-
-/** `fault` is the measure of quality, lower being better; it is taken at the end, or as the worst seen if `throughout`. */
+/** `faults` measure quality, lower being better. They are taken at the end, or as the worst seen if `throughout`. */
 export const CORE_SCENES = [
   {
     name: 'Pyramid, 820 boxes',
     scene: () => sceneOf(pyramid(40)),
-    quality: 'top sinks (mm)',
-    fault: (read) => 1000 * (39.5 - read('box0_39_0.y')),
-    mostRatio: 2,
-    qualityTarget: "no more than Box2D's",
-    isGood: (ours, theirs) => ours <= theirs,
+    faults: [{ label: 'top sinks (mm)', measure: (read) => 1000 * (39.5 - read('box0_39_0.y')), most: 72.5 }],
+    mostRatio: 1.3,
+    mostMegabytes: 21,
   },
   {
     name: '5,000 balls',
     scene: () => sceneOf({ ...pouredBalls(5000), world: { sleep: false } }),
-    quality: 'worst overlap (mm)',
-    fault: (read, scene) => Math.max(...overlaps(read, scene)),
-    remark: (read, scene) => `, mean ${mean(overlaps(read, scene)).toPrecision(3)}`,
-    mostRatio: 1,
-    qualityTarget: "none escapes; no more than Box2D's",
-    isGood: (ours, theirs) => ours <= theirs && ours < Infinity,
+    faults: [
+      { label: 'worst overlap (mm)', measure: (read, scene) => Math.max(0, ...overlaps(read, scene)), most: 39.5 },
+      { label: 'mean overlap (mm)', measure: (read, scene) => mean(overlaps(read, scene)), most: 8.5 },
+    ],
+    mostRatio: 1.3,
+    mostMegabytes: 58,
   },
   {
     name: '60×60 cloth',
     scene: () => sceneOf(cloth(60)),
-    quality: 'stretch (%)',
-    fault: (read) => 100 * read('cloth.stretch'),
-    mostRatio: 1.25,
-    qualityTarget: 'under 3',
-    isGood: (ours) => ours < 3,
+    faults: [{ label: 'stretch (%)', measure: (read) => 100 * read('cloth.stretch'), most: 1.25 }],
+    mostRatio: 1,
+    mostMegabytes: 40,
   },
   {
     name: '50 chains of 40 bars',
     scene: () => sceneOf(chains(50, 40)),
-    quality: 'widest gap (mm)',
-    // The chains are all alike, so one speaks for them.
-    fault: (read, scene) => 1000 * Math.max(...idsLike(scene, 'hinge0_').map((id) => read(`${id}.length`))),
+    faults: [
+      {
+        label: 'widest gap (mm)',
+        // The chains are all alike, so one speaks for them.
+        measure: (read, scene) => 1000 * Math.max(...idsLike(scene, 'hinge0_').map((id) => read(`${id}.length`))),
+        most: 0.00015,
+      },
+    ],
     throughout: true,
     /** For finding the substeps at which Box2D is as tight. */
     sample: () => sceneOf(chains(1, 40)),
     mostRatio: 1,
-    qualityTarget: 'under 1',
-    isGood: (ours) => ours < 1,
+    mostMegabytes: 18,
   },
 ];

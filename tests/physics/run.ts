@@ -1,4 +1,5 @@
 import { List } from '../../src/math/table';
+import { toLocal } from '../../src/math/vec2';
 import { createScene } from '../../src/scene/scene';
 import { Simulation } from '../../src/sim/simulation';
 
@@ -23,9 +24,9 @@ export const joint = (id, type, a, b, fields) => ({ id, kind: 'joint', type, a: 
 export const spring = (id, a, b, fields) => ({ id, kind: 'spring', a: anchor(a), b: anchor(b), ...fields });
 export const rope = (id, a, b, fields) => ({ id, kind: 'rope', a: anchor(a), b: anchor(b), ...fields });
 
-/** A hinge at a world point, between bodies that start unturned; `null` is the world. */
-export function hingeAt(id, [x, y], a, b, fields) {
-  const end = (on) => (on ? { object: on.id, point: [x - on.position[0], y - on.position[1]] } : { point: [x, y] });
+/** A hinge at a world point, between two bodies as they start; `null` is the world. */
+export function hingeAt(id, point, a, b, fields) {
+  const end = (on) => (on ? { object: on.id, point: toLocal({ angle: 0, ...on }, point) } : { point });
   return joint(id, 'hinge', end(a), end(b), fields);
 }
 

@@ -1,4 +1,4 @@
-// A scene in the terms that other engines share: bodies of one shape, and four sorts of connector.
+// A scene in the terms that other engines share: bodies, and the commoner connectors.
 import { distance, subtract, toLocal } from '../../../src/math/vec2';
 import { clothNode } from '../../../src/scene/kinds/cloth';
 import { ropeLength, ropeNodes } from '../../../src/scene/kinds/rope';
@@ -70,7 +70,6 @@ export function modelOf(scene) {
   const end = (anchor) => ({ id: anchor.object ?? 'ground', point: anchor.point ?? [0, 0] });
   for (const object of scene.order.map((id) => scene.objects[id])) {
     if (object.kind === 'body') {
-      demand(object.shapes.length <= 1 && object.shapes.every(({ type }) => type === 'circle' || type === 'box'));
       demand(
         object.staticFriction === undefined && object.torque + object.rollingResistance + object.surfaceSpeed === 0,
       );
@@ -84,9 +83,10 @@ export function modelOf(scene) {
       connectors.push(...parts.links);
     } else {
       const type = object.kind === 'joint' ? object.type : object.kind;
-      demand(['rod', 'string', 'hinge', 'spring'].includes(type) && !object.limits && !object.spring);
+      demand(['rod', 'string', 'hinge', 'weld', 'slider', 'wheel', 'spring'].includes(type));
       const [from, to] = [object.a, object.b].map((anchor) => anchorPoint(scene, anchor));
-      const pivotInB = object.b.object ? toLocal(scene.objects[object.b.object], from) : from;
+      const [poseA, poseB] = [object.a, object.b].map((anchor) => scene.objects[anchor.object] ?? bodies[0]);
+      demand(poseA.kind === 'body' && poseB.kind === 'body');
       connectors.push({
         ...object,
         owner: object.id,
@@ -94,7 +94,9 @@ export function modelOf(scene) {
         a: end(object.a),
         b: end(object.b),
         length: object.length ?? distance(from, to),
-        pivotInB,
+        pivotInB: toLocal(poseB, from),
+        startInA: toLocal(poseA, to),
+        startAngle: poseB.angle - poseA.angle,
       });
     }
   }
@@ -115,8 +117,9 @@ export function asSimulation(model, { step, state, free }) {
   const energy = () =>
     sum(
       model.bodies.filter(({ motion }) => motion === 'dynamic'),
-      ({ id, mass, inertia }) => {
-        const { x, y, vx, vy, omega } = state(id);
+      ({ id, mass, inertia, center }) => {
+        const { vx, vy, omega } = state(id);
+        const [x, y] = pointOf({ id, point: center });
         return (
           (mass * (vx * vx + vy * vy) + inertia * omega * omega) / 2 -
           mass * (model.world.gravity[0] * x + model.world.gravity[1] * y)
@@ -133,7 +136,8 @@ export function asSimulation(model, { step, state, free }) {
   const ids = new Set(model.bodies.map(({ id }) => id));
   function quantity(name) {
     const [id, key] = name.split('.');
-    if (name === 'world.energy') return energy;
+    // The energy in a joint's spring is not counted, so there is then no total to give.
+    if (name === 'world.energy') return model.connectors.some(({ spring }) => spring) ? () => NaN : energy;
     if (key === 'length') return () => sum(owned.get(id), lengthOf);
     if (key === 'stretch') return () => Math.max(...owned.get(id).map((link) => lengthOf(link) / link.length - 1));
     if (key === 'speed') return () => Math.hypot(state(id).vx, state(id).vy);

@@ -6,6 +6,8 @@ await RAPIER.init();
 const vector = ([x, y]) => ({ x, y });
 const BODY_TYPES = { dynamic: 'dynamic', static: 'fixed', kinematic: 'kinematicVelocityBased' };
 
+const isPlain = ({ type, offset }) => (type === 'circle' || type === 'box') && offset.every((value) => value === 0);
+
 function addBody(world, body) {
   const description = RAPIER.RigidBodyDesc[BODY_TYPES[body.motion]]()
     .setTranslation(...body.position)
@@ -46,6 +48,12 @@ function jointData({ type, a, b, length, stiffness, damping, pivotInB }) {
 /** Rapier at its default settings. */
 export function rapier(scene) {
   const model = modelOf(scene);
+  demand(model.bodies.every(({ shapes }) => shapes.length <= 1 && shapes.every(isPlain)));
+  demand(
+    model.connectors.every(
+      ({ type, limits, spring }) => !['weld', 'slider', 'wheel'].includes(type) && !limits && !spring,
+    ),
+  );
   const hungByRods = model.connectors.filter(({ type }) => type === 'rod').map(({ b }) => b.id);
   demand(new Set(hungByRods).size === hungByRods.length);
   const world = Object.assign(new RAPIER.World(vector(model.world.gravity)), { maySleep: model.world.sleep });
