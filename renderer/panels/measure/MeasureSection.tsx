@@ -14,7 +14,7 @@ import { Menu } from '../../ui/Menu';
 import { Section } from '../../ui/Section';
 import { addMeters, addPlot, measuredIds, quantityEntries } from './measuring';
 
-const MAX_LIVE_VALUES = 8;
+const MAX_LIVE_VALUES = 10;
 
 /** The fields below hold what the scene starts with. These are its values at the moment on screen. */
 function LiveValues({ scene, id }: { scene: Scene; id: string }): ReactNode {

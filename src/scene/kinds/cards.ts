@@ -75,15 +75,16 @@ export type Card = Meter | Note | EnergyBars | VariableSlider;
 export function energyFormulas(
   { zeroHeight }: EnergyBars,
   lookup: Lookup,
-): Record<'kinetic' | 'gravitational' | 'elastic' | 'lost' | 'negative', string> {
+): Record<'kinetic' | 'gravitational' | 'elastic' | 'dissipated' | 'work' | 'negative', string> {
   const atZero = (): number => zeroHeight * (length(lookup.world.gravity) * lookup.gravitatingMass());
   const gravitational = `world.gravitational${zeroHeight === 0 ? '' : ` - ${atZero()}`}`;
   return {
     kinetic: 'world.kinetic',
     gravitational,
     elastic: 'world.elastic',
-    lost: 'world.lost',
-    negative: `min(0, ${gravitational}, world.lost)`,
+    dissipated: 'world.dissipated',
+    work: 'world.work',
+    negative: `min(0, ${gravitational}, world.work)`,
   };
 }
 

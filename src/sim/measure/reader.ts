@@ -16,6 +16,9 @@ const RESTING_RESIDUE = 1e-5;
 /** The units of quantities that come from the forces of a step. */
 const FORCE_UNITS = new Set<string | undefined>(['N', 'N·m', 'm/s²', 'rad/s²']);
 
+/** These come from differences of energies, and are only as exact as those are. */
+const ENERGY_CHANGES = new Set(['world.lost', 'world.dissipated', 'world.work']);
+
 function isResidue(value: number, formula: string, scene: Scene): boolean {
   const acceleration = RESTING_RESIDUE * length(scene.world.gravity);
   if (!(Math.abs(value) < acceleration)) return false;
@@ -75,8 +78,7 @@ export class Reader {
 
   private value(simulation: Simulation, formula: string): number {
     const value = probe(simulation, formula).read();
-    // What was lost is a difference of two totals, and only as exact as they are.
-    const terms = formula === 'world.lost' ? ['kinetic', 'gravitational', 'elastic'] : [];
+    const terms = value !== 0 && ENERGY_CHANGES.has(formula) ? ['kinetic', 'gravitational', 'elastic'] : [];
     const size = Math.max(
       this.peak(formula, [value]),
       ...terms.map((term) => Math.abs(probe(simulation, `world.${term}`).read())),

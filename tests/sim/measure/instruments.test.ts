@@ -160,17 +160,33 @@ describe('quantities', () => {
   });
 });
 
-it('energy bars count from their own height, and their sum holds while a ball bounces to rest', () => {
-  const scene = createScene([
-    floor,
-    ball('ball', [0, 2.25], { mass: 2, restitution: 0.5 }),
-    { id: 'bars', kind: 'energyBars', zeroHeight: 0.25 },
-  ]);
-  const bars = (steps) =>
-    energyRows(scene.objects.bars, { scene, readings: read(after(scene, steps)) }).map(({ value }) => value);
-  const [whole, fallen] = [2 * G * 2, 2 * G * (G / 8)];
-  expect(bars(30)).toEqual(close([fallen, whole - fallen, 0, 0, whole], 6));
-  expect(bars(240)).toEqual(close([0, 0, 0, whole, whole], 1));
+describe('energy bars', () => {
+  const barsOf = (objects, steps, world = {}) => {
+    const scene = createScene([...objects, { id: 'bars', kind: 'energyBars', zeroHeight: 0.25 }], world);
+    return energyRows(scene.objects.bars, { scene, readings: read(after(scene, steps)) }).map(({ value }) => value);
+  };
+
+  it('count from their own height', () => {
+    const [whole, fallen] = [2 * G * 2, 2 * G * (G / 8)];
+    const objects = [floor, ball('ball', [0, 2.25], { mass: 2 })];
+    expect(barsOf(objects, 30)).toEqual(close([fallen, whole - fallen, 0, 0, 0, whole], 6));
+  });
+
+  it.each([3, -3])('keep heat and work apart, and their sum level, when a body is moved by %d m and lands', (lift) => {
+    const move = { type: 'set-field', object: 'drop', field: 'position.1', value: `drop.y + ${lift}` };
+    const objects = [
+      { id: 'drop', kind: 'body', position: [0, 4.25], mass: 2 },
+      { id: 'move', kind: 'rule', when: { type: 'timer', seconds: 0.1, repeat: false }, do: [move] },
+    ];
+    const edges = { center: [0, 5.25], height: 10, bottom: 'stop' };
+    expect(barsOf(objects, 240, { edges })).toEqual(close([0, 0, 0, 2 * G * (4 + lift), 2 * G * lift, 2 * G * 4], 6));
+  });
+
+  it('show none of the solver’s noise', () => {
+    const rod = { id: 'rod', kind: 'joint', type: 'rod', a: { point: [0, 2] }, b: { object: 'bob' } };
+    expect(barsOf([ball('bob', [0, 0.25]), rod], 100)).toEqual([0, 0, 0, 0, 0, 0]);
+    expect(barsOf([ball('bob', [1.5, 2]), rod], 100).slice(2, 5)).toEqual([0, 0, 0]);
+  });
 });
 
 describe('a comparison', () => {

@@ -41,6 +41,26 @@ test.each(['paddle-game', 'platformer', 'space-rocks', 'typing-race', 'keyboard-
   },
 );
 
+test.each(['paddle-game', 'platformer', 'space-rocks', 'keyboard-movement', 'edge-bounce', 'paths', 'fountains'])(
+  '%s books every joule that it adds or takes between steps',
+  (name) => {
+    const run = example(name);
+    const { engine } = run.simulation.assembly;
+    const balance = run.simulation.formula('world.energy + world.dissipated - world.work');
+    let expected = balance();
+    // The solver's own error, and a restart, move the level.
+    for (const method of ['step', 'restart']) {
+      const original = engine[method].bind(engine);
+      engine[method] = (...args) => {
+        expect(balance()).toBeCloseTo(expected, 7);
+        original(...args);
+        expected = balance();
+      };
+    }
+    mash(run, 600);
+  },
+);
+
 test('reading a meter does not disturb a field that uses random numbers', () => {
   const hashWith = (look) => {
     const run = Run.of(
