@@ -120,13 +120,15 @@ export class BodyApi extends BodyQueries {
     this.state.bodies.torque[body] = torque;
   }
 
-  /** Of all its shapes. Its contacts are made afresh, which wakes it. */
-  setCoefficients(body: number, { friction, staticFriction, restitution }: Partial<Coefficients>): void {
+  /** Of each of its shapes, in the order of adding. Its contacts are made afresh, which wakes it. */
+  setCoefficients(body: number, each: readonly Coefficients[]): void {
     const { bodies, shapes } = this.state;
-    for (let shape = bodies.firstShape[body]; shape >= 0; shape = shapes.next[shape]) {
-      shapes.friction[shape] = friction ?? shapes.friction[shape];
-      shapes.staticFriction[shape] = staticFriction ?? shapes.staticFriction[shape];
-      shapes.restitution[shape] = restitution ?? shapes.restitution[shape];
+    // The list runs from the newest.
+    for (let shape = bodies.firstShape[body], place = each.length - 1; shape >= 0; shape = shapes.next[shape]) {
+      const { friction, staticFriction, restitution } = each[place--];
+      shapes.friction[shape] = friction;
+      shapes.staticFriction[shape] = staticFriction;
+      shapes.restitution[shape] = restitution;
     }
     refreshContacts(this.state, body);
   }

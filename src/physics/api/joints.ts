@@ -3,7 +3,7 @@ import { jointForce } from '../forces/report';
 import { addJoint, addPin, addRow, type Coordinate, coordinateValue, type Ends, type RowLaw } from '../joints/create';
 import { COORDINATE, LAW } from '../joints/table';
 import { carryJoint } from '../world/carry';
-import { wake } from '../world/edits';
+import { breakJoint, clearAwayBroken, wake } from '../world/edits';
 import type { State } from '../world/state';
 import { type OtherEngine, SOLVER } from './internals';
 
@@ -63,6 +63,13 @@ export class JointApi {
       if (rows.law[row] === LAW.MOTOR) return rows.greatestForce[row];
     }
     return 0;
+  }
+
+  /** Breaks it, unless it is broken already. */
+  letGo(joint: number): void {
+    if (!this.isIntact(joint)) return;
+    breakJoint(this.state, joint);
+    clearAwayBroken(this.state);
   }
 
   isIntact(joint: number): boolean {

@@ -2,6 +2,7 @@ import { hypot } from '../../math/portable';
 import type { Vec2 } from '../../math/vec2';
 import type { Attachment } from '../../physics';
 import type { Anchor } from '../../scene/anchor';
+import { hullsOf, surfaceOf } from '../../scene/contact';
 import { parsePath, sameData, setValueAt } from '../../scene/field-path';
 import type { Body } from '../../scene/kinds/body';
 import { isStateField } from '../../scene/settable';
@@ -21,6 +22,8 @@ export class SimBody implements SimObject {
   readonly index: number;
   private readonly assembly: Assembly;
   private readonly prototype: Prototype;
+  /** For each of the convex pieces that the engine has. */
+  private shapeOfHull?: Body['shapes'];
 
   constructor(
     readonly body: Body,
@@ -129,9 +132,13 @@ export class SimBody implements SimObject {
         bodies.setVelocity(index, ...polarVelocity(body.drive));
         registry.tellMotion(index);
       }
-      const { friction, staticFriction = friction, restitution } = body;
-      if (field === 'friction') bodies.setCoefficients(index, { friction, staticFriction });
-      if (field === 'restitution') bodies.setCoefficients(index, { restitution });
+      if (field === 'friction' || field === 'restitution') {
+        this.shapeOfHull ??= body.shapes.flatMap((shape) => hullsOf(shape).map(() => shape));
+        bodies.setCoefficients(
+          index,
+          this.shapeOfHull.map((shape) => surfaceOf(body, shape)),
+        );
+      }
       bodies.wake(index);
     }
   }

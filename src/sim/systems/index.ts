@@ -7,6 +7,7 @@ import { Emission, ParticleMotion } from './emitters';
 import { Restart } from './game/restart';
 import { Rules } from './game/rules';
 import { Touches } from './game/touches';
+import { Gears } from './gears';
 import { PointerGrab } from './grab';
 import { Attraction } from './gravitation/attraction';
 import { Merging } from './gravitation/merging';
@@ -36,6 +37,7 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     new ParticleMotion(assembly),
     new Instances(run),
     new KeyedMotors(assembly),
+    new Gears(assembly),
     // What finds the step's events, and makes and removes bodies.
     rules.needTouches && new Touches(context, registry),
     walls && new WorldEdges(walls, context, registry),

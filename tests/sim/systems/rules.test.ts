@@ -274,3 +274,32 @@ describe('what is shown', () => {
     expect(viewAfter({ bounds: { center: [0, 0], width: 30 } })).toMatchObject({ center: [11, 0], zoom: 100 });
   });
 });
+
+test('setting a body’s friction leaves its shapes their own, also across an edit', () => {
+  const shapes = [
+    { type: 'box', width: 10, height: 1, offset: [-10, 0], friction: 0.4 },
+    {
+      type: 'polygon',
+      points: [
+        [5, -0.5],
+        [10, 0],
+        [15, -0.5],
+        [15, 0.5],
+        [5, 0.5],
+      ],
+    },
+  ];
+  const sliders = [-12, 8].map((x, place) => box(`b${place}`, [x, 0.1], 1, 0.2, { friction: 0.4, velocity: [4, 0] }));
+  const ice = { type: 'set-field', object: 'ground', field: 'friction', value: '0' };
+  const run = Run.of([
+    { id: 'ground', kind: 'body', motion: 'static', position: [0, -0.5], shapes },
+    ...sliders,
+    rule('freeze', { type: 'timer', seconds: 0.1, repeat: false }, [ice]),
+  ]).seconds(0.2);
+  for (const each of [new Run(run.simulation.continueAs(run.scene)), run]) {
+    const before = [each.read('b0.vx'), each.read('b1.vx')];
+    each.seconds(0.5);
+    expect(before[0] - each.read('b0.vx')).toBeCloseTo(0.4 * 9.81 * 0.5, 1);
+    expect(before[1] - each.read('b1.vx')).toBeCloseTo(0, 3);
+  }
+});
