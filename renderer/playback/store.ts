@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Problem } from '../../src/scene/message';
 import type { FrameView } from '../../src/sim/frame';
+import type { Warning } from '../../src/sim/warnings';
 
 /** `design`: there is no run, and the canvas shows the document. */
 export type PlaybackStatus = 'design' | 'playing' | 'paused';
@@ -23,6 +24,8 @@ export interface PlaybackState {
   seeking: number | null;
   /** Why the run stopped or could not start. */
   problem: Problem | null;
+  /** What the solver cannot do at the moment on screen. */
+  warnings: readonly Warning[];
   /** Of the moment on screen; empty while it moves. */
   stateHash: string;
 }
@@ -36,6 +39,7 @@ export const NO_RUN = {
   endTime: 0,
   seeking: null,
   problem: null,
+  warnings: [],
   stateHash: '',
 } satisfies Partial<PlaybackState>;
 

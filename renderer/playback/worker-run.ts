@@ -75,11 +75,11 @@ export class WorkerRun {
   private publish(reply: RunReply, now: number): void {
     this.lastPublished = now;
     this.stale = false;
-    const { endTime, stateHash } = reply;
+    const { endTime, stateHash, warnings } = reply;
     const [{ time, step }] = reply.frames;
     const { pacer, seeking } = this.run;
     const { reachedSpeed, lagging } = pacer;
-    usePlayback.setState({ time, step, endTime, stateHash, reachedSpeed, lagging, seeking });
+    usePlayback.setState({ time, step, endTime, stateHash, reachedSpeed, lagging, seeking, warnings });
     publishReadings(reply);
   }
 

@@ -12,6 +12,7 @@ import { plotStrip } from './plots';
 import { transport } from './transport';
 
 const notice = element('p', { role: 'alert' });
+const warning = element('p', { role: 'status', class: 'warning' });
 
 /** The meters and notes are painted on the canvas. This list, which is not seen, gives them to screen readers. */
 function readingList(loop: FrameLoop): HTMLElement {
@@ -45,6 +46,9 @@ function start(): void {
   loop.onFrame(() => {
     const { problem, playing, seeking, latest } = player.run;
     notice.textContent = problem && translate(problem);
+    const text = latest?.warnings.map(translate).join('\n') ?? '';
+    // A screen reader would say it again each time that it was set.
+    if (warning.textContent !== text) warning.textContent = text;
     document.body.dataset.stateHash = playing || seeking !== null ? '' : latest?.stateHash;
   });
   listenToKeys(player);
@@ -53,7 +57,7 @@ function start(): void {
 }
 
 document.head.append(element('style', {}, style));
-document.body.append(notice);
+document.body.append(notice, warning);
 try {
   start();
 } catch (error) {

@@ -1,4 +1,4 @@
-import { PlumbError } from '../scene/message';
+import { type Message, PlumbError } from '../scene/message';
 
 /** Ends the command with status 1: a bad file or a failed run. A `PlumbError` does the same. */
 export class Failure extends Error {}
@@ -44,4 +44,8 @@ export function systemFailure(verb: 'read' | 'write', file: string, error: unkno
 /** A line on standard error. Text from a file must not be able to send the terminal commands. */
 export function tell(text: string): void {
   process.stderr.write(`${text.replace(/(?!\n)\p{Cc}/gu, '\uFFFD')}\n`);
+}
+
+export function warn(subject: string, { text }: Message): void {
+  tell(`${subject}: warning: ${text}`);
 }

@@ -9,7 +9,7 @@ import { decodeText } from '../scene/file/text';
 import { refuseIfTooLarge } from '../scene/limits';
 import { message, PlumbError } from '../scene/message';
 import type { Scene } from '../scene/scene';
-import { blamingFile, blamingOption, Failure, systemFailure, tell, UsageError } from './errors';
+import { blamingFile, blamingOption, Failure, systemFailure, UsageError, warn } from './errors';
 
 /** A file's bytes, or standard input's for `-`. A pipe has no size to ask for, so it is also counted as it comes. */
 export async function readBytes(file: string): Promise<Uint8Array> {
@@ -31,7 +31,7 @@ const isWarning = ({ severity }: Finding): boolean => severity === 'warning';
 
 /** Prints the warnings, and fails with all the rest. */
 export function settleFindings(file: string, findings: readonly Finding[]): void {
-  for (const { text } of findings.filter(isWarning)) tell(`${file}: warning: ${text}`);
+  for (const finding of findings.filter(isWarning)) warn(file, finding);
   const errors = findings.filter((finding) => !isWarning(finding));
   const lines = errors.slice(0, MAX_FINDINGS).map(({ text }) => `${file}: ${text}`);
   if (lines.length > 0) throw new Failure(lines.join('\n'));

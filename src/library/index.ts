@@ -5,6 +5,7 @@ import { parseScene } from '../scene/file';
 import { PlumbError } from '../scene/message';
 import type { Scene } from '../scene/scene';
 import { Simulation } from '../sim/simulation';
+import { WarningLog } from '../sim/warnings';
 import type * as Public from './plumb';
 
 /** Callers get a view, so that the scene's layout in memory is no part of the promise. */
@@ -62,11 +63,17 @@ export const createSimulation: typeof Public.createSimulation = (view) => {
   if (!scene) throw new TypeError('createSimulation takes a scene that loadScene has returned.');
   const simulation = withPlainErrors(() => new Simulation(scene));
   const readers = new Map<string, () => number>();
+  const warnings = new WarningLog();
   return {
     get time() {
       return simulation.time;
     },
+    get warnings() {
+      warnings.add(simulation.warnings());
+      return warnings.all.map(({ text }) => text);
+    },
     step() {
+      warnings.follow(simulation);
       simulation.step();
       if (simulation.problem) throw new Error(simulation.problem.text);
     },

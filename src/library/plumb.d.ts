@@ -30,6 +30,8 @@ export interface LoadOptions {
 export interface Simulation {
   /** In seconds. */
   readonly time: number;
+  /** What the solver could not do so far, such as meet joints that contradict each other. The run goes on. */
+  readonly warnings: readonly string[];
   /** Advances by the scene's time step. Throws an error that names the object if the run cannot go on. */
   step(): void;
   /** The value now of a quantity such as `ball.x`, or of a formula of any. Throws if there is no such thing. */

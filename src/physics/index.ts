@@ -10,6 +10,7 @@ export { Engine } from './api/engine';
 export type { Cloth } from './api/cloth';
 export type { PotentialSource } from './api/ledger';
 export type { Rope } from './api/rope';
+export type { Misfit } from './api/troubles';
 export type { GravityLaw } from './forces/attraction/generator';
 export type { Field, FieldProbe } from './forces/field';
 export type { SourcedForce } from './forces/report';

@@ -4,6 +4,7 @@ import type { Problem } from '../scene/message';
 import type { SimInput } from '../sim/input';
 import type { Readings, Samples, Standing } from '../sim/measure/readings';
 import type { Watchlist } from '../sim/measure/watchlist';
+import type { Warning } from '../sim/warnings';
 import type { Frames } from './frames';
 
 /** Each scene of a run has a number, so that a reply can name the one on screen without sending it. The design is 0. */
@@ -44,6 +45,8 @@ export interface RunReply {
   /** Sent when they have changed. */
   marks?: TimelineMark[];
   problem: Problem | null;
+  /** Of the moment reached. They do not stop the run. */
+  warnings: readonly Warning[];
   /** Empty in a reply to `play`. */
   stateHash: string;
   readings: Readings;

@@ -44,6 +44,7 @@ export class Session {
       history: { used: timeline.bytes, budget: timeline.budget },
       marks: events.length > 0 ? this.marks() : undefined,
       problem: refusal ?? main.problem,
+      warnings: main.warnings(),
       stateHash: goal?.type === 'play' ? '' : main.stateHash(),
       readings: this.reader.read(main, this.watchlist, timeline.justEdited),
       standings: comparisonRun?.standings() ?? [],

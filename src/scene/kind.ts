@@ -127,8 +127,8 @@ export interface Behaviour<Object, QuantityName extends string = string> {
   checkAll?(lookup: Lookup): Finding[];
   /** True if only a change to it, or to a body that it names, can give it a problem. Others are checked after each edit. */
   isCheckedLocally?(object: Object): boolean;
-  /** A run cannot start unless the quantities in its formulas exist, which only setting one up can tell. */
-  isCheckedByRun?: true;
+  /** Only setting up a run can tell whether it is sound: whether its quantities exist, or its length can be met. */
+  isCheckedByRun?(object: Object): boolean;
   /** The names that its formula at `path` may use, besides those that any may. */
   formulaNames?(path: FieldPath): string[];
   watch?(object: Object, lookup: Lookup): Watch;

@@ -13,6 +13,7 @@ import { createServices, type RunServices } from './services';
 import { Saver, Stepper } from './system';
 import { createSystems } from './systems';
 import { Objects } from './systems/objects';
+import { describeTroubles, type Warning } from './warnings';
 
 export type { AppliedForce, SimInput };
 
@@ -97,6 +98,11 @@ export class Simulation {
     for (const system of this.assembly.systems) system.input?.(event);
     engine.finishCuts();
     if (stored > 0) engine.ledger.addHeat(stored - engine.totals.elasticEnergy());
+  }
+
+  /** What the solver cannot do at this moment, although the run goes on. */
+  warnings(): readonly Warning[] {
+    return describeTroubles(this.assembly);
   }
 
   /** A reader for a name such as `ball.x`. */

@@ -199,3 +199,21 @@ test('the built command reads a pipe, streams an endless run, and stops quietly 
   const [status] = await once(child, 'close');
   expect([String(first).split('\n')[0], status, stderr]).toEqual(['t,ball.x,ball.y', 0, '']);
 });
+
+test.each(['run --time 1', 'check', 'sweep --vary ball.mass=1:2:3 --time 1 --measure ball.x --jobs 1'])(
+  '%s names contradictory joints once, and succeeds',
+  async (line) => {
+    const [command, ...options] = line.split(' ');
+    const rods = [0, 3].map((x) => ({
+      id: `rod${x}`,
+      kind: 'joint',
+      type: 'rod',
+      length: 1,
+      a: { point: [x, 10] },
+      b: { object: 'ball' },
+    }));
+    const { status, stderr } = await plumb(command, file('taut.plumb', { objects: [ball, ...rods] }), ...options);
+    expect(status).toBe(0);
+    expect(stderr.match(/warning: rod\d, rod\d contradict each other/g)).toHaveLength(1);
+  },
+);

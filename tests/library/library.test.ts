@@ -16,7 +16,7 @@ test('the public surface is two functions, what they return, and their types', (
   const scene = loadScene(data);
   expect(Object.keys(library).sort()).toEqual(['createSimulation', 'loadScene']);
   expect(Reflect.ownKeys(scene)).toEqual(['objects', 'timeStep']);
-  expect(Reflect.ownKeys(createSimulation(scene))).toEqual(['time', 'step', 'measure', 'setKey']);
+  expect(Reflect.ownKeys(createSimulation(scene))).toEqual(['time', 'warnings', 'step', 'measure', 'setKey']);
   const types = readFileSync(path.join(root, 'out/library/plumb.d.ts'), 'utf8');
   expect(types.match(/(?<=^export \w+ )\w+|^import\b/gm).join(' ')).toBe(
     'SceneObject Scene LoadOptions Simulation loadScene createSimulation',
@@ -114,4 +114,19 @@ test("bundled for a browser, the manual's example runs without any of Node's glo
     TextEncoder,
   });
   expect(printed).toEqual(['After 2 s the hero is 8 m along.']);
+});
+
+test('a run lists each of its warnings once, and goes on', () => {
+  const rods = [0, 3].map((x) => ({
+    id: `rod${x}`,
+    kind: 'joint',
+    type: 'rod',
+    length: 1,
+    a: { point: [x, 10] },
+    b: { object: 'ball' },
+  }));
+  const simulation = createSimulation(loadScene({ ...data, objects: [...data.objects, ...rods] }));
+  for (let step = 0; step < 60; step++) simulation.step();
+  expect(simulation.warnings).toEqual([expect.stringMatching(/^rod\d, rod\d contradict each other/)]);
+  expect(createSimulation(loadScene(data)).warnings).toEqual([]);
 });

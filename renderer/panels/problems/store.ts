@@ -7,7 +7,7 @@ export const MAX_PROBLEMS = 100;
 /** The search waits until edits pause, and then works in slices that fit between frames. */
 const PAUSE_MILLISECONDS = 300;
 const SLICE_MILLISECONDS = 3;
-/** Checking the names of quantities takes setting up a run, which cannot be sliced. */
+/** Checking the names of quantities, and the lengths of joints, takes setting up a run, which cannot be sliced. */
 const MAX_OBJECTS_TO_SET_UP = 500;
 
 /** Of the design, the gravest first. */
@@ -18,7 +18,7 @@ let problems = new ProblemSearch();
 
 async function search(): Promise<void> {
   const { design } = documentStore.getState();
-  const { quantityMistakes } = await import('../../../src/sim/measure/mistakes');
+  const { findingsOfTrialRun } = await import('../../../src/sim/measure/mistakes');
   if (design !== documentStore.getState().design) return;
   const steps = problems.find(design);
   const found: Finding[] = [];
@@ -31,7 +31,8 @@ async function search(): Promise<void> {
       if (performance.now() > until) return void (timer = window.setTimeout(work));
     }
     const isWarning = ({ severity }: Finding): number => Number(severity === 'warning');
-    if (design.order.length <= MAX_OBJECTS_TO_SET_UP && found.every(isWarning)) found.push(...quantityMistakes(design));
+    if (design.order.length <= MAX_OBJECTS_TO_SET_UP && found.every(isWarning))
+      found.push(...findingsOfTrialRun(design));
     useProblems.setState(
       found.sort((a, b) => isWarning(a) - isWarning(b)),
       true,

@@ -119,6 +119,9 @@ function ResultsView(results: Results): ReactNode {
   };
 
   const failures = outcomes.flatMap((outcome) => (outcome && 'problem' in outcome ? [outcome.problem] : []));
+  const warnings = outcomes.flatMap((outcome) =>
+    outcome && 'warnings' in outcome ? outcome.warnings.slice(0, 1) : [],
+  );
   const rows = (): (string | number | null)[][] => [
     sweepHeader(plan),
     ...outcomes.map((outcome, row) => sweepRow(plan, row, outcome)),
@@ -155,6 +158,11 @@ function ResultsView(results: Results): ReactNode {
       {failures.length > 0 && (
         <p className="sweep-failures" role="alert">
           {t('Runs that failed: {{failed}}.', { failed: failures.length })} {translateMessage(failures[0])}
+        </p>
+      )}
+      {warnings.length > 0 && (
+        <p className="sweep-failures" role="status">
+          {t('Runs with warnings: {{warned}}.', { warned: warnings.length })} {translateMessage(warnings[0])}
         </p>
       )}
     </section>

@@ -1,5 +1,5 @@
-import { CircleAlert, Pencil, Snail, Unlink, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { CircleAlert, Pencil, Snail, TriangleAlert, Unlink, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Problem } from '../../../src/scene/message';
 import { objectsOfKind } from '../../../src/scene/scene';
@@ -39,21 +39,40 @@ function Status(): ReactNode {
   );
 }
 
-function ProblemNote({ problem }: { problem: Problem }): ReactNode {
+/** A click on it selects its object. */
+function ProblemText({ problem }: { problem: Problem }): ReactNode {
   const { objectId } = problem;
+  if (objectId === undefined) return <p>{translateMessage(problem)}</p>;
+  return (
+    <button type="button" className="run-problem" onClick={() => select([objectId])}>
+      {translateMessage(problem)}
+    </button>
+  );
+}
+
+function ProblemNote({ problem }: { problem: Problem }): ReactNode {
   return (
     <div className="run-note danger" role="alert">
       <CircleAlert size={14} />
-      {objectId === undefined ? (
-        <p>{translateMessage(problem)}</p>
-      ) : (
-        <button type="button" className="run-problem" onClick={() => select([objectId])}>
-          {translateMessage(problem)}
-        </button>
-      )}
+      <ProblemText problem={problem} />
       <IconButton small icon={X} label={t('Dismiss')} onClick={() => usePlayback.setState({ problem: null })} />
     </div>
   );
+}
+
+/** One that is dismissed stays away until the run ends. */
+function WarningNotes(): ReactNode {
+  const warnings = usePlayback((state) => state.warnings);
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  return warnings
+    .filter(({ key }) => !dismissed.includes(key))
+    .map((warning) => (
+      <div key={warning.key} className="run-note caution" role="status">
+        <TriangleAlert size={14} />
+        <ProblemText problem={warning} />
+        <IconButton small icon={X} label={t('Dismiss')} onClick={() => setDismissed([...dismissed, warning.key])} />
+      </div>
+    ));
 }
 
 /** What breaks vanishes from the canvas, and would otherwise look as if it had been deleted. */
@@ -99,6 +118,7 @@ export function RunBanner(): ReactNode {
     <div className="run-banner" data-status={status}>
       {status !== 'design' && <Status />}
       {problem && <ProblemNote problem={problem} />}
+      {status !== 'design' && <WarningNotes />}
       <EditsNote />
       <BrokenNote />
     </div>

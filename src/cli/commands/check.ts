@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { instrumentMistakes } from '../../sim/measure/mistakes';
+import { runFindings } from '../../sim/measure/mistakes';
 import { blamingFile } from '../errors';
 import { loadSceneFile, settleFindings } from '../input';
 import { Output } from '../output';
@@ -13,7 +13,7 @@ export function addCheck(program: Command): void {
       const scene = await loadSceneFile(file);
       settleFindings(
         file,
-        blamingFile(file, () => instrumentMistakes(scene)),
+        blamingFile(file, () => runFindings(scene)),
       );
       const { order } = scene;
       const output = await Output.open(undefined, file);

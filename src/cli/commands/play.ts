@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { blamingFile, UsageError } from '../errors';
+import { WarningLog } from '../../sim/warnings';
+import { blamingFile, UsageError, warn } from '../errors';
 import { loadSceneFile } from '../input';
 import { TerminalPlayer } from '../terminal/player';
 
@@ -16,6 +17,12 @@ export function addPlay(program: Command): void {
       }
       if (file === '-') throw new UsageError('plumb play reads its keys from standard input, so it needs a file.');
       const scene = await loadSceneFile(file);
-      await blamingFile(file, () => new TerminalPlayer(scene)).play();
+      const warnings = new WarningLog();
+      try {
+        await blamingFile(file, () => new TerminalPlayer(scene, warnings)).play();
+      } finally {
+        // Until now the picture has had the screen.
+        for (const warning of warnings.all) warn(file, warning);
+      }
     });
 }

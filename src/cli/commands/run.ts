@@ -5,7 +5,8 @@ import { PlumbError } from '../../scene/message';
 import { objectsOfKind, type Scene } from '../../scene/scene';
 import { plottedFormulas } from '../../sim/measure/watchlist';
 import { Simulation } from '../../sim/simulation';
-import { blamingFile, blamingOption, Failure, tell } from '../errors';
+import { WarningLog } from '../../sim/warnings';
+import { blamingFile, blamingOption, Failure, tell, warn } from '../errors';
 import { loadSceneFile } from '../input';
 import { parsePositive, parseList, parseSeconds, setOption } from '../options';
 import { Output } from '../output';
@@ -67,6 +68,7 @@ async function run(file: string, options: RunOptions): Promise<void> {
   const columns = chooseColumns(simulation, options.measure);
   const output = await Output.open(options.out, file);
 
+  const warnings = new WarningLog((warning) => warn(file, warning));
   const rows = rowSteps(options.every, scene);
   let nextRow = rows.next().value;
   let text = csvRow(['t', ...columns.map(([name]) => name)]);
@@ -81,10 +83,12 @@ async function run(file: string, options: RunOptions): Promise<void> {
       await output.write(text);
       [text, flushed] = ['', performance.now()];
     }
+    warnings.follow(simulation);
     simulation.step();
   }
   await output.write(text);
   output.close();
+  warnings.add(simulation.warnings());
   if (simulation.problem) throw new Failure(simulation.problem.text);
 }
 

@@ -17,7 +17,8 @@ import {
   variedScene,
 } from '../../sim/experiments/sweep-plan';
 import { Simulation } from '../../sim/simulation';
-import { blamingFile, blamingOption, Failure, tell, UsageError } from '../errors';
+import { WarningLog } from '../../sim/warnings';
+import { blamingFile, blamingOption, Failure, tell, UsageError, warn } from '../errors';
 import { loadSceneFile } from '../input';
 import { parseList, parseNumber, parseSeconds, setOption } from '../options';
 import { Output } from '../output';
@@ -86,7 +87,12 @@ async function sweep(file: string, options: SweepOptions): Promise<void> {
   checkPlan(file, plan);
   const total = runCount(variations);
   const output = await Output.open(options.out, file);
-  let [row, failed] = [0, 0];
+  let [row, failed, warned] = [0, 0, 0];
+  const rowName = (): string =>
+    rowOverrides(variations, row)
+      .map(([field, value]) => `${field}=${value}`)
+      .join(', ');
+  const warnings = new WarningLog((warning) => warn(rowName(), warning));
   try {
     await output.write(csvRow(sweepHeader(plan)));
     showProgress(`0 of ${total} runs`);
@@ -94,8 +100,10 @@ async function sweep(file: string, options: SweepOptions): Promise<void> {
       showProgress('');
       if ('problem' in outcome) {
         failed++;
-        const values = rowOverrides(variations, row).map(([field, value]) => `${field}=${value}`);
-        tell(`${values.join(', ')}: ${outcome.problem.text}`);
+        tell(`${rowName()}: ${outcome.problem.text}`);
+      } else if (outcome.warnings.length > 0) {
+        warned++;
+        warnings.add(outcome.warnings);
       }
       await output.write(csvRow(sweepRow(plan, row++, outcome)));
       showProgress(`${row} of ${total} runs`);
@@ -104,6 +112,7 @@ async function sweep(file: string, options: SweepOptions): Promise<void> {
     showProgress('');
     output.close();
   }
+  if (warned > 1) tell(`${warned} of ${total} runs had warnings. Each is given for the first run that had it.`);
   if (failed > 0) throw new Failure(`${failed} of ${total} runs failed.`);
 }
 

@@ -2,6 +2,7 @@ import { usesPointer, wantsKey } from '../../playback/game-input';
 import { Player } from '../../playback/player';
 import type { Scene } from '../../scene/scene';
 import { watchlistOf } from '../../sim/measure/watchlist';
+import type { WarningLog } from '../../sim/warnings';
 import { Failure } from '../errors';
 import type { ColorMode } from './cells';
 import { HeldKeys, InputDecoder, type TerminalEvent } from './input';
@@ -27,7 +28,10 @@ export class TerminalPlayer {
   private quitting = false;
   private lastInput = 0;
 
-  constructor(private readonly scene: Scene) {
+  constructor(
+    private readonly scene: Scene,
+    private readonly warnings: WarningLog,
+  ) {
     // Meters and notes get their values; force diagrams and plots would not be legible.
     const watchlist = { ...watchlistOf(scene), bodies: [], curves: [] };
     // Frames come at a steady rate, so the player has no need to ask for them.
@@ -80,7 +84,8 @@ export class TerminalPlayer {
     const { player, decoder } = this;
     if (decoder.isWaiting && now - this.lastInput > FRAME) for (const event of decoder.flush()) this.take(event);
     const still = player.advance(now / 1000, () => performance.now() - now < STEPPING_BUDGET);
-    const { problem, input } = player.run;
+    const { problem, input, latest } = player.run;
+    if (latest) this.warnings.add(latest.warnings);
     if (problem) throw new Failure(problem.text);
     for (const code of this.held.release(now)) input.keyUp(code);
     return this.view.render(still, this.status());

@@ -15,6 +15,7 @@ import { LedgerApi } from './ledger';
 import { Rope } from './rope';
 import { SpringApi } from './springs';
 import { TotalsApi } from './totals';
+import { type Trouble, TroubleFinder } from './troubles';
 import type { ClothDefinition, RopeDefinition } from '../particles/create';
 
 /** How many of each it has made room for. A removed body's place, and its shapes', is counted and is used again. */
@@ -37,6 +38,7 @@ export class Engine implements OtherEngine {
   readonly totals: TotalsApi;
   readonly ledger: LedgerApi;
   readonly grab: Grab;
+  private readonly troubleFinder: TroubleFinder;
 
   /** The settings may be changed between steps. */
   constructor(readonly settings: Settings) {
@@ -49,6 +51,7 @@ export class Engine implements OtherEngine {
     this.forces = new ForceApi(solver, ledger);
     this.totals = new TotalsApi(solver, ledger.potentials);
     this.grab = new Grab(solver);
+    this.troubleFinder = new TroubleFinder(solver);
   }
 
   get time(): number {
@@ -67,6 +70,11 @@ export class Engine implements OtherEngine {
   /** Set when the run cannot go on. */
   get fault(): Fault | null {
     return this[SOLVER].fault;
+  }
+
+  /** What the solver cannot do at present, although the run goes on. It passes over every body and row. */
+  troubles(): readonly Trouble[] {
+    return this.troubleFinder.find();
   }
 
   counters(): Counters {
@@ -94,6 +102,7 @@ export class Engine implements OtherEngine {
    * from here on.
    */
   assemble(): void {
+    this.troubleFinder.notePins();
     this[SOLVER].assemble();
     this.ledger.isOpen = true;
   }
@@ -165,5 +174,6 @@ export class Engine implements OtherEngine {
     this.ledger.addHeat(previous.totals.dissipated());
     this.ledger.addWork(previous.totals.work() + (this.totals.energy() - previous.totals.energy()));
     for (let row = 0; row < solver.rows.count; row++) holdPresentError(solver, row, CARRIED_ERROR);
+    solver.rows.stuck.fill(0, 0, solver.rows.count);
   }
 }

@@ -75,6 +75,7 @@ function disturbConnectors(state: State, body: number): void {
     const term = rows.term[row] < 0 ? row : rows.term[row];
     if (rows.law[row] === LAW.TERM || (rows.a[row] !== body && rows.b[row] !== body && rows.b[term] !== body)) continue;
     holdPresentError(state, row);
+    rows.stuck[row] = 0;
     wake(state, rows.a[row]);
     wake(state, rows.b[row]);
     wake(state, rows.b[term]);

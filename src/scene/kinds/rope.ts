@@ -183,6 +183,7 @@ export const ropeKind = defineKind(ropeSchema, {
       .map((body) => massProblem([{ object: rope, mass: rope.mass }, ...loadOf(body)]))
       .find(Boolean),
   anchors: ropeAnchors,
+  isCheckedByRun: ({ length }) => length !== undefined,
   quantities: CONNECTOR_QUANTITIES,
   checkAll: checkRopeCycles,
   nodeCount: ({ segments }) => segments + 1,

@@ -2,6 +2,7 @@ import { checkScene } from '../../scene/checks';
 import { type Override, withOverrides } from '../../scene/edit/override';
 import { PlumbError, type Problem } from '../../scene/message';
 import type { Scene } from '../../scene/scene';
+import type { Warning } from '../warnings';
 
 /** `count` evenly spaced values of a field, both ends included. */
 export interface Variation {
@@ -35,7 +36,7 @@ export function rowOverrides(variations: readonly Variation[], row: number): [fi
   });
 }
 
-export type SweepOutcome = { values: number[] } | { problem: Problem };
+export type SweepOutcome = { values: number[]; warnings: Warning[] } | { problem: Problem };
 
 export function failedOutcome(error: unknown): SweepOutcome {
   if (error instanceof PlumbError) return { problem: error.problem };

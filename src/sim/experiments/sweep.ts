@@ -2,6 +2,7 @@ import { Simulation } from '../simulation';
 import { parseMeasure } from '../measure/measures';
 import { failedOutcome, rowCase, type SweepCase, type SweepOutcome, type SweepPlan } from './sweep-plan';
 import type { KeepGoing } from '../timeline/timeline';
+import { WarningLog } from '../warnings';
 
 interface Tally {
   note?(): void;
@@ -24,6 +25,7 @@ export class SweepRun {
   private readonly tallies: Tally[];
   private readonly until: () => number;
   private readonly steps: number;
+  private readonly warnings = new WarningLog();
 
   constructor({ scene, time, measures, until }: SweepCase) {
     this.simulation = new Simulation(scene);
@@ -34,14 +36,17 @@ export class SweepRun {
 
   /** Null if `keepGoing` cut it short: call it again to go on. */
   advance(keepGoing?: KeepGoing): SweepOutcome | null {
-    const { simulation, tallies } = this;
+    const { simulation, tallies, warnings } = this;
     while (simulation.steps < this.steps && !simulation.problem) {
+      warnings.follow(simulation);
       simulation.step();
       for (const { note } of tallies) note?.();
       if (this.until()) break;
       if (keepGoing && !keepGoing()) return null;
     }
-    return simulation.problem ? { problem: simulation.problem } : { values: tallies.map(({ result }) => result()) };
+    if (simulation.problem) return { problem: simulation.problem };
+    warnings.add(simulation.warnings());
+    return { values: tallies.map(({ result }) => result()), warnings: warnings.all };
   }
 }
 

@@ -7,10 +7,13 @@ import { Simulation } from '../simulation';
 import { probe } from './probe';
 import { watchlistOf } from './watchlist';
 
-/** Only a run knows its quantities. Setting one up throws for a rule's mistake, but an instrument has to be asked. */
-export function instrumentMistakes(scene: Scene): Finding[] {
+/**
+ * What only a run knows: its quantities, and whether its joints can be met. Setting one up throws for a rule's mistake,
+ * but an instrument has to be asked.
+ */
+export function runFindings(scene: Scene): Finding[] {
   const simulation = new Simulation(scene);
-  return scene.order
+  const mistakes = scene.order
     .filter((id) => isInstrument(scene.objects[id]))
     .flatMap((id) =>
       watchlistOf({ ...scene, order: [id] }).formulas.flatMap((formula): Finding[] => {
@@ -18,14 +21,15 @@ export function instrumentMistakes(scene: Scene): Finding[] {
         return mistake ? [{ ...mistake, text: `${id}: ${mistake.text}`, severity: 'error', objectId: id }] : [];
       }),
     );
+  return [...mistakes, ...simulation.warnings().map((warning): Finding => ({ ...warning, severity: 'warning' }))];
 }
 
-/** The mistakes in instruments, or else the one that keeps a run from starting. No run is set up unless there is need. */
-export function quantityMistakes(scene: Scene): Finding[] {
+/** The same, or else the mistake that keeps a run from starting. No run is set up unless there is need. */
+export function findingsOfTrialRun(scene: Scene): Finding[] {
   const objects = scene.order.map((id) => scene.objects[id]);
-  if (!objects.some((object) => isInstrument(object) || kindOf(object).isCheckedByRun)) return [];
+  if (!objects.some((object) => isInstrument(object) || kindOf(object).isCheckedByRun?.(object))) return [];
   try {
-    return instrumentMistakes(scene);
+    return runFindings(scene);
   } catch (error) {
     if (error instanceof PlumbError) return [{ ...error.problem, severity: 'error' }];
     throw error;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createScene } from '../../../src/scene/scene';
-import { quantityMistakes } from '../../../src/sim/measure/mistakes';
+import { findingsOfTrialRun } from '../../../src/sim/measure/mistakes';
 
 const ball = { id: 'ball', kind: 'body' };
 const users = {
@@ -9,8 +9,8 @@ const users = {
 };
 
 test.each(Object.keys(users))('a misspelt quantity in a %s is found, with its object and the nearest name', (kind) => {
-  expect(quantityMistakes(createScene([ball, users[kind]('ball.speed > 1')]))).toEqual([]);
-  expect(quantityMistakes(createScene([ball, users[kind]('ball.sped > 1')]))).toMatchObject([
+  expect(findingsOfTrialRun(createScene([ball, users[kind]('ball.speed > 1')]))).toEqual([]);
+  expect(findingsOfTrialRun(createScene([ball, users[kind]('ball.sped > 1')]))).toMatchObject([
     { objectId: 'user', severity: 'error', text: expect.stringContaining('ball.speed') },
   ]);
 });

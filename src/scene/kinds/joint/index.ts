@@ -26,6 +26,7 @@ export const jointKind = defineKind(jointSchema, {
     jointTypeOf(joint).problem?.(joint, lookup) ??
     massProblem(bodiesAtEnds(joint, lookup).flatMap(loadOf)),
   anchors: null,
+  isCheckedByRun: (joint) => 'length' in joint && joint.length !== undefined,
   quantities: {
     ...CONNECTOR_QUANTITIES,
     torque: { label: 'Torque', unit: 'N·m', when: (joint) => !jointTypeOf(joint).forceIsTension },

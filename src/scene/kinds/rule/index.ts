@@ -83,7 +83,7 @@ export const ruleKind = defineKind(ruleSchema, {
     progress: { label: 'Progress', when: isTyping },
     mistakes: { label: 'Wrong keys', when: isTyping },
   },
-  isCheckedByRun: true,
+  isCheckedByRun: () => true,
   formulaNames: ([field]) => (field === 'when' ? [] : EVENT_NAMES),
   inputs(rule) {
     const { when, enabled } = rule;
