@@ -4,7 +4,7 @@ import type { ForceField } from '../scene/kinds/field';
 import type { Variable } from '../scene/kinds/variable';
 import { findObject, hasObject } from '../scene/scene';
 import { FIELD_BLOCK } from '../sim/blocks';
-import { type Law, lawOf } from '../sim/kinds/field/laws';
+import { Law } from '../sim/kinds/field/law';
 import type { Moment } from './kind';
 import { bodyPose } from './placement';
 
@@ -38,7 +38,7 @@ function resolveInPicture(name: string, moment: Moment): Evaluate | undefined {
 /** A field's law for arrows and previews. One whose formula is wrong does nothing; the inspector says why. */
 export function lawInPicture(field: ForceField, moment: Moment): Law {
   try {
-    return lawOf(field, (_, text, locals) =>
+    return new Law(field, (_, text, locals) =>
       compileFormula(text, {
         resolve: (name) => (Object.hasOwn(locals, name) ? locals[name] : resolveInPicture(name, moment)),
         hasId: (id) => hasObject(moment.scene, id),
@@ -46,7 +46,7 @@ export function lawInPicture(field: ForceField, moment: Moment): Law {
       }),
     );
   } catch (error) {
-    if (error instanceof PlumbError) return () => {};
+    if (error instanceof PlumbError) return new Law(field, () => () => 0);
     throw error;
   }
 }

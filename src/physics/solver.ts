@@ -35,10 +35,10 @@ export class Solver extends State {
   private readonly narrowPhase = new NarrowPhase(this);
   private readonly proximity = new Proximity(this, this.narrowPhase);
   private readonly islands = new Islands(this);
-  private readonly planner = new Planner(this, this.islands, this.batch);
+  private readonly freeMotion = new FreeMotion(this, this.batch);
+  private readonly planner = new Planner(this, this.islands, this.batch, this.freeMotion.plan);
   private readonly energyClamp = new EnergyClamp(this, this.islands, this.planner.requirements);
   private readonly pipeline = new Pipeline(this, this.batch, this.narrowPhase, this.islands);
-  private readonly freeMotion = new FreeMotion(this, this.batch);
   /** One for each jointed island, which usually meets the same island again and keeps its analysis. */
   private readonly systems: JointSystem[] = [];
   /** Time is a multiple of the step from this moment, not a running sum, which would gather rounding. */
@@ -148,7 +148,7 @@ export class Solver extends State {
     const { batch, systems } = this;
     for (let index = 0, jointed = 0; index < count; index++) {
       this.planner.select(index);
-      if (batch.method !== 'auto') this.freeMotion.advance(batch.method);
+      if (batch.isFree) this.freeMotion.advance();
       else if (isLoneCloth(this, batch)) advanceLoneCloth(this, batch);
       else if (batch.rows.isEmpty && batch.ropeContacts.isEmpty) this.pipeline.advance(null);
       else this.pipeline.advance((systems[jointed++] ??= new JointSystem(this, batch)));

@@ -7,13 +7,8 @@
 
 // --- Choosing substeps ---
 
-/** Targets for ω·h. Verlet's energy error is about (ωh)²/8 and RK4's phase error (ωh)⁴/120. */
+/** The target for ω·h. Verlet's energy error is about (ωh)²/8. */
 export const VERLET_ACCURATE = 0.01;
-export const RK4_ACCURATE = 0.04;
-/** ω·h beyond which RK4 loses too much energy, and Verlet is used instead. */
-export const RK4_USABLE = 0.1;
-/** ω·h for a named integrator, which is left its faults but not allowed to blow up. */
-export const NAMED_STABLE = 0.2;
 /** ω·h at which explicit forces are resolved, and at which a spring is refused. The limit of stability is 2. */
 export const FORCE_RESOLVED = 0.3;
 export const FORCE_STABLE = 1.5;

@@ -71,4 +71,4 @@ export const PINNED_STEPS = 180;
  * The one expected value that comes from our own output. It pins the bits across machines and JavaScript engines, so
  * change it only together with a deliberate change to the solver.
  */
-export const PINNED_HASH = 'd04316ab76934f7d';
+export const PINNED_HASH = '6c36a2c1ea188c61';

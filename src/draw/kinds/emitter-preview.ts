@@ -5,11 +5,14 @@ import type { ForceField } from '../../scene/kinds/field';
 import { bodyMass } from '../../scene/mass';
 import { findObject, objectsOfKind, type Scene } from '../../scene/scene';
 import { PARTICLE } from '../../sim/blocks';
+import { Flight } from '../../sim/kinds/emitter/flight';
 import { Nozzle } from '../../sim/kinds/emitter/nozzle';
 import { Particles } from '../../sim/kinds/emitter/particles';
 import { lawInPicture } from '../scope';
 
 const STEPS = 60;
+/** In steps. It bounds the time that a preview takes. */
+const SHORTEST_SUBSTEP = 1 / 8;
 const BIRTHS_PER_STEP = 5;
 /** Copies meet bodies and the preview's particles do not, so it shows only how they set out. */
 const COPY_SECONDS = 0.6;
@@ -29,22 +32,22 @@ function runPreview(design: Emitter, carrier: Pose, scene: Scene): PreviewDot[] 
     ? { ...design, lifetime: COPY_SECONDS, mass: bodyMass(template).mass, gravityScale: template.gravityScale }
     : design;
   if (!fieldLists.has(scene)) fieldLists.set(scene, objectsOfKind(scene, 'field'));
-  const fields = (fieldLists.get(scene) ?? []).map((field) => ({
-    field,
-    law: lawInPicture(field, { scene, frame: null }),
-  }));
   const air = template?.air ? { ...template.air, wind: scene.world.air?.wind ?? ([0, 0] as Vec2) } : scene.world.air;
-  const surroundings = { world: { ...scene.world, air }, fields, clock: 0 };
-  const particles = new Particles(emitter, surroundings);
+  const flight = new Flight(emitter, { ...scene.world, air }, SHORTEST_SUBSTEP);
+  flight.meet((fieldLists.get(scene) ?? []).map((field) => lawInPicture(field, { scene, frame: null })));
+  flight.refresh();
+  const particles = new Particles(emitter, flight, scene.world.edges);
   const nozzle = new Nozzle(emitter, new Random(1));
   Object.assign(nozzle.carrier, { x: carrier.position[0], y: carrier.position[1], angle: carrier.angle });
   const step = emitter.lifetime / STEPS;
   for (let taken = 0; taken < STEPS; taken++) {
-    surroundings.clock += step;
-    particles.step(step);
+    flight.now = (taken + 1) * step;
+    flight.seconds = step;
+    particles.step();
     for (let birth = 0; birth < BIRTHS_PER_STEP; birth++) {
-      nozzle.draw(0);
-      particles.add(nozzle, (step * birth) / BIRTHS_PER_STEP);
+      nozzle.draw();
+      flight.seconds = (step * birth) / BIRTHS_PER_STEP;
+      particles.add(nozzle);
     }
   }
   return Array.from({ length: particles.count }, (_, index) => {

@@ -2,7 +2,7 @@ import type { Bounds } from '../../math/bounds';
 import type { Vec2 } from '../../math/vec2';
 import type { ForceField } from '../../scene/kinds/field';
 import { rectangleBounds } from '../../scene/surroundings';
-import { isInRegion, Probe } from '../../sim/kinds/field/laws';
+import { Probe } from '../../sim/kinds/field/probe';
 import { toScreen, visibleBounds } from '../camera';
 import { type Figure, lineFigure, markFigure } from '../figure';
 import { GUIDE_DASH, paintLine } from '../glyphs';
@@ -57,13 +57,12 @@ function sampleForces(field: ForceField, context: PaintContext): { point: Vec2; 
     return Array.from({ length: count }, (_, index) => field.position[axis] + (first + index + 0.5) * spacing);
   };
   const law = lawInPicture(field, context);
-  const probe = Object.assign(new Probe(), { time: frame?.time ?? 0 });
+  const probe = Object.assign(new Probe(), { vx: 0, vy: 0, mass: 1, time: frame?.time ?? 0 });
   const inset = ARROW_LENGTH / 2 / camera.zoom;
   return lines(area.minX + inset, area.maxX - inset, 0).flatMap((x) =>
     lines(area.minY + inset, area.maxY - inset, 1).flatMap((y) => {
       Object.assign(probe, { x, y }).clear();
-      if (!isInRegion(field, probe)) return [];
-      law(probe);
+      law.addTo(probe);
       const size = Math.hypot(probe.fx, probe.fy);
       if (size === 0 || !Number.isFinite(size)) return [];
       return [{ point: toScreen(camera, [x, y]), heading: Math.atan2(-probe.fy, probe.fx), size }];

@@ -13,10 +13,17 @@ export interface FieldProbe {
   sin: number;
   omega: number;
   mass: number;
+  /** Only for `measureClearance`: its acceleration by all forces, and the time, in s, that the field is to lower. */
+  ax: number;
+  ay: number;
+  clearance: number;
   /** The engine clears the rest, and the field adds to them. */
   fx: number;
   fy: number;
   torque: number;
+  /** In W: the heat that it makes, and the power that it puts in from outside, which is none if it has a potential. */
+  heatRate: number;
+  workRate: number;
   /** How fast the force changes with position, in N/m, and with velocity, in N·s/m. They decide the substeps. */
   stiffness: number;
   damping: number;
@@ -27,8 +34,12 @@ export interface Field {
   readonly probe: FieldProbe;
   /** The work of one evaluation for one body, in units of a spring's. It limits the substeps. */
   readonly cost: number;
+  /** Whether its force starts and stops somewhere. If not, `measureClearance` is never called. */
+  readonly hasEdge: boolean;
   actsOn(body: number): boolean;
-  /** Sets the force and torque. */
+  /** Finds how soon the body could cross the edge. */
+  measureClearance(body: number): void;
+  /** Sets the force and torque, and the rates of heat and work. */
   measureForce(body: number, stage: Stage): void;
   /** Before each step: sets the stiffness and damping. Returns true to keep the body from sleeping for good. */
   measureRates(body: number): boolean;
@@ -65,7 +76,8 @@ export class FieldGenerator implements ForceGenerator {
   }
 
   accelerate({ items, start, end }: Members, stage: Stage): void {
-    const { ax, ay, alpha, inverseInertia } = this.state.bodies;
+    const { ax, ay, alpha, mass, inverseInertia } = this.state.bodies;
+    const { heatRate, workRate } = this.state.scratch;
     const { probe } = this.field;
     for (let member = start; member < end; member++) {
       const body = items[member];
@@ -75,7 +87,26 @@ export class FieldGenerator implements ForceGenerator {
       ax[body] += probe.fx / probe.mass;
       ay[body] += probe.fy / probe.mass;
       alpha[body] += probe.torque * inverseInertia[body];
+      heatRate[body] += (probe.heatRate * mass[body]) / probe.mass;
+      workRate[body] += (probe.workRate * mass[body]) / probe.mass;
+      // A body that torque cannot turn is kept spinning from outside.
+      if (inverseInertia[body] === 0) workRate[body] -= probe.torque * probe.omega;
     }
+  }
+
+  limitToEdges({ items, start, end }: Members, stage: Stage): void {
+    if (!this.field.hasEdge) return;
+    const { probe } = this.field;
+    probe.clearance = stage.clearance;
+    for (let member = start; member < end; member++) {
+      const body = items[member];
+      if (!this.actsOn(body)) continue;
+      this.aim(body);
+      probe.ax = this.state.bodies.ax[body];
+      probe.ay = this.state.bodies.ay[body];
+      this.field.measureClearance(body);
+    }
+    stage.clearance = probe.clearance;
   }
 
   potentialEnergy(): number {
@@ -102,6 +133,6 @@ export class FieldGenerator implements ForceGenerator {
     probe.sin = bodies.sin[body];
     probe.omega = bodies.omega[body];
     probe.mass = bodies.mass[body];
-    probe.fx = probe.fy = probe.torque = probe.stiffness = probe.damping = 0;
+    probe.fx = probe.fy = probe.torque = probe.heatRate = probe.workRate = probe.stiffness = probe.damping = 0;
   }
 }

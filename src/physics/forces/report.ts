@@ -38,7 +38,7 @@ function generatedForces(state: State, body: number): SourcedForce[] {
   const only = { items: Int32Array.of(body), start: 0, end: 1 };
   const forces = state.generators.map((generator, source): SourcedForce => {
     ax[body] = ay[body] = 0;
-    generator.accelerate(only, { time: state.time, fastestDecay: Infinity });
+    generator.accelerate(only, { time: state.time, before: 0, after: 0, fastestDecay: Infinity, clearance: Infinity });
     return { type: 'generator', source, force: scale([ax[body], ay[body]], mass[body]), point: [x[body], y[body]] };
   });
   [ax[body], ay[body], alpha[body]] = kept;

@@ -1,173 +1,126 @@
 import type { Integrator } from '../../math/integrators';
-import { cos, sin } from '../../math/portable';
-import { UNSET_FLOAT } from '../../math/unboxed';
 import type { Batch } from '../step/batch';
-import { HISTORY_WIDTH, turnPose } from '../world/bodies';
-import { evaluateForces } from '../forces/applied';
-import { breakSprings } from '../forces/springs';
-import { settleDriven } from '../step/kinematic';
+import { HISTORY_WIDTH } from '../world/bodies';
 import type { State } from '../world/state';
-import { Freedoms, METHODS, type Ode } from './methods';
+import { ErrorControl } from './error-control';
+import { FreeIsland } from './free-island';
+import { METHODS } from './methods';
+import { FreePlan } from './substeps';
+import { MAX_DRAG_DECAY, RK4_USABLE } from './tuning';
 
 /**
- * Advances a batch with no contacts by a textbook method. Each body has three freedoms, x, y and its angle. A bob on one
- * fixed rod has instead the rod's angle, counted from the start of the step, an idle freedom, and its own angle.
+ * A body's record in `Bodies.history`. For Adams-Bashforth and Verlet: the substep, which is zero if there is no history,
+ * its three velocities and accelerations, and its island's rates of heat and work. For error control: what it keeps.
  */
-export class FreeMotion implements Ode {
-  readonly freedoms = new Freedoms();
-  h = UNSET_FLOAT;
-  hasHistory = false;
-  private substepStart = UNSET_FLOAT;
-  /** The rod's row, or −1. */
-  private rod = -1;
-  private pivotX = UNSET_FLOAT;
-  private pivotY = UNSET_FLOAT;
-  /** From the pivot to the bob at the start of the step. */
-  private armX = UNSET_FLOAT;
-  private armY = UNSET_FLOAT;
+const HISTORY = { H: 0, V: 1, A: 4, RATES: 7, STRIDE: 9, DEBT: 10, WIDTH: HISTORY_WIDTH satisfies 11 } as const;
+
+/** Advances a batch that is one island with no contacts. Nothing outside the island has any part in the result. */
+export class FreeMotion {
+  /** The caller gives it the island's `squaredRate` and `work` before `advance`. */
+  readonly plan = new FreePlan();
+  private readonly island: FreeIsland;
+  private readonly control: ErrorControl;
 
   constructor(
     private readonly state: State,
     private readonly batch: Batch,
-  ) {}
-
-  advance(method: Exclude<Integrator, 'auto'>): void {
-    const { state, batch } = this;
-    this.h = batch.h;
-
-    this.load();
-    for (let substep = 0; substep < batch.substeps; substep++) {
-      this.substepStart = state.time + substep * batch.h;
-      METHODS[method](this);
-      if (batch.springs.isEmpty) continue;
-      this.place(2);
-      if (breakSprings(state, batch.springs)) this.hasHistory = false;
-    }
-    this.place(2);
-    this.saveHistory(method === 'adams-bashforth' || method === 'verlet');
-    if (this.rod >= 0) this.reportTension();
+  ) {
+    this.island = new FreeIsland(state, batch);
+    this.control = new ErrorControl(state, batch, this.island, this.plan);
   }
 
-  evaluate(halfSteps: 0 | 1 | 2): void {
-    const { bodies } = this.state;
-    const { a } = this.freedoms;
-    const { items, start, end } = this.batch.bodies;
-    this.place(halfSteps);
-    evaluateForces(this.state, this.batch);
-    for (let place = start, at = 0; place < end; place++, at += 3) {
-      a[at] = bodies.ax[items[place]];
-      a[at + 1] = bodies.ay[items[place]];
-      a[at + 2] = bodies.alpha[items[place]];
-    }
-    if (this.rod < 0) return;
-    const x = bodies.x[items[start]] - this.pivotX;
-    const y = bodies.y[items[start]] - this.pivotY;
-    a[0] = (x * a[1] - y * a[0]) / (x * x + y * y);
-    a[1] = 0;
+  advance(): void {
+    const { island, plan } = this;
+    const { settings } = this.state;
+    const { integrator, substeps, timeStep } = settings;
+    plan.assess(settings);
+    this.batch.time = this.state.time;
+    island.load();
+    // A named integrator keeps its faults.
+    island.stage.fastestDecay =
+      integrator === 'auto' ? (MAX_DRAG_DECAY * (substeps || plan.most)) / timeStep : Infinity;
+    if (integrator !== 'auto') this.advanceByName(integrator);
+    else if (substeps) this.takeEqualSubsteps(plan.phase <= RK4_USABLE * substeps ? 'rk4' : 'verlet');
+    else this.advanceUnderControl();
+    island.finish();
   }
 
-  private load(): void {
-    const { bodies } = this.state;
-    const { items, start, end } = this.batch.bodies;
-    this.freedoms.resize(3 * (end - start));
-    const { q, v, lastV, lastA } = this.freedoms;
-    this.hasHistory = true;
-    for (let place = start, at = 0; place < end; place++, at += 3) {
-      const body = items[place];
-      q[at] = bodies.x[body];
-      q[at + 1] = bodies.y[body];
-      q[at + 2] = bodies.angle[body];
-      v[at] = bodies.vx[body];
-      v[at + 1] = bodies.vy[body];
-      v[at + 2] = bodies.omega[body];
-      if (bodies.history[HISTORY_WIDTH * body] !== this.h) this.hasHistory = false;
-      for (let axis = 0; axis < 3; axis++) {
-        lastV[at + axis] = bodies.history[HISTORY_WIDTH * body + 1 + axis];
-        lastA[at + axis] = bodies.history[HISTORY_WIDTH * body + 4 + axis];
-      }
+  /** What the island cannot afford to do accurately is done by Verlet's method, which at least keeps its energy. */
+  private advanceUnderControl(): void {
+    const { control, island, plan } = this;
+    const { history } = this.state.bodies;
+    const { items, start, end } = this.batch.bodies.isEmpty ? this.batch.kinematic : this.batch.bodies;
+    control.stride = history[HISTORY.WIDTH * items[start] + HISTORY.STRIDE];
+    control.debt = history[HISTORY.WIDTH * items[start] + HISTORY.DEBT];
+    if (!control.advance()) {
+      island.hasHistory = false;
+      island.stage.fastestDecay *= plan.substeps / plan.most;
+      this.takeEqualSubsteps('verlet');
     }
-    this.rod = this.batch.rows.isEmpty ? -1 : this.batch.rows.items[this.batch.rows.start];
-    if (this.rod >= 0) this.loadPendulum(items[start]);
+    for (let place = start; place < end; place++) {
+      history[HISTORY.WIDTH * items[place] + HISTORY.STRIDE] = control.stride;
+      history[HISTORY.WIDTH * items[place] + HISTORY.DEBT] = control.debt;
+    }
   }
 
-  private loadPendulum(bob: number): void {
-    const { bodies, rows } = this.state;
-    const { q, v } = this.freedoms;
-    const hangsFromA = rows.b[this.rod] === bob;
-    const pivot = hangsFromA ? rows.a[this.rod] : rows.b[this.rod];
-    const x = hangsFromA ? rows.armAX[this.rod] : rows.armBX[this.rod];
-    const y = hangsFromA ? rows.armAY[this.rod] : rows.armBY[this.rod];
-    this.pivotX = bodies.x[pivot] + bodies.cos[pivot] * x - bodies.sin[pivot] * y;
-    this.pivotY = bodies.y[pivot] + bodies.sin[pivot] * x + bodies.cos[pivot] * y;
-    const dx = q[0] - this.pivotX;
-    const dy = q[1] - this.pivotY;
-    const toLength = rows.rest[this.rod] / Math.sqrt(dx * dx + dy * dy);
-    this.armX = dx * toLength;
-    this.armY = dy * toLength;
-    v[0] = (dx * v[1] - dy * v[0]) / (dx * dx + dy * dy);
-    q[0] = q[1] = v[1] = 0;
+  private advanceByName(method: Exclude<Integrator, 'auto'>): void {
+    const remembers = method === 'adams-bashforth' || method === 'verlet';
+    if (remembers) this.loadHistory();
+    this.takeEqualSubsteps(method);
+    if (remembers) this.saveHistory();
   }
 
-  /** Writes the freedoms to the bodies, and moves the kinematic ones to the same moment. */
-  private place(halfSteps: number): void {
-    const { state, batch } = this;
-    const { bodies } = state;
-    const { q, v } = this.freedoms;
-    const { items, start, end } = batch.bodies;
-    for (let place = start, at = 0; place < end; place++, at += 3) {
-      const body = items[place];
-      bodies.x[body] = q[at];
-      bodies.y[body] = q[at + 1];
-      bodies.vx[body] = v[at];
-      bodies.vy[body] = v[at + 1];
-      bodies.omega[body] = v[at + 2];
-      if (q[at + 2] !== bodies.angle[body]) turnPose(bodies, bodies, body, q[at + 2] - bodies.angle[body]);
+  /** From `island.elapsed` to the end of the step. */
+  private takeEqualSubsteps(method: Exclude<Integrator, 'auto'>): void {
+    const { island } = this;
+    const { substeps } = this.plan;
+    const from = island.elapsed;
+    island.h = (this.state.settings.timeStep - from) / substeps;
+    for (let substep = 0; substep < substeps; substep++) {
+      island.elapsed = from + substep * island.h;
+      island.span = method === 'verlet' ? 'centred' : 'substep';
+      METHODS[method](island);
+      if (this.batch.springs.isEmpty && substep < substeps - 1) continue;
+      island.fraction = 1;
+      island.place();
+      island.breakSprings();
     }
-    if (this.rod >= 0) {
-      const x = cos(q[0]) * this.armX - sin(q[0]) * this.armY;
-      const y = sin(q[0]) * this.armX + cos(q[0]) * this.armY;
-      bodies.x[items[start]] = this.pivotX + x;
-      bodies.y[items[start]] = this.pivotY + y;
-      bodies.vx[items[start]] = -v[0] * y;
-      bodies.vy[items[start]] = v[0] * x;
-    }
-    const time = this.substepStart + (halfSteps * this.h) / 2;
-    const elapsed = time - batch.time;
-    batch.time = time;
-    for (let place = batch.kinematic.start; place < batch.kinematic.end; place++) {
-      const body = batch.kinematic.items[place];
-      bodies.x[body] += elapsed * bodies.vx[body];
-      bodies.y[body] += elapsed * bodies.vy[body];
-      turnPose(bodies, bodies, body, elapsed * bodies.omega[body]);
-    }
-    settleDriven(state, batch);
   }
 
-  private saveHistory(isUsed: boolean): void {
-    if (!isUsed) return;
+  private loadHistory(): void {
+    const { island } = this;
     const { history } = this.state.bodies;
     const { items, start, end } = this.batch.bodies;
+    const { lastV, lastA, count } = island.freedoms;
+    const h = this.state.settings.timeStep / this.plan.substeps;
+    island.hasHistory = start < end;
+    lastA[count - 2] = lastA[count - 1] = 0;
     for (let place = start, at = 0; place < end; place++, at += 3) {
-      const first = HISTORY_WIDTH * items[place];
-      history[first] = this.hasHistory ? this.h : 0;
+      const first = HISTORY.WIDTH * items[place];
+      if (history[first + HISTORY.H] !== h) island.hasHistory = false;
       for (let axis = 0; axis < 3; axis++) {
-        history[first + 1 + axis] = this.freedoms.lastV[at + axis];
-        history[first + 4 + axis] = this.freedoms.lastA[at + axis];
+        lastV[at + axis] = history[first + HISTORY.V + axis];
+        lastA[at + axis] = history[first + HISTORY.A + axis];
       }
+      lastA[count - 2] += history[first + HISTORY.RATES];
+      lastA[count - 1] += history[first + HISTORY.RATES + 1];
     }
   }
 
-  /** The rod supplies the centripetal force and cancels the outward component of the applied ones. */
-  private reportTension(): void {
-    const { state, batch } = this;
-    const { bodies, rows } = state;
-    const bob = batch.bodies.items[batch.bodies.start];
-    const { evaluations } = state;
-    evaluateForces(state, batch);
-    state.evaluations = evaluations;
-    const length = rows.rest[this.rod];
-    const outward =
-      ((bodies.x[bob] - this.pivotX) * bodies.ax[bob] + (bodies.y[bob] - this.pivotY) * bodies.ay[bob]) / length;
-    rows.force[this.rod] = -bodies.mass[bob] * (outward + this.freedoms.v[0] * this.freedoms.v[0] * length);
+  private saveHistory(): void {
+    const { island } = this;
+    const { history } = this.state.bodies;
+    const { items, start, end } = this.batch.bodies;
+    const { lastV, lastA, count } = island.freedoms;
+    for (let place = start, at = 0; place < end; place++, at += 3) {
+      const first = HISTORY.WIDTH * items[place];
+      history[first + HISTORY.H] = island.hasHistory ? island.h : 0;
+      for (let axis = 0; axis < 3; axis++) {
+        history[first + HISTORY.V + axis] = lastV[at + axis];
+        history[first + HISTORY.A + axis] = lastA[at + axis];
+      }
+      history[first + HISTORY.RATES] = place === start ? lastA[count - 2] : 0;
+      history[first + HISTORY.RATES + 1] = place === start ? lastA[count - 1] : 0;
+    }
   }
 }

@@ -21,14 +21,21 @@ export interface Ode {
   h: number;
   /** Whether `lastV` and `lastA` come from a step of this length. */
   hasHistory: boolean;
+  /** How much of the step has passed at the next evaluation, from 0 to 1. */
+  fraction: number;
 
-  /** Sets `a` from `q` and `v`, at 0, 1 or 2 half steps after the step's start. */
-  evaluate(halfSteps: 0 | 1 | 2): void;
+  /** Sets `a` from `q` and `v`. */
+  evaluate(): void;
+}
+
+function evaluateAt(ode: Ode, halfSteps: 0 | 1 | 2): void {
+  ode.fraction = halfSteps / 2;
+  ode.evaluate();
 }
 
 function euler(ode: Ode): void {
   const { q, v, a, count } = ode.freedoms;
-  ode.evaluate(0);
+  evaluateAt(ode, 0);
   for (let i = 0; i < count; i++) {
     q[i] += ode.h * v[i];
     v[i] += ode.h * a[i];
@@ -37,7 +44,7 @@ function euler(ode: Ode): void {
 
 function semiImplicit(ode: Ode): void {
   const { q, v, a, count } = ode.freedoms;
-  ode.evaluate(0);
+  evaluateAt(ode, 0);
   for (let i = 0; i < count; i++) {
     v[i] += ode.h * a[i];
     q[i] += ode.h * v[i];
@@ -47,14 +54,14 @@ function semiImplicit(ode: Ode): void {
 /** Velocity Verlet. The new acceleration is taken at an Euler estimate of the new velocity, to stay second order under drag. */
 function verlet(ode: Ode): void {
   const { q, v, a, lastA, startV, count } = ode.freedoms;
-  if (!ode.hasHistory) ode.evaluate(0);
+  if (!ode.hasHistory) evaluateAt(ode, 0);
   else for (let i = 0; i < count; i++) a[i] = lastA[i];
   for (let i = 0; i < count; i++) {
     startV[i] = v[i] + (ode.h / 2) * a[i];
     q[i] += ode.h * startV[i];
     v[i] += ode.h * a[i];
   }
-  ode.evaluate(2);
+  evaluateAt(ode, 2);
   for (let i = 0; i < count; i++) {
     v[i] = startV[i] + (ode.h / 2) * a[i];
     lastA[i] = a[i];
@@ -64,7 +71,7 @@ function verlet(ode: Ode): void {
 
 function rungeKutta(ode: Ode): void {
   const { q, v, a, lastV, lastA, startQ, startV, sumQ, sumV, count } = ode.freedoms;
-  ode.evaluate(0);
+  evaluateAt(ode, 0);
   for (let i = 0; i < count; i++) {
     startQ[i] = q[i];
     startV[i] = lastV[i] = sumQ[i] = v[i];
@@ -77,7 +84,7 @@ function rungeKutta(ode: Ode): void {
       q[i] = startQ[i] + reach * v[i];
       v[i] = startV[i] + reach * a[i];
     }
-    ode.evaluate(stage < 3 ? 1 : 2);
+    evaluateAt(ode, stage < 3 ? 1 : 2);
     for (let i = 0; i < count; i++) {
       sumQ[i] += weight * v[i];
       sumV[i] += weight * a[i];
@@ -97,7 +104,7 @@ function adamsBashforth(ode: Ode): void {
     return;
   }
   const { q, v, a, lastV, lastA, count } = ode.freedoms;
-  ode.evaluate(0);
+  evaluateAt(ode, 0);
   for (let i = 0; i < count; i++) {
     q[i] += ode.h * (1.5 * v[i] - 0.5 * lastV[i]);
     lastV[i] = v[i];

@@ -1,4 +1,3 @@
-import type { Integrator } from '../../math/integrators';
 import { UNSET_FLOAT } from '../../math/unboxed';
 import { ints, List, Table } from '../../math/table';
 
@@ -73,8 +72,8 @@ export class Batch {
   readonly cloths = new Buckets();
   readonly buckets = Object.values(this) as Buckets[];
 
-  /** `auto` stands for the constraint pipeline. */
-  method: Integrator = 'auto';
+  /** Whether it is one island that goes to free motion, and not to the constraint pipeline. */
+  isFree = false;
   substeps = 1;
   /** The substep, s. */
   h = UNSET_FLOAT;

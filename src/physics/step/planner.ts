@@ -1,4 +1,3 @@
-import { type Integrator, INTEGRATORS } from '../../math/integrators';
 import { UNSET_FLOAT } from '../../math/unboxed';
 import {
   ACCURACY_BUDGET,
@@ -17,9 +16,6 @@ import {
   MAX_DRAG_DECAY,
   MAX_SUBSTEPS,
   MIN_SUBSTEPS,
-  NAMED_STABLE,
-  RK4_ACCURATE,
-  RK4_USABLE,
   STABILITY_BUDGET,
   SWAY_STABLE,
   VERLET_ACCURATE,
@@ -33,13 +29,15 @@ import { COORDINATE, LAW } from '../joints/table';
 import { assessRequirements, Requirements, TRAIT } from './requirements';
 import type { State } from '../world/state';
 import { bytes, ints, List, Table } from '../../math/table';
+import type { FreePlan } from '../integrators/substeps';
 
 const { VARYING_FORCES, CONSTRAINED, ROPE, CLOTH, GRIPS } = TRAIT;
 const { FLAGS, KEY_WIDTH } = KEY;
 
 class Plans extends Table {
   substeps = ints();
-  method = bytes();
+  /** The island, if it goes to free motion, or −1. */
+  free = ints();
   crowded = bytes();
   forcesVary = bytes();
   contactCount = ints();
@@ -62,12 +60,13 @@ export class Planner {
   private readonly sharedPlans = new List();
   private budget = UNSET_FLOAT;
   private substeps = 1;
-  private method: Integrator = 'auto';
+  private isFree = false;
 
   constructor(
     private readonly state: State,
     private readonly islands: Islands,
     private readonly batch: Batch,
+    private readonly freePlan: FreePlan,
   ) {}
 
   /** Returns the number of batches. */
@@ -100,12 +99,12 @@ export class Planner {
   select(index: number): void {
     const { batch, plans, state } = this;
     for (let bucket = 0; bucket < batch.buckets.length; bucket++) batch.buckets[bucket].select(index);
-    batch.method = INTEGRATORS[plans.method[index]];
+    batch.isFree = plans.free[index] >= 0;
+    if (batch.isFree) this.describe(plans.free[index]);
     batch.substeps = plans.substeps[index];
     batch.h = state.settings.timeStep / batch.substeps;
     batch.time = state.time;
-    // A named integrator keeps its faults.
-    batch.fastestDecay = batch.method === 'auto' ? MAX_DRAG_DECAY / batch.h : Infinity;
+    batch.fastestDecay = MAX_DRAG_DECAY / batch.h;
     batch.iterations = plans.crowded[index] ? 1 : MAX_CONTACT_ITERATIONS;
     batch.forcesVary = plans.forcesVary[index] === 1;
   }
@@ -127,36 +126,24 @@ export class Planner {
     return isDynamic && isCentred && rows.error[row] === 0 && joints.breakForce[rows.joint[row]] === Infinity;
   }
 
+  private describe(island: number): void {
+    this.freePlan.squaredRate = this.requirements.forceRate[island];
+    this.freePlan.work = this.requirements.work[island];
+  }
+
   private planFree(island: number): void {
-    const { requirements } = this;
-    const { integrator, substeps, timeStep } = this.state.settings;
-    const phase = Math.sqrt(requirements.forceRate[island]) * timeStep;
-    const affordable = powerOfTwoAtMost(this.budget / requirements.work[island]);
-    this.method = integrator;
-    if (integrator !== 'auto') {
-      this.substeps = substeps || Math.min(powerOfTwoAtLeast(phase / NAMED_STABLE), this.mostStable(island));
-      return;
-    }
+    const { settings } = this.state;
     // Verlet is exact under constant forces.
-    this.substeps = substeps || 1;
-    if (!(requirements.traits[island] & VARYING_FORCES)) return;
-    const forRungeKutta = substeps || Math.min(Math.max(2, powerOfTwoAtLeast(phase / RK4_ACCURATE)), affordable);
-    if (phase <= RK4_USABLE * forRungeKutta && (substeps > 0 || affordable > 1)) {
-      this.method = 'rk4';
-      this.substeps = forRungeKutta;
-    } else if (!substeps) {
-      this.substeps = Math.max(
-        Math.min(affordable, powerOfTwoAtLeast(phase / VERLET_ACCURATE)),
-        this.forStableForces(island),
-      );
-      this.hold(island, this.mostStable(island));
-    }
+    this.isFree = settings.integrator !== 'auto' || (this.requirements.traits[island] & VARYING_FORCES) !== 0;
+    this.describe(island);
+    this.freePlan.assess(settings);
+    this.substeps = this.freePlan.substeps;
   }
 
   private planConstrained(island: number, crowded: boolean): void {
     const { requirements } = this;
     const { substeps, timeStep } = this.state.settings;
-    this.method = 'auto';
+    this.isFree = false;
     this.substeps = substeps;
     if (substeps) return;
     const isSoft = requirements.traits[island] & (ROPE | CLOTH);
@@ -232,14 +219,12 @@ export class Planner {
 
   private findBatch(island: number, crowded: boolean, shared: boolean): number {
     const { plans, sharedPlans } = this;
-    const method = INTEGRATORS.indexOf(this.method);
     const forcesVary = this.requirements.traits[island] & VARYING_FORCES;
-    // Adams-Bashforth restarts a whole batch when one of its bodies lacks a history.
-    const shares = shared && this.method !== 'adams-bashforth';
+    const shares = shared && !this.isFree;
     const contactCount = this.requirements.contactCount[island];
     for (let place = 0; place < sharedPlans.count && shares; place++) {
       const plan = sharedPlans.items[place];
-      const sameStepping = plans.substeps[plan] === this.substeps && plans.method[plan] === method;
+      const sameStepping = plans.substeps[plan] === this.substeps;
       if (!sameStepping || plans.crowded[plan] !== Number(crowded) || plans.forcesVary[plan] !== forcesVary) continue;
       plans.contactCount[plan] += contactCount;
       if (plans.contactCount[plan] >= FULL_BATCH) sharedPlans.items[place] = sharedPlans.items[--sharedPlans.count];
@@ -247,7 +232,7 @@ export class Planner {
     }
     const plan = plans.add();
     plans.substeps[plan] = this.substeps;
-    plans.method[plan] = method;
+    plans.free[plan] = this.isFree ? island : -1;
     plans.crowded[plan] = Number(crowded);
     plans.forcesVary[plan] = forcesVary;
     plans.contactCount[plan] = contactCount;
@@ -282,7 +267,7 @@ export class Planner {
     const { bodies, springs, cloths } = state;
     const batchOf = this.batchOf.items;
     for (let bucket = 0; bucket < batch.buckets.length; bucket++) batch.buckets[bucket].clear();
-    const named = INTEGRATORS.indexOf(state.settings.integrator);
+    const named = state.settings.integrator !== 'auto';
     for (let place = 0; place < islands.bodies.count; place++) {
       const body = islands.bodies.items[place];
       const island = islands.ofBody(body);
@@ -292,8 +277,8 @@ export class Planner {
       if (isDynamic && bodies.groundFriction[body] > 0) batch.grounded.add(plan, body);
       bodies.lastSubsteps[body] = requirements.lastSubsteps[island];
       bodies.calmSteps[body] = requirements.calmSteps[island];
-      bodies.named[body] = isDynamic && named > 0 && plans.method[plan] === named ? 1 : 0;
-      if (named > 0 && !bodies.named[body]) bodies.history[HISTORY_WIDTH * body] = 0;
+      bodies.named[body] = isDynamic && named && plans.free[plan] >= 0 ? 1 : 0;
+      if (named && !bodies.named[body]) bodies.history[HISTORY_WIDTH * body] = 0;
       if (!(requirements.traits[island] & CLOTH) && cloths.count > 0) bodies.clothKick.fill(0, 3 * body, 3 * body + 3);
     }
     this.addContacts();

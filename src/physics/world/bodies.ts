@@ -6,7 +6,7 @@ export const MOTION = { STATIC: 0, KINEMATIC: 1, DYNAMIC: 2 } as const;
 export const ROLE = { RIGID: 0, ROPE_NODE: 1, CLOTH_NODE: 2 } as const;
 
 /** See `Bodies.history`. */
-export const HISTORY_WIDTH = 7;
+export const HISTORY_WIDTH = 11;
 
 /** Of each body's centre of mass. The cosine and sine of the angle are carried along, not recomputed. */
 export class Poses extends Table {
@@ -64,7 +64,7 @@ export class Bodies extends Poses {
   groundDrag = floats(3);
   /** Half of the change that cloth made to vx, vy and omega in the last substep. */
   clothKick = floats(3);
-  /** For Adams-Bashforth and Verlet: the step length (zero if there is no history), then three velocities and accelerations. */
+  /** What free motion keeps from step to step, laid out in integrators/free-motion.ts. Zeroing its first value restarts a method. */
   history = floats(HISTORY_WIDTH);
 
   asleep = bytes();

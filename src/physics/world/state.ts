@@ -29,11 +29,16 @@ export interface Members {
 
 export interface Stage {
   readonly time: number;
+  /** The seconds on either side of `time` that it answers for. A force that starts or stops within them gives its mean. */
+  readonly before: number;
+  readonly after: number;
   /**
    * The fastest decay of velocity, in 1/s, that the substep can follow. Drag must be held to it: on a body too light for
    * the substep it would overshoot and grow, where it should only bring the body to the speed of the air.
    */
   readonly fastestDecay: number;
+  /** In s: how long the forces will go on smoothly. */
+  clearance: number;
 }
 
 /** A source of force that is evaluated inside the integrator, at each of its stages. */
@@ -46,8 +51,10 @@ export interface ForceGenerator {
   actsOn(body: number): boolean;
   /** Before each step: adds the square of the fastest frequency that it drives, in 1/s², to each body's entry. */
   addSquaredRates(squaredRates: Float64Array): void;
-  /** Adds to `bodies.ax`, `ay` and `alpha` of those members that it acts on, from the state in `bodies`. */
+  /** Adds to the accelerations, and the rates of heat and work, of those members that it acts on, from the state in `bodies`. */
   accelerate(members: Members, stage: Stage): void;
+  /** Lowers `stage.clearance` to when its force on a member may start or stop, going by their accelerations. */
+  limitToEdges(members: Members, stage: Stage): void;
 }
 
 export interface DrivenMotion {

@@ -81,12 +81,18 @@ export class Attraction implements ForceGenerator {
     for (let member = start; member < end; member++) {
       const body = items[member];
       if (!this.actsOn(body) || motion[body] !== MOTION.DYNAMIC) continue;
-      if (!isEvaluated) this.evaluate();
+      if (!isEvaluated) {
+        this.evaluate();
+        this.addDrivenWork(body);
+      }
       isEvaluated = true;
       ax[body] += this.law.G * masses.ax[this.places.place[body]];
       ay[body] += this.law.G * masses.ay[this.places.place[body]];
     }
   }
+
+  /** Gravity has no edges. */
+  limitToEdges(): void {}
 
   potentialEnergy(): number {
     this.gather();
@@ -106,6 +112,17 @@ export class Attraction implements ForceGenerator {
       if (squared > 0) sum -= mass[other] / Math.sqrt(squared);
     }
     return G * mass[body] * sum;
+  }
+
+  /** Whatever moves a kinematic body works against the pull on it. */
+  private addDrivenWork(account: number): void {
+    const { motion, vx, vy } = this.state.bodies;
+    const { count, mass, ax, ay } = this.masses;
+    for (let place = 0; place < count; place++) {
+      const body = this.sources.items[place];
+      if (motion[body] !== MOTION.KINEMATIC) continue;
+      this.state.scratch.workRate[account] -= this.law.G * mass[place] * (ax[place] * vx[body] + ay[place] * vy[body]);
+    }
   }
 
   private evaluate(): void {

@@ -10,8 +10,9 @@ import type { Context } from '../../context';
 import type { QuantitiesOf, SimObject } from '../../object';
 import type { RunServices } from '../../services';
 import type { SimField } from '../field';
+import { Flight } from './flight';
 import { Nozzle } from './nozzle';
-import { Particles, type Surroundings } from './particles';
+import { Particles } from './particles';
 
 /** Counts and ages are sums of steps, so they miss whole numbers and lifetimes by rounding. */
 const ROUNDING = 1e-9;
@@ -31,7 +32,7 @@ export class SimEmitter implements SimObject {
   private readonly emitter: Emitter;
   private readonly context: Context;
   private readonly registry: InstanceRegistry;
-  private readonly surroundings: Surroundings;
+  private readonly flight: Flight;
   private readonly cap: number;
   private model: Prototype | undefined;
   private carrier: Prototype | undefined;
@@ -42,8 +43,9 @@ export class SimEmitter implements SimObject {
     this.registry = registry;
     this.random = randomFor(context.scene, emitter.id);
     this.nozzle = new Nozzle(emitter, this.random);
-    this.surroundings = { world: live.get(context.scene.world), fields: [], clock: 0 };
-    this.particles = new Particles(emitter, this.surroundings);
+    const world = live.get(context.scene.world);
+    this.flight = new Flight(emitter, world);
+    this.particles = new Particles(emitter, this.flight, world.edges);
     this.cap = emitter.cap ?? (emitter.copies === undefined ? DEFAULT_PARTICLE_CAP : DEFAULT_COPY_CAP);
   }
 
@@ -51,8 +53,12 @@ export class SimEmitter implements SimObject {
     const { emitter, registry } = this;
     this.model = emitter.copies === undefined ? undefined : registry.prototypeCalled(emitter.copies);
     this.carrier = emitter.rides === undefined ? undefined : registry.prototypeCalled(emitter.rides);
+  }
+
+  /** The fields have their laws only once all objects are connected. */
+  resume(): void {
     const { scene, assembly } = this.context;
-    this.surroundings.fields = objectsOfKind(scene, 'field').map(({ id }) => assembly.objects.get(id) as SimField);
+    this.flight.meet(objectsOfKind(scene, 'field').map(({ id }) => (assembly.objects.get(id) as SimField).law));
   }
 
   quantities(): QuantitiesOf<'emitter'> {
@@ -67,8 +73,8 @@ export class SimEmitter implements SimObject {
   }
 
   moveParticles(): void {
-    this.surroundings.clock = this.context.clock;
-    this.particles.step(this.context.engine.settings.timeStep);
+    this.prepareFlight();
+    this.particles.step();
   }
 
   /** After the step, with each birth at its own moment within it. */
@@ -138,6 +144,13 @@ export class SimEmitter implements SimObject {
     this.load(previous.save(), false);
   }
 
+  private prepareFlight(): void {
+    const { flight, context } = this;
+    flight.refresh();
+    flight.now = context.engine.time - context.startedAt;
+    flight.seconds = context.engine.settings.timeStep;
+  }
+
   private owns({ state }: Instance): boolean {
     return state.emitter === this.emitter.id && this.context.engine.bodies.isPresent(state.index);
   }
@@ -190,13 +203,14 @@ export class SimEmitter implements SimObject {
     const { counts, particles, nozzle, cap } = this;
     const kept = Math.min(count, cap);
     counts.born += count;
+    this.prepareFlight();
     counts.dropped += count - kept;
     if (this.model) counts.dropped += this.retireCopies(cap - kept);
     for (let older = kept - 1; older >= 0; older--) {
-      const age = newest + older * interval;
-      nozzle.draw(age);
+      const age = (this.flight.seconds = nozzle.ago = newest + older * interval);
+      nozzle.draw();
       if (this.model) this.spawn(this.model, age);
-      else particles.add(nozzle, age);
+      else particles.add(nozzle);
     }
     if (particles.count <= cap) return;
     counts.dropped += particles.count - cap;

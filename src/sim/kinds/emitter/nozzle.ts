@@ -9,6 +9,8 @@ export class Nozzle {
   y = 0;
   vx = 0;
   vy = 0;
+  /** How long ago the next birth was, s. */
+  ago = 0;
   /** The frame that the emitter is in: that of the body that it rides, or else the world's. */
   readonly carrier = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, omega: 0 };
 
@@ -18,9 +20,9 @@ export class Nozzle {
   ) {}
 
   /** A birth `ago` seconds back, where the carrier then was, so that a moving emitter leaves an even stream. */
-  draw(ago: number): void {
+  draw(): void {
     const { position, velocity, spread, inherit } = this.emitter;
-    const { carrier } = this;
+    const { carrier, ago } = this;
     const turned = carrier.angle - carrier.omega * ago;
     const c = turned === 0 ? 1 : cos(turned);
     const s = turned === 0 ? 0 : sin(turned);

@@ -1,8 +1,9 @@
 import { counterClockwise, signedArea } from '../../../math/polygon';
 import { cos, sin } from '../../../math/portable';
+import { UNSET_FLOAT } from '../../../math/unboxed';
 import type { Vec2 } from '../../../math/vec2';
-import type { ForceFieldOf } from '../../../scene/kinds/field';
 import { type Shape, shapeRings } from '../../../scene/shape';
+import type { Region } from './region';
 
 const ROUND_SIDES = 64;
 const POOL_SIDES = 24;
@@ -33,33 +34,38 @@ export function hullOf(shapes: readonly Shape[], center: Vec2): Hull {
     );
 }
 
-const POOL_NORMALS = Array.from({ length: POOL_SIDES }, (_, side): Vec2 => {
-  const angle = (2 * Math.PI * side) / POOL_SIDES;
-  return [cos(angle), sin(angle)];
-});
+const normalsOf = (sides: number): Vec2[] =>
+  Array.from({ length: sides }, (_, side) => [cos((2 * Math.PI * side) / sides), sin((2 * Math.PI * side) / sides)]);
+
+/** The outward normals of each region's sides, as x, y pairs. */
+const NORMALS: Record<Region['shape'], Float64Array> = {
+  everywhere: Float64Array.of(0, 1),
+  box: Float64Array.of(0, 1, 0, -1, 1, 0, -1, 0),
+  circle: Float64Array.from(normalsOf(POOL_SIDES).flat()),
+};
 
 /** Finds the part of a body that lies in a liquid, by cutting its rings against each side of the region. */
 export class Immersion {
   /** The body: its centre of mass and the cosine and sine of its angle. */
-  x = 0;
-  y = 0;
-  cos = 1;
-  sin = 0;
+  x = UNSET_FLOAT;
+  y = UNSET_FLOAT;
+  cos = UNSET_FLOAT;
+  sin = UNSET_FLOAT;
   /** The part in the liquid: its area, and its centroid and polar moment relative to the centre of mass. */
-  area = 0;
-  centroidX = 0;
-  centroidY = 0;
-  moment = 0;
+  area = UNSET_FLOAT;
+  centroidX = UNSET_FLOAT;
+  centroidY = UNSET_FLOAT;
+  moment = UNSET_FLOAT;
   private points = new Float64Array(0);
   private spare = new Float64Array(0);
   private size = 0;
 
-  measure(hull: Hull, liquid: ForceFieldOf<'buoyancy'>): void {
+  measure(hull: Hull, region: Region): void {
     this.area = this.centroidX = this.centroidY = this.moment = 0;
     for (let index = 0; index < hull.length; index++) {
       this.place(hull[index].points);
-      this.cutTo(liquid);
-      this.addMoments(hull[index].weight);
+      this.cutTo(region);
+      this.addMoments(hull[index]);
     }
     if (this.area <= 0) return;
     this.centroidX /= this.area;
@@ -77,23 +83,17 @@ export class Immersion {
     }
   }
 
-  private cutTo({ position, region }: ForceFieldOf<'buoyancy'>): void {
-    const x = position[0] - this.x;
-    const y = position[1] - this.y;
-    if (!region) {
-      this.cut(0, 1, y);
-    } else if (region.type === 'box') {
-      this.cut(0, 1, y + region.height / 2);
-      this.cut(0, -1, region.height / 2 - y);
-      this.cut(1, 0, x + region.width / 2);
-      this.cut(-1, 0, region.width / 2 - x);
-    } else {
-      for (const normal of POOL_NORMALS) this.cut(normal[0], normal[1], normal[0] * x + normal[1] * y + region.radius);
-    }
+  private cutTo(region: Region): void {
+    const normals = NORMALS[region.shape];
+    for (let at = 0; at < normals.length && this.size > 0; at += 2) this.cut(region, normals, at);
   }
 
   /** Sutherland-Hodgman: keeps what has n·p ≤ limit. */
-  private cut(nx: number, ny: number, limit: number): void {
+  private cut(region: Region, normals: Float64Array, at: number): void {
+    const nx = normals[at];
+    const ny = normals[at + 1];
+    const reach = region.shape === 'everywhere' ? 0 : nx === 0 ? region.halfHeight : region.halfWidth;
+    const limit = nx * (region.x - this.x) + ny * (region.y - this.y) + reach;
     const { points, spare, size } = this;
     let kept = 0;
     for (let to = 0, from = size - 2; to < size; from = to, to += 2) {
@@ -115,7 +115,7 @@ export class Immersion {
   }
 
   /** Sums the triangles that each edge makes with the centre of mass. */
-  private addMoments(weight: number): void {
+  private addMoments({ weight }: Ring): void {
     const { points, size } = this;
     for (let to = 0, from = size - 2; to < size; from = to, to += 2) {
       const ax = points[from];

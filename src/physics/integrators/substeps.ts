@@ -1,0 +1,43 @@
+import { UNSET_FLOAT } from '../../math/unboxed';
+import type { Settings } from '../world/state';
+import {
+  ALLOWANCE,
+  LEAST_FOR_STABILITY,
+  MOST_ALLOWED,
+  MOST_FOR_STABILITY,
+  NAMED_STABLE,
+  STABILITY_BUDGET,
+  VERLET_ACCURATE,
+  VERLET_PER_CONTROLLED,
+  VERLET_RESOLVED,
+} from './tuning';
+
+/** What one free island may spend on a step. Set `squaredRate` and `work`, and call `assess`. */
+export class FreePlan {
+  /** Of its fastest force, in 1/s². */
+  squaredRate = UNSET_FLOAT;
+  work = UNSET_FLOAT;
+
+  /** ω·dt. */
+  phase = UNSET_FLOAT;
+  /** Substeps under error control. */
+  allowance = UNSET_FLOAT;
+  /** The most equal substeps that it may have. */
+  most = 1;
+  /** How many it takes when they are equal: as the scene says, for a named integrator, or in place of error control. */
+  substeps = 1;
+
+  assess({ integrator, substeps, timeStep }: Settings): void {
+    const phase = (this.phase = Math.sqrt(this.squaredRate) * timeStep);
+    this.allowance = Math.min(ALLOWANCE / this.work, MOST_ALLOWED);
+    const most = Math.min(Math.max(STABILITY_BUDGET / this.work, LEAST_FOR_STABILITY), MOST_FOR_STABILITY);
+    this.most = 1 << (31 - Math.clz32(Math.floor(most)));
+    const needed = phase / (integrator === 'auto' ? VERLET_RESOLVED : NAMED_STABLE);
+    const wanted = integrator === 'auto' ? phase / VERLET_ACCURATE : 0;
+    const affordable = VERLET_PER_CONTROLLED * this.allowance;
+    // Powers of two change seldom, and each change disturbs a symplectic method's energy.
+    let count = 1;
+    while (count < this.most && (count < needed || (count < wanted && 2 * count <= affordable))) count *= 2;
+    this.substeps = substeps || count;
+  }
+}
