@@ -4,28 +4,8 @@ import { floats, Table } from '../../math/table';
 import type { Ode } from './methods';
 
 export const STAGES = 7;
-const FRACTIONS = Float64Array.of(0, 1 / 5, 3 / 10, 4 / 5, 8 / 9, 1, 1);
-const TABLEAU = [
-  [],
-  [1 / 5],
-  [3 / 40, 9 / 40],
-  [44 / 45, -56 / 15, 32 / 9],
-  [19372 / 6561, -25360 / 2187, 64448 / 6561, -212 / 729],
-  [9017 / 3168, -355 / 33, 46732 / 5247, 49 / 176, -5103 / 18656],
-  [35 / 384, 0, 500 / 1113, 125 / 192, -2187 / 6784, 11 / 84],
-];
 /** The weights of order 5 less those of order 4. */
 export const ERROR_WEIGHTS = Float64Array.of(71 / 57600, 0, -71 / 16695, 71 / 1920, -17253 / 339200, 22 / 525, -1 / 40);
-
-function flattened(entry: (stage: number, earlier: number) => number): Float64Array {
-  return Float64Array.from({ length: STAGES * STAGES }, (_, at) => entry(Math.floor(at / STAGES), at % STAGES));
-}
-
-const FOR_VELOCITY = flattened((stage, earlier) => TABLEAU[stage][earlier] ?? 0);
-/** The tableau times itself gives positions from accelerations, so the stages' velocities need not be kept. */
-const FOR_POSITION = flattened((stage, earlier) =>
-  TABLEAU[stage].reduce((sum, weight, between) => sum + weight * (TABLEAU[between][earlier] ?? 0), 0),
-);
 
 /** One record for each degree of freedom. */
 export class Stages extends Table {
@@ -42,26 +22,79 @@ export function beginSubstep({ freedoms }: Ode, { accelerations }: Stages): void
   }
 }
 
-/** Sets `q`, `v` and `a` to what they are `h` after that start. It may be tried again with another `h`. */
-export function trySubstep(ode: Ode, { accelerations }: Stages): void {
+/**
+ * Sets `q`, `v` and `a` to what they are `h` after that start. It may be tried again with another `h`. The weights for `v`
+ * are the method's tableau, and those for `q` are the tableau squared, so the stages' velocities need not be kept.
+ */
+export function trySubstep(ode: Ode, { accelerations: k }: Stages): void {
   const { q, v, a, startQ, startV, count } = ode.freedoms;
   const { h } = ode;
-  for (let stage = 1; stage < STAGES; stage++) {
-    const row = STAGES * stage;
-    const fraction = (ode.fraction = FRACTIONS[stage]);
-    for (let i = 0, at = 0; i < count; i++, at += STAGES) {
-      let forV = 0;
-      let forQ = 0;
-      for (let earlier = 0; earlier < stage; earlier++) {
-        forV += FOR_VELOCITY[row + earlier] * accelerations[at + earlier];
-        forQ += FOR_POSITION[row + earlier] * accelerations[at + earlier];
-      }
-      q[i] = startQ[i] + h * (fraction * startV[i] + h * forQ);
-      v[i] = startV[i] + h * forV;
-    }
-    ode.evaluate();
-    for (let i = 0; i < count; i++) accelerations[STAGES * i + stage] = a[i];
+  for (let i = 0, at = 0; i < count; i++, at += STAGES) {
+    q[i] = startQ[i] + h * ((1 / 5) * startV[i]);
+    v[i] = startV[i] + h * ((1 / 5) * k[at]);
   }
+  ode.fraction = 1 / 5;
+  ode.evaluate();
+  for (let i = 0, at = 0; i < count; i++, at += STAGES) {
+    k[at + 1] = a[i];
+    q[i] = startQ[i] + h * ((3 / 10) * startV[i] + h * ((9 / 200) * k[at]));
+    v[i] = startV[i] + h * ((3 / 40) * k[at] + (9 / 40) * a[i]);
+  }
+  ode.fraction = 3 / 10;
+  ode.evaluate();
+  for (let i = 0, at = 0; i < count; i++, at += STAGES) {
+    k[at + 2] = a[i];
+    q[i] = startQ[i] + h * ((4 / 5) * startV[i] + h * (-(12 / 25) * k[at] + (4 / 5) * k[at + 1]));
+    v[i] = startV[i] + h * ((44 / 45) * k[at] - (56 / 15) * k[at + 1] + (32 / 9) * a[i]);
+  }
+  ode.fraction = 4 / 5;
+  ode.evaluate();
+  for (let i = 0, at = 0; i < count; i++, at += STAGES) {
+    k[at + 3] = a[i];
+    q[i] =
+      startQ[i] +
+      h * ((8 / 9) * startV[i] + h * (-(12248 / 6561) * k[at] + (7208 / 2187) * k[at + 1] - (6784 / 6561) * k[at + 2]));
+    v[i] =
+      startV[i] +
+      h * ((19372 / 6561) * k[at] - (25360 / 2187) * k[at + 1] + (64448 / 6561) * k[at + 2] - (212 / 729) * a[i]);
+  }
+  ode.fraction = 8 / 9;
+  ode.evaluate();
+  for (let i = 0, at = 0; i < count; i++, at += STAGES) {
+    k[at + 4] = a[i];
+    q[i] =
+      startQ[i] +
+      h *
+        (startV[i] + h * (-(533 / 264) * k[at] + (91 / 22) * k[at + 1] - (56 / 33) * k[at + 2] + (7 / 88) * k[at + 3]));
+    v[i] =
+      startV[i] +
+      h *
+        ((9017 / 3168) * k[at] -
+          (355 / 33) * k[at + 1] +
+          (46732 / 5247) * k[at + 2] +
+          (49 / 176) * k[at + 3] -
+          (5103 / 18656) * a[i]);
+  }
+  ode.fraction = 1;
+  ode.evaluate();
+  for (let i = 0, at = 0; i < count; i++, at += STAGES) {
+    k[at + 5] = a[i];
+    q[i] =
+      startQ[i] +
+      h *
+        (startV[i] +
+          h * ((35 / 384) * k[at] + (50 / 159) * k[at + 2] + (25 / 192) * k[at + 3] - (243 / 6784) * k[at + 4]));
+    v[i] =
+      startV[i] +
+      h *
+        ((35 / 384) * k[at] +
+          (500 / 1113) * k[at + 2] +
+          (125 / 192) * k[at + 3] -
+          (2187 / 6784) * k[at + 4] +
+          (11 / 84) * a[i]);
+  }
+  ode.evaluate();
+  for (let i = 0; i < count; i++) k[STAGES * i + 6] = a[i];
 }
 
 export function undoSubstep({ freedoms }: Ode): void {
