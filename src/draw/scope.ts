@@ -37,16 +37,20 @@ function resolveInPicture(name: string, moment: Moment): Evaluate | undefined {
 
 /** A field's law for arrows and previews. One whose formula is wrong does nothing; the inspector says why. */
 export function lawInPicture(field: ForceField, moment: Moment): Law {
+  const { timeStep } = moment.scene.world;
   try {
-    return new Law(field, (_, text, locals) =>
-      compileFormula(text, {
-        resolve: (name) => (Object.hasOwn(locals, name) ? locals[name] : resolveInPicture(name, moment)),
-        hasId: (id) => hasObject(moment.scene, id),
-        random: () => 0.5,
-      }),
+    return new Law(
+      field,
+      (_, text, locals) =>
+        compileFormula(text, {
+          resolve: (name) => (Object.hasOwn(locals, name) ? locals[name] : resolveInPicture(name, moment)),
+          hasId: (id) => hasObject(moment.scene, id),
+          random: () => 0.5,
+        }),
+      timeStep,
     );
   } catch (error) {
-    if (error instanceof PlumbError) return new Law(field, () => () => 0);
+    if (error instanceof PlumbError) return new Law(field, () => () => 0, timeStep);
     throw error;
   }
 }

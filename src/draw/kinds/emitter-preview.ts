@@ -1,3 +1,4 @@
+import { Pace } from '../../math/pace';
 import { Random } from '../../math/random';
 import type { Pose, Vec2 } from '../../math/vec2';
 import type { Emitter } from '../../scene/kinds/emitter';
@@ -12,7 +13,7 @@ import { lawInPicture } from '../scope';
 
 const STEPS = 60;
 /** In steps. It bounds the time that a preview takes. */
-const SHORTEST_SUBSTEP = 1 / 8;
+const SHORTEST_SUBSTEP = 1 / 16;
 const BIRTHS_PER_STEP = 5;
 /** Copies meet bodies and the preview's particles do not, so it shows only how they set out. */
 const COPY_SECONDS = 0.6;
@@ -33,7 +34,7 @@ function runPreview(design: Emitter, carrier: Pose, scene: Scene): PreviewDot[] 
     : design;
   if (!fieldLists.has(scene)) fieldLists.set(scene, objectsOfKind(scene, 'field'));
   const air = template?.air ? { ...template.air, wind: scene.world.air?.wind ?? ([0, 0] as Vec2) } : scene.world.air;
-  const flight = new Flight(emitter, { ...scene.world, air }, SHORTEST_SUBSTEP);
+  const flight = new Flight(emitter, { ...scene.world, air }, new Pace(SHORTEST_SUBSTEP));
   flight.meet((fieldLists.get(scene) ?? []).map((field) => lawInPicture(field, { scene, frame: null })));
   flight.refresh();
   const particles = new Particles(emitter, flight, scene.world.edges);

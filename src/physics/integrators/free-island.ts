@@ -25,6 +25,9 @@ export class FreeIsland implements Ode {
   hasHistory = false;
   /** The time that an evaluation answers for: none, its substep, or half a substep on either side. See `Stage`. */
   span: 'instant' | 'substep' | 'centred' = 'instant';
+  /** Whether a centred span must stop at the substep's start, or at its end. */
+  isFirst = false;
+  isLast = false;
   /** The rod's row, or −1. */
   private rod = -1;
   private pivotX = UNSET_FLOAT;
@@ -68,8 +71,13 @@ export class FreeIsland implements Ode {
     const { a } = this.freedoms;
     const { items, start, end } = batch.bodies;
     this.place();
-    stage.before = span === 'instant' ? 0 : span === 'centred' ? h / 2 : this.fraction * h;
-    stage.after = span === 'instant' ? 0 : h - stage.before;
+    if (span === 'centred') {
+      stage.before = this.isFirst && this.fraction === 0 ? 0 : h / 2;
+      stage.after = this.isLast && this.fraction === 1 ? 0 : h / 2;
+    } else {
+      stage.before = span === 'instant' ? 0 : this.fraction * h;
+      stage.after = span === 'instant' ? 0 : h - stage.before;
+    }
     evaluateStage(state, batch, stage);
     let at = 0;
     let heat = 0;

@@ -50,7 +50,7 @@ export class FreeMotion {
     const { control, island, plan } = this;
     const { history } = this.state.bodies;
     const { items, start, end } = this.batch.bodies.isEmpty ? this.batch.kinematic : this.batch.bodies;
-    control.stride = history[HISTORY.WIDTH * items[start] + HISTORY.STRIDE];
+    control.pace.stride = history[HISTORY.WIDTH * items[start] + HISTORY.STRIDE];
     control.debt = history[HISTORY.WIDTH * items[start] + HISTORY.DEBT];
     if (!control.advance()) {
       island.hasHistory = false;
@@ -58,7 +58,7 @@ export class FreeMotion {
       this.takeEqualSubsteps('verlet');
     }
     for (let place = start; place < end; place++) {
-      history[HISTORY.WIDTH * items[place] + HISTORY.STRIDE] = control.stride;
+      history[HISTORY.WIDTH * items[place] + HISTORY.STRIDE] = control.pace.stride;
       history[HISTORY.WIDTH * items[place] + HISTORY.DEBT] = control.debt;
     }
   }
@@ -75,10 +75,14 @@ export class FreeMotion {
     const { island } = this;
     const { substeps } = this.plan;
     const from = island.elapsed;
+    // A named Verlet carries its last acceleration into the next step, so that one answers for a part of it too.
+    const isAlone = this.state.settings.integrator === 'auto';
     island.h = (this.state.settings.timeStep - from) / substeps;
     for (let substep = 0; substep < substeps; substep++) {
       island.elapsed = from + substep * island.h;
       island.span = method === 'verlet' ? 'centred' : 'substep';
+      island.isFirst = isAlone && substep === 0;
+      island.isLast = isAlone && substep === substeps - 1;
       METHODS[method](island);
       if (this.batch.springs.isEmpty && substep < substeps - 1) continue;
       island.fraction = 1;

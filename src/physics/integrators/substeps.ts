@@ -7,7 +7,6 @@ import {
   MOST_FOR_STABILITY,
   NAMED_STABLE,
   STABILITY_BUDGET,
-  VERLET_ACCURATE,
   VERLET_PER_CONTROLLED,
   VERLET_RESOLVED,
 } from './tuning';
@@ -33,11 +32,10 @@ export class FreePlan {
     const most = Math.min(Math.max(STABILITY_BUDGET / this.work, LEAST_FOR_STABILITY), MOST_FOR_STABILITY);
     this.most = 1 << (31 - Math.clz32(Math.floor(most)));
     const needed = phase / (integrator === 'auto' ? VERLET_RESOLVED : NAMED_STABLE);
-    const wanted = integrator === 'auto' ? phase / VERLET_ACCURATE : 0;
-    const affordable = VERLET_PER_CONTROLLED * this.allowance;
+    const affordable = integrator === 'auto' ? VERLET_PER_CONTROLLED * this.allowance : 0;
     // Powers of two change seldom, and each change disturbs a symplectic method's energy.
     let count = 1;
-    while (count < this.most && (count < needed || (count < wanted && 2 * count <= affordable))) count *= 2;
+    while (count < this.most && (count < needed || 2 * count <= affordable)) count *= 2;
     this.substeps = substeps || count;
   }
 }

@@ -3,25 +3,12 @@
 
 /** The estimated error of a substep's mean acceleration, as a share of the island's greatest. For a spring, ω·h is then 0.1. */
 export const TOLERANCE = 2e-7;
-/** As shares of a speed and of a distance from the origin: errors that rounding alone would make. */
+/** As shares of a speed and of a distance from the origin: their rounding, which the forces turn into noise. */
 export const SPEED_NOISE = 1e-13;
-export const POSITION_NOISE = 3e-17;
-/** The next substep is this share of what the last error allows, and at most this many times longer or shorter. */
-export const SAFETY = 0.85;
-export const MOST_CHANGE = 5;
+export const POSITION_NOISE = 1e-16;
 
-/**
- * In steps: the shortest substep, which is the one that crosses an edge or a jump in a force. It grows with each crossing
- * and each jump within a step, so that a body that hovers on an edge, and would cross it without end, costs little.
- */
-export const SHORTEST = 1e-6;
-export const SHORTEST_GROWTH = 2;
-/** An error of this many times the tolerance is taken for a jump. A smooth force seldom gives such a surprise. */
-export const JUMP_ERROR = 100;
-/** ω·h beyond which it does not grow. */
-export const SHORTEST_PHASE = 0.3;
-/** The share of the foreseen time to an edge that one substep may take. The rest allows for the error of foreseeing. */
-export const APPROACH = 0.99;
+/** The most ω·h of a substep that crosses an edge. */
+export const CROSSING_PHASE = 0.6;
 
 /** In substeps times work, and in substeps: what one island may spend on each step under error control, in the long run. */
 export const ALLOWANCE = 12_000;
@@ -34,8 +21,7 @@ export const LENIENT_PHASE = 0.3;
 
 /** How many of Verlet's substeps cost as much as one under error control. */
 export const VERLET_PER_CONTROLLED = 4;
-/** ω·h at which Verlet's energy error, about (ωh)²/8, is not worth lessening, and at which it still resolves a force. */
-export const VERLET_ACCURATE = 0.01;
+/** ω·h at which Verlet's method still resolves a force. */
 export const VERLET_RESOLVED = 0.3;
 /** ω·h beyond which RK4 loses too much energy. */
 export const RK4_USABLE = 0.1;

@@ -1,22 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readHud } from '../../../src/draw/hud/read';
-import { EMITTER_BLOCK, PARTICLE } from '../../../src/sim/blocks';
-import { ball, floor, G, overSeeds, Run, WEIGHTLESS } from './support';
+import { ball, floor, G, overSeeds, particlesOf, Run, WEIGHTLESS } from './support';
 
 const emitter = (more) => ({ id: 'jet', kind: 'emitter', ...more });
-
-function particlesOf(run) {
-  const { view } = run;
-  view.select('jet');
-  return Array.from({ length: (view.size - EMITTER_BLOCK.size) / PARTICLE.size }, (_, index) =>
-    Object.fromEntries(
-      ['x', 'y', 'vx', 'vy', 'age'].map((key) => [
-        key,
-        view.latest(EMITTER_BLOCK.size + index * PARTICLE.size + PARTICLE[key]),
-      ]),
-    ),
-  );
-}
 
 describe('light particles', () => {
   test('a moving emitter leaves an even stream: rate·t born, rate·life alive, speed/rate apart', () => {

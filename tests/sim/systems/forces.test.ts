@@ -2,10 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { setCircularOrbits } from '../../../src/scene/operations/orbits';
 import { createScene } from '../../../src/scene/scene';
 import { Simulation } from '../../../src/sim/simulation';
-import { ball, box, G, overSeeds, relativeError, Run, WEIGHTLESS } from './support';
+import { ball, box, field, G, overSeeds, point, relativeError, Run, WEIGHTLESS } from './support';
 
-const field = (type, more) => ({ id: 'field', kind: 'field', type, ...more });
-const point = (id, position, velocity, mass = 1) => ({ id, kind: 'body', position, velocity, mass });
 const space = (attraction, more = {}) => ({ ...WEIGHTLESS, attraction, ...more });
 
 /** The greatest value that `measure` takes after any step. */
@@ -34,9 +32,7 @@ describe('fields', () => {
     expect(speedAfter({})).toBeCloseTo(6, 10);
     expect(speedAfter({ gives: 'force' })).toBeCloseTo(2, 10);
     expect(speedAfter({ affects: 2 })).toBe(0);
-    expect(relativeError(speedAfter({ region: { type: 'box', width: 2, height: 2 } }), Math.sqrt(12))).toBeLessThan(
-      0.01,
-    );
+    expect(speedAfter({ region: { type: 'box', width: 2, height: 2 } })).toBeCloseTo(Math.sqrt(12), 8);
   });
 
   test('a vortex pushes round its centre, a drag field toward its flow, and both show among the forces', () => {

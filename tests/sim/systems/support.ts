@@ -1,6 +1,7 @@
 import { Random } from '../../../src/math/random';
 import { applyFormulas } from '../../../src/scene/formula/apply';
 import { createScene } from '../../../src/scene/scene';
+import { EMITTER_BLOCK, PARTICLE } from '../../../src/sim/blocks';
 import { FrameView } from '../../../src/sim/frame';
 import { Simulation } from '../../../src/sim/simulation';
 
@@ -23,6 +24,8 @@ export const box = (id, position, width, height, more = {}) => ({
   ...more,
 });
 export const floor = (more = {}) => box('floor', [0, -0.5], 200, 1, { motion: 'static', ...more });
+export const field = (type, more) => ({ id: 'field', kind: 'field', type, ...more });
+export const point = (id, position, velocity, mass = 1) => ({ id, kind: 'body', position, velocity, mass });
 export const variable = (id, value = 0, more = {}) => ({ id, kind: 'variable', value, ...more });
 export const rule = (id, when, actions, more = {}) => ({ id, kind: 'rule', when, do: actions, ...more });
 export const count = (name, value = '1') => ({ type: 'add', variable: name, value });
@@ -85,3 +88,17 @@ export class Run {
 }
 
 export const relativeError = (value, expected) => Math.abs(value / expected - 1);
+
+/** Of the emitter called `jet`. */
+export function particlesOf(run) {
+  const { view } = run;
+  view.select('jet');
+  return Array.from({ length: (view.size - EMITTER_BLOCK.size) / PARTICLE.size }, (_, index) =>
+    Object.fromEntries(
+      ['x', 'y', 'vx', 'vy', 'age'].map((key) => [
+        key,
+        view.latest(EMITTER_BLOCK.size + index * PARTICLE.size + PARTICLE[key]),
+      ]),
+    ),
+  );
+}

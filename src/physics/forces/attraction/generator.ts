@@ -4,6 +4,7 @@ import { AttractionTree } from './tree';
 import { MOTION, ROLE } from '../../world/bodies';
 import type { ForceGenerator, Members, State } from '../../world/state';
 import { ints, List, Table } from '../../../math/table';
+import { coreVolume, inverseSquarePotential } from '../../../math/inverse-square';
 
 export interface GravityLaw {
   readonly G: number;
@@ -103,13 +104,14 @@ export class Attraction implements ForceGenerator {
     if (!this.actsOn(body)) return 0;
     const { x, y, mass, count } = this.state.bodies;
     const { G, softening } = this.law;
+    const corePerMass = Math.abs(G) * coreVolume(this.state.settings.timeStep);
     let sum = 0;
     for (let other = 0; other < count; other++) {
       if (other === body || !this.actsOn(other)) continue;
       const dx = x[other] - x[body];
       const dy = y[other] - y[body];
       const squared = dx * dx + dy * dy + softening * softening;
-      if (squared > 0) sum -= mass[other] / Math.sqrt(squared);
+      sum += mass[other] * inverseSquarePotential(squared, corePerMass * (mass[body] + mass[other]));
     }
     return G * mass[body] * sum;
   }
@@ -140,6 +142,7 @@ export class Attraction implements ForceGenerator {
     places.resize(bodies.count);
     for (let body = 0; body < bodies.count; body++) if (this.actsOn(body)) sources.push(body);
     masses.resize(sources.count);
+    masses.corePerMass = Math.abs(this.law.G) * coreVolume(this.state.settings.timeStep);
     masses.softeningSquared = this.law.softening * this.law.softening;
     for (let place = 0; place < sources.count; place++) {
       const body = sources.items[place];

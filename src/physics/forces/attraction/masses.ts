@@ -1,3 +1,5 @@
+import { inverseCubeInCore, inverseSquarePotential } from '../../../math/inverse-square';
+
 /** Point masses and the accelerations that they give each other, per unit of G. */
 export class Masses {
   count = 0;
@@ -8,6 +10,8 @@ export class Masses {
   ay = new Float64Array(0);
   /** The square of Plummer's softening length ε: two masses have the potential −1/√(r² + ε²). */
   softeningSquared = 0;
+  /** The cube of a pair's core radius, for each kg of their masses. */
+  corePerMass = 0;
 
   /** Makes room for this many. What it held is lost if it has to grow. */
   resize(count: number): void {
@@ -23,7 +27,7 @@ export class Masses {
 
   /** Adds the exact pull between each mass of one range and each of another that comes after it or is the same. */
   pullPairs(firstStart: number, firstEnd: number, secondStart: number, secondEnd: number): void {
-    const { x, y, mass, ax, ay, softeningSquared } = this;
+    const { x, y, mass, ax, ay, softeningSquared, corePerMass } = this;
     for (let i = firstStart; i < firstEnd; i++) {
       const xi = x[i];
       const yi = y[i];
@@ -36,7 +40,9 @@ export class Masses {
         const squared = dx * dx + dy * dy + softeningSquared;
         // Two masses at one point have no direction to pull in.
         if (squared === 0) continue;
-        const inverseCube = 1 / (squared * Math.sqrt(squared));
+        const cube = squared * Math.sqrt(squared);
+        const core = corePerMass * (massI + mass[j]);
+        const inverseCube = cube < core ? inverseCubeInCore(cube, core) : 1 / cube;
         sumX += mass[j] * inverseCube * dx;
         sumY += mass[j] * inverseCube * dy;
         ax[j] -= massI * inverseCube * dx;
@@ -49,12 +55,12 @@ export class Masses {
 
   /** The exact potential energy, per unit of G. */
   potentialEnergy(): number {
-    const { x, y, mass, count, softeningSquared } = this;
+    const { x, y, mass, count, softeningSquared, corePerMass } = this;
     let energy = 0;
     for (let i = 0; i < count; i++) {
       for (let j = i + 1; j < count; j++) {
         const squared = (x[j] - x[i]) * (x[j] - x[i]) + (y[j] - y[i]) * (y[j] - y[i]) + softeningSquared;
-        if (squared > 0) energy -= (mass[i] * mass[j]) / Math.sqrt(squared);
+        energy += mass[i] * mass[j] * inverseSquarePotential(squared, corePerMass * (mass[i] + mass[j]));
       }
     }
     return energy;

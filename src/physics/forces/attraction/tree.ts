@@ -44,10 +44,11 @@ export class AttractionTree {
   }
 
   /** Returns how many are heavy. */
-  private load({ count, x, y, mass, softeningSquared }: Masses): number {
+  private load({ count, x, y, mass, softeningSquared, corePerMass }: Masses): number {
     const { sorted } = this;
     sorted.resize(count);
     sorted.softeningSquared = softeningSquared;
+    sorted.corePerMass = corePerMass;
     if (this.source.length < count) {
       const capacity = sorted.x.length;
       this.source = new Int32Array(capacity);

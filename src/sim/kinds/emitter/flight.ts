@@ -1,3 +1,4 @@
+import { Pace } from '../../../math/pace';
 import { UNSET_FLOAT } from '../../../math/unboxed';
 import type { Emitter } from '../../../scene/kinds/emitter';
 import type { World } from '../../../scene/world';
@@ -10,16 +11,6 @@ const MOST_BEND = 0.01;
 /** A bend is let pass if it changes the speed by this share, or the place by this share of the particle's size. */
 const SPEED_SLACK = 1e-6;
 const PLACE_SLACK = 1e-5;
-/** The next substep is this share of what the last one's bend allows, and at most this many times longer or shorter. */
-const SAFETY = 0.85;
-const MOST_CHANGE = 5;
-/** In steps: the shortest substep, which crosses an edge. It grows with each crossing or jump within one step. */
-const SHORTEST = 1e-5;
-const SHORTEST_GROWTH = 2;
-/** An error of this many times the tolerance is taken for a jump in the force. */
-const JUMP_ERROR = 10;
-/** The share of the foreseen time to an edge that one substep may take. */
-const APPROACH = 0.99;
 /** After this many substeps, the next takes the rest of the step. */
 const MOST_SUBSTEPS = 1000;
 /** The decay rate of drag, times h, that a substep can follow without overshooting. */
@@ -50,16 +41,13 @@ export class Flight {
   private gravityY = UNSET_FLOAT;
   private inverseMass = UNSET_FLOAT;
   private size = UNSET_FLOAT;
-  /** The substep: when it starts, its length, whether it crosses an edge, and its error as a share of what is tolerated. */
+  /** When the substep starts. */
   private time = UNSET_FLOAT;
-  private h = UNSET_FLOAT;
-  private isCrossing = false;
-  private error = UNSET_FLOAT;
 
   constructor(
     private readonly emitter: Emitter,
     private readonly world: World,
-    private readonly shortestShare = SHORTEST,
+    private readonly pace = new Pace(),
   ) {}
 
   meet(laws: readonly Law[]): void {
@@ -86,28 +74,19 @@ export class Flight {
   /** The particle is at `at` in `values`. */
   advance(values: Float64Array, at: number): void {
     if (!this.hasAir && this.laws.length === 0) return this.fall(values, at);
-    let left = this.seconds;
-    let stride = left;
-    let shortest = this.shortestShare * left;
+    const { pace } = this;
+    pace.stride = pace.left = this.seconds;
+    pace.begin();
     this.probe.subject = -1 - at;
-    for (let count = 0; left > 0; count++) {
-      this.time = this.now - left;
-      this.isCrossing = count === MOST_SUBSTEPS;
-      this.h = this.isCrossing || stride >= left ? left : left / Math.ceil(left / stride);
+    for (let count = 0; pace.left > 0; count++) {
+      this.time = this.now - pace.left;
+      if (count === MOST_SUBSTEPS) pace.giveUp();
+      // The first stage foresees the edges, which in turn may change the substep that it was taken for.
+      pace.clearance = Infinity;
+      pace.choose();
       this.start(values, at);
-      const wanted = this.h;
-      if (this.hasEdges && !this.isCrossing) this.closeIn();
-      if (!(this.h > shortest) && !this.isCrossing) {
-        this.isCrossing = true;
-        this.h = Math.min(left, 2 * shortest);
-      }
-      if (this.h !== wanted || this.isCrossing) this.start(values, at);
-      const hasMoved = this.trySubstep(values, at);
-      if (hasMoved && this.h === left) return;
-      if (hasMoved) left -= this.h;
-      if (this.isCrossing || this.error > JUMP_ERROR) shortest *= SHORTEST_GROWTH;
-      const allowed = this.h * Math.min(MOST_CHANGE, Math.max(1 / MOST_CHANGE, SAFETY / Math.sqrt(this.error || 0)));
-      stride = hasMoved && this.h < wanted ? Math.max(stride, allowed) : allowed;
+      if (this.hasEdges) this.closeIn(values, at);
+      this.trySubstep(values, at);
     }
   }
 
@@ -132,8 +111,8 @@ export class Flight {
   }
 
   /** Shortens the substep to end just before the nearest edge. */
-  private closeIn(): void {
-    const { probe, laws } = this;
+  private closeIn(values: Float64Array, at: number): void {
+    const { probe, laws, pace } = this;
     probe.ax = this.ax;
     probe.ay = this.ay;
     probe.clearance = Infinity;
@@ -141,12 +120,16 @@ export class Flight {
       laws[index].region.margin = 0;
       laws[index].region.limitToEdge(probe);
     }
-    this.h = Math.min(this.h, APPROACH * probe.clearance);
+    const { h, isCrossing } = pace;
+    pace.clearance = probe.clearance;
+    pace.choose();
+    if (pace.h !== h || pace.isCrossing !== isCrossing) this.start(values, at);
   }
 
-  /** The other three stages. Returns whether it was accurate enough to be taken. */
-  private trySubstep(values: Float64Array, at: number): boolean {
-    const { probe, h, ax: ax1, ay: ay1 } = this;
+  /** The other three stages. The particle moves only if they were accurate enough. */
+  private trySubstep(values: Float64Array, at: number): void {
+    const { probe, pace, ax: ax1, ay: ay1 } = this;
+    const { h } = pace;
     const { x, y, vx, vy } = probe;
     probe.x = x + (h / 2) * (vx + (h / 4) * ax1);
     probe.y = y + (h / 2) * (vy + (h / 4) * ay1);
@@ -156,7 +139,7 @@ export class Flight {
     const { ax: ax2, ay: ay2 } = this;
     probe.vx = vx + (h / 2) * ax2;
     probe.vy = vy + (h / 2) * ay2;
-    this.evaluate(1, this.isCrossing);
+    this.evaluate(1, pace.isCrossing);
     const { ax: ax3, ay: ay3 } = this;
     probe.x = x + h * (vx + (h / 2) * ax3);
     probe.y = y + h * (vy + (h / 2) * ay3);
@@ -168,13 +151,12 @@ export class Flight {
     const bend = Math.abs(ax1 - ax2 - ax3 + ax4) + Math.abs(ay1 - ay2 - ay3 + ay4);
     const greatest = Math.max(Math.abs(ax1) + Math.abs(ay1), Math.abs(ax4) + Math.abs(ay4));
     const slack = (SPEED_SLACK * (Math.abs(vx) + Math.abs(vy)) + (PLACE_SLACK * this.size) / h) / h;
-    this.error = bend / (MOST_BEND * greatest + slack);
-    if (this.error > 1 && !this.isCrossing) return false;
+    pace.excess = Math.sqrt(bend / (MOST_BEND * greatest + slack));
+    if (!pace.judge()) return;
     values[at + PARTICLE.x] = x + h * (vx + (h / 6) * (ax1 + ax2 + ax3));
     values[at + PARTICLE.y] = y + h * (vy + (h / 6) * (ay1 + ay2 + ay3));
     values[at + PARTICLE.vx] = vx + (h / 6) * (ax1 + 2 * (ax2 + ax3) + ax4);
     values[at + PARTICLE.vy] = vy + (h / 6) * (ay1 + 2 * (ay2 + ay3) + ay4);
-    return true;
   }
 
   /**
@@ -182,11 +164,12 @@ export class Flight {
    * its terminal velocity as it is, and while it is still far from that, the error shortens the substep.
    */
   private evaluate(halfSteps: 0 | 1 | 2, isNewPlace: boolean): void {
-    const { probe, laws, h } = this;
+    const { probe, laws } = this;
+    const { h, isCrossing } = this.pace;
     const elapsed = (halfSteps * h) / 2;
     probe.time = this.time + elapsed;
-    probe.before = this.isCrossing ? elapsed : 0;
-    probe.after = this.isCrossing ? h - elapsed : 0;
+    probe.before = isCrossing ? elapsed : 0;
+    probe.after = isCrossing ? h - elapsed : 0;
     probe.clear();
     if (isNewPlace) {
       for (let index = 0; index < this.placeLaws; index++) laws[index].addTo(probe);

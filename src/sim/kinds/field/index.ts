@@ -52,7 +52,12 @@ export class SimField implements Field, SimObject {
 
   connect(): void {
     const { field, context } = this;
-    this.law = new Law(field, this.run.formulas.compilerFor(field.id), field !== this.design);
+    this.law = new Law(
+      field,
+      this.run.formulas.compilerFor(field.id),
+      context.scene.world.timeStep,
+      field !== this.design,
+    );
     this.generator = context.engine.forces.addField(this);
     const { bodies } = context.engine;
     const owners = context.assembly.owners.bodies;
@@ -173,7 +178,7 @@ export class SimField implements Field, SimObject {
   private refineRates(): void {
     const { probe, law } = this;
     const { share, middle, halfWidth, halfHeight } = law.region;
-    const { timeStep } = this.context.engine.settings;
+    const { timeStep, integrator } = this.context.engine.settings;
     probe.x += middle * probe.vx;
     probe.y += middle * probe.vy;
     probe.after = 0;
@@ -182,7 +187,8 @@ export class SimField implements Field, SimObject {
     const force = Math.sqrt(probe.fx * probe.fx + probe.fy * probe.fy);
     const squaredSpeed = probe.vx * probe.vx + probe.vy * probe.vy;
     if (this.isFormula) this.estimateRates();
-    if (share === 1 || force === 0) return;
+    // A change of substep would restart a named integrator in the midst of the crossing.
+    if (share === 1 || force === 0 || integrator !== 'auto') return;
     const distance = Math.min(2 * Math.min(halfWidth, halfHeight), (probe.mass * squaredSpeed) / (2 * force));
     probe.stiffness += Math.min(force / distance, (probe.mass * EDGE_PHASE * EDGE_PHASE) / (timeStep * timeStep));
   }

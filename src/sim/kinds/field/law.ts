@@ -1,3 +1,4 @@
+import { coreVolume, inverseCubeInCore, inverseSquarePotential } from '../../../math/inverse-square';
 import { UNSET_FLOAT } from '../../../math/unboxed';
 import type { Evaluate } from '../../../scene/formula';
 import type { ForceField, ForceFieldOf } from '../../../scene/kinds/field';
@@ -48,6 +49,7 @@ export class Law {
   private readonly type: ForceField['type'];
   private readonly falloff: ForceFieldOf<'central'>['law'];
   private readonly isPerMass: boolean;
+  private readonly coreVolume: number = UNSET_FLOAT;
   private readonly drag = new Drag();
   private strength = UNSET_FLOAT;
   private vectorX = UNSET_FLOAT;
@@ -59,9 +61,11 @@ export class Law {
   constructor(
     readonly field: ForceField,
     compile: CompileWith,
+    timeStep: number,
     /** Whether a rule or a formula may change the field. */
     private readonly isLive = false,
   ) {
+    this.coreVolume = coreVolume(timeStep);
     this.type = field.type;
     this.falloff = 'law' in field ? field.law : 'constant';
     this.isPerMass = 'gives' in field && field.gives === 'acceleration';
@@ -127,8 +131,9 @@ export class Law {
     if (this.type === 'uniform') return -factor * (this.vectorX * x + this.vectorY * y);
     const r = Math.sqrt((x - region.x) * (x - region.x) + (y - region.y) * (y - region.y));
     if (r > region.halfWidth) return 0;
-    const atEdge = region.shape === 'circle' ? radialPotential(falloff, region.halfWidth) : 0;
-    return factor * this.strength * (radialPotential(falloff, r) - atEdge);
+    const core = (Math.abs(factor * this.strength) / mass) * this.coreVolume;
+    const atEdge = region.shape === 'circle' ? radialPotential(falloff, region.halfWidth, core) : 0;
+    return factor * this.strength * (radialPotential(falloff, r, core) - atEdge);
   }
 
   private addShare(probe: Probe): void {
@@ -145,7 +150,12 @@ export class Law {
       const squared = dx * dx + dy * dy;
       let perMetre = factor * this.strength;
       if (this.falloff !== 'spring' && squared === 0) return;
-      if (this.falloff !== 'spring') perMetre /= Math.sqrt(squared) * (this.falloff === 'constant' ? 1 : squared);
+      if (this.falloff === 'constant') perMetre /= Math.sqrt(squared);
+      else if (this.falloff === 'inverse-square') {
+        const core = Math.abs(this.isPerMass ? this.strength : this.strength / probe.mass) * this.coreVolume;
+        const cube = squared * Math.sqrt(squared);
+        perMetre *= cube < core ? inverseCubeInCore(cube, core) : 1 / cube;
+      }
       fx = -perMetre * (type === 'central' ? dx : dy);
       fy = -perMetre * (type === 'central' ? dy : -dx);
       probe.stiffness += Math.abs(perMetre);
@@ -163,6 +173,6 @@ export class Law {
   }
 }
 
-function radialPotential(falloff: ForceFieldOf<'central'>['law'], r: number): number {
-  return falloff === 'constant' ? r : falloff === 'spring' ? (r * r) / 2 : r > 0 ? -1 / r : 0;
+function radialPotential(falloff: ForceFieldOf<'central'>['law'], r: number, core: number): number {
+  return falloff === 'constant' ? r : falloff === 'spring' ? (r * r) / 2 : inverseSquarePotential(r * r, core);
 }
