@@ -3,7 +3,6 @@ import { Random } from '../../math/random';
 import type { Pose, Vec2 } from '../../math/vec2';
 import type { Emitter } from '../../scene/kinds/emitter';
 import type { ForceField } from '../../scene/kinds/field';
-import { bodyMass } from '../../scene/mass';
 import { findObject, objectsOfKind, type Scene } from '../../scene/scene';
 import { PARTICLE } from '../../sim/blocks';
 import { Flight } from '../../sim/kinds/emitter/flight';
@@ -29,12 +28,9 @@ export interface PreviewDot {
 
 function runPreview(design: Emitter, carrier: Pose, scene: Scene): PreviewDot[] {
   const template = findObject(scene, design.copies, 'body');
-  const emitter = template
-    ? { ...design, lifetime: COPY_SECONDS, mass: bodyMass(template).mass, gravityScale: template.gravityScale }
-    : design;
+  const emitter = template ? { ...design, lifetime: COPY_SECONDS } : design;
   if (!fieldLists.has(scene)) fieldLists.set(scene, objectsOfKind(scene, 'field'));
-  const air = template?.air ? { ...template.air, wind: scene.world.air?.wind ?? ([0, 0] as Vec2) } : scene.world.air;
-  const flight = new Flight(emitter, { ...scene.world, air }, new Pace(SHORTEST_SUBSTEP));
+  const flight = new Flight(emitter, scene.world, template, new Pace(SHORTEST_SUBSTEP));
   flight.meet((fieldLists.get(scene) ?? []).map((field) => lawInPicture(field, { scene, frame: null })));
   flight.refresh();
   const particles = new Particles(emitter, flight, scene.world.edges);

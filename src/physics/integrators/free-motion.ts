@@ -6,7 +6,7 @@ import { ErrorControl } from './error-control';
 import { FreeIsland } from './free-island';
 import { METHODS } from './methods';
 import { FreePlan } from './substeps';
-import { MAX_DRAG_DECAY, RK4_USABLE } from './tuning';
+import { MAX_DRAG_DECAY, RK4_USABLE, VERLET_PER_CONTROLLED } from './tuning';
 
 /**
  * A body's record in `Bodies.history`. For Adams-Bashforth and Verlet: the substep, which is zero if there is no history,
@@ -54,6 +54,7 @@ export class FreeMotion {
     control.debt = history[HISTORY.WIDTH * items[start] + HISTORY.DEBT];
     if (!control.advance()) {
       island.hasHistory = false;
+      while (2 * plan.substeps <= VERLET_PER_CONTROLLED * plan.allowance) plan.substeps *= 2;
       island.stage.fastestDecay *= plan.substeps / plan.most;
       this.takeEqualSubsteps('verlet');
     }

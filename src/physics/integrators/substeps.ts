@@ -7,7 +7,6 @@ import {
   MOST_FOR_STABILITY,
   NAMED_STABLE,
   STABILITY_BUDGET,
-  VERLET_PER_CONTROLLED,
   VERLET_RESOLVED,
 } from './tuning';
 
@@ -23,7 +22,7 @@ export class FreePlan {
   allowance = UNSET_FLOAT;
   /** The most equal substeps that it may have. */
   most = 1;
-  /** How many it takes when they are equal: as the scene says, for a named integrator, or in place of error control. */
+  /** How many it takes when they are equal: as the scene says, or else the fewest that resolve its forces. */
   substeps = 1;
 
   assess({ integrator, substeps, timeStep }: Settings): void {
@@ -32,10 +31,9 @@ export class FreePlan {
     const most = Math.min(Math.max(STABILITY_BUDGET / this.work, LEAST_FOR_STABILITY), MOST_FOR_STABILITY);
     this.most = 1 << (31 - Math.clz32(Math.floor(most)));
     const needed = phase / (integrator === 'auto' ? VERLET_RESOLVED : NAMED_STABLE);
-    const affordable = integrator === 'auto' ? VERLET_PER_CONTROLLED * this.allowance : 0;
     // Powers of two change seldom, and each change disturbs a symplectic method's energy.
     let count = 1;
-    while (count < this.most && (count < needed || 2 * count <= affordable)) count *= 2;
+    while (count < this.most && count < needed) count *= 2;
     this.substeps = substeps || count;
   }
 }

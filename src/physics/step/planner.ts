@@ -137,7 +137,7 @@ export class Planner {
     this.isFree = settings.integrator !== 'auto' || (this.requirements.traits[island] & VARYING_FORCES) !== 0;
     this.describe(island);
     this.freePlan.assess(settings);
-    this.substeps = this.isFree ? this.freePlan.substeps : settings.substeps || 1;
+    this.substeps = this.freePlan.substeps;
   }
 
   private planConstrained(island: number, crowded: boolean): void {

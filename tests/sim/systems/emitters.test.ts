@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readHud } from '../../../src/draw/hud/read';
-import { ball, floor, G, overSeeds, particlesOf, Run, WEIGHTLESS } from './support';
+import { ball, field, floor, G, overSeeds, particlesOf, Run, WEIGHTLESS } from './support';
 
 const emitter = (more) => ({ id: 'jet', kind: 'emitter', ...more });
 
@@ -113,6 +113,17 @@ describe('copies', () => {
     ]);
     expect(sizes()).toEqual(before);
     expect(run.read('world.gravitational')).toBeGreaterThan(0);
+  });
+
+  test('one that is born within a step has felt the fields and the air since its birth', () => {
+    overSeeds(4, (between) => {
+      const [rate, omega, linear] = [between(1.1, 1.9), between(5, 40), between(0.1, 1)];
+      const magnet = field('formula', { x: `${-omega}*vy`, y: `${omega}*vx` });
+      const gun = emitter({ velocity: [3, 0], rate, lifetime: 9, copies: 'marble' });
+      const run = Run.of([gun, { ...marble, mass: 2 }, magnet], { ...WEIGHTLESS, air: { linear } }).seconds(1);
+      const age = 1 - 1 / rate;
+      expect(run.read('world.px')).toBeCloseTo(6 * Math.exp((-linear * age) / 2) * Math.cos(omega * age), 3);
+    });
   });
 
   test('the cap holds for them too', () => {

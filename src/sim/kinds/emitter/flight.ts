@@ -1,6 +1,8 @@
 import { Pace } from '../../../math/pace';
 import { UNSET_FLOAT } from '../../../math/unboxed';
+import type { Body } from '../../../scene/kinds/body';
 import type { Emitter } from '../../../scene/kinds/emitter';
+import { bodyMass } from '../../../scene/mass';
 import type { World } from '../../../scene/world';
 import { PARTICLE } from '../../blocks';
 import { Drag, type Law } from '../field/law';
@@ -15,6 +17,7 @@ const PLACE_SLACK = 1e-5;
 const MOST_SUBSTEPS = 1000;
 /** The decay rate of drag, times h, that a substep can follow without overshooting. */
 const MOST_DECAY = 1.5;
+const STILL = [0, 0];
 
 /**
  * Moves one light particle under gravity, the air and the fields, by Nyström's Runge-Kutta method of order 4. Like a free
@@ -35,6 +38,7 @@ export class Flight {
   private placeY = UNSET_FLOAT;
   private readonly probe = new Probe();
   private readonly air = new Drag();
+  private readonly copyMass: number;
   private hasAir = false;
   private hasEdges = false;
   private gravityX = UNSET_FLOAT;
@@ -47,11 +51,15 @@ export class Flight {
   constructor(
     private readonly emitter: Emitter,
     private readonly world: World,
+    /** The body that is copied, if it is to move copies, as points, in place of particles. */
+    private readonly copied: Body | undefined,
     private readonly pace = new Pace(),
-  ) {}
+  ) {
+    this.copyMass = copied ? bodyMass(copied).mass : NaN;
+  }
 
   meet(laws: readonly Law[]): void {
-    const felt = laws.filter(({ field }) => field.affects & 1 && field.type !== 'buoyancy');
+    const felt = laws.filter(({ field }) => field.affects & (this.copied?.layers ?? 1) && field.type !== 'buoyancy');
     const ofPlace = felt.filter((law) => !law.feelsVelocity);
     this.laws = [...ofPlace, ...felt.filter((law) => law.feelsVelocity)];
     this.placeLaws = ofPlace.length;
@@ -60,14 +68,16 @@ export class Flight {
 
   /** Reads what a rule or a formula may have changed. */
   refresh(): void {
-    const { emitter, world, laws } = this;
-    this.gravityX = emitter.gravityScale * world.gravity[0];
-    this.gravityY = emitter.gravityScale * world.gravity[1];
-    this.probe.mass = emitter.mass;
-    this.inverseMass = 1 / emitter.mass;
+    const { emitter, world, laws, copied } = this;
+    const { gravityScale } = copied ?? emitter;
+    const air = copied?.air ?? world.air;
+    this.gravityX = gravityScale * world.gravity[0];
+    this.gravityY = gravityScale * world.gravity[1];
+    this.probe.mass = copied ? this.copyMass : emitter.mass;
+    this.inverseMass = 1 / this.probe.mass;
     this.size = emitter.size;
-    this.hasAir = world.air !== undefined;
-    if (world.air) this.air.load(world.air, world.air.wind);
+    this.hasAir = air !== undefined;
+    if (air) this.air.load(air, world.air?.wind ?? STILL);
     for (let index = 0; index < laws.length; index++) laws[index].refresh();
   }
 

@@ -2,7 +2,7 @@ import type { Random } from '../../../math/random';
 import { toWorld } from '../../../math/vec2';
 import { randomFor } from '../../../scene/formula/apply';
 import { DEFAULT_COPY_CAP, DEFAULT_PARTICLE_CAP, type Emitter } from '../../../scene/kinds/emitter';
-import { objectsOfKind } from '../../../scene/scene';
+import { findObject, objectsOfKind } from '../../../scene/scene';
 import type { Instance } from '../../instances/instance';
 import { EMITTER_BLOCK, PARTICLE } from '../../blocks';
 import type { InstanceRegistry, Prototype } from '../../instances/registry';
@@ -44,7 +44,7 @@ export class SimEmitter implements SimObject {
     this.random = randomFor(context.scene, emitter.id);
     this.nozzle = new Nozzle(emitter, this.random);
     const world = live.get(context.scene.world);
-    this.flight = new Flight(emitter, world);
+    this.flight = new Flight(emitter, world, findObject(context.scene, emitter.copies, 'body'));
     this.particles = new Particles(emitter, this.flight, world.edges);
     this.cap = emitter.cap ?? (emitter.copies === undefined ? DEFAULT_PARTICLE_CAP : DEFAULT_COPY_CAP);
   }
@@ -217,13 +217,19 @@ export class SimEmitter implements SimObject {
     particles.dropOldest(particles.count - cap);
   }
 
+  /** It has flown for the part of the step since its birth. */
   private spawn(model: Prototype, age: number): void {
     const { x, y, vx, vy, carrier } = this.nozzle;
-    const { gravityX, gravityY } = this.context.engine.settings;
-    const fallen = model.body.motion === 'dynamic' ? model.body.gravityScale * age : 0;
+    const values = new Float64Array(PARTICLE.size);
+    const isDynamic = model.body.motion === 'dynamic';
+    values[PARTICLE.x] = isDynamic ? x : x + age * vx;
+    values[PARTICLE.y] = isDynamic ? y : y + age * vy;
+    values[PARTICLE.vx] = vx;
+    values[PARTICLE.vy] = vy;
+    if (isDynamic) this.flight.advance(values, 0);
     const { state } = this.registry.spawn(model, {
-      position: [x + age * (vx + (gravityX * fallen) / 2), y + age * (vy + (gravityY * fallen) / 2)],
-      velocity: [vx + gravityX * fallen, vy + gravityY * fallen],
+      position: [values[PARTICLE.x], values[PARTICLE.y]],
+      velocity: [values[PARTICLE.vx], values[PARTICLE.vy]],
       angle: model.body.angle + carrier.angle,
     });
     state.emitter = this.emitter.id;
