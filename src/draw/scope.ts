@@ -1,5 +1,5 @@
 import { PlumbError } from '../scene/message';
-import { compileFormula, type Evaluate } from '../scene/formula';
+import { compileFormula, type Evaluate, type FormulaScope } from '../scene/formula';
 import type { ForceField } from '../scene/kinds/field';
 import type { Variable } from '../scene/kinds/variable';
 import { findObject, hasObject } from '../scene/scene';
@@ -38,19 +38,24 @@ function resolveInPicture(name: string, moment: Moment): Evaluate | undefined {
 /** A field's law for arrows and previews. One whose formula is wrong does nothing; the inspector says why. */
 export function lawInPicture(field: ForceField, moment: Moment): Law {
   const { timeStep } = moment.scene.world;
+  const scope: FormulaScope = {
+    resolve: (name) => resolveInPicture(name, moment),
+    hasId: (id) => hasObject(moment.scene, id),
+  };
   try {
     return new Law(
       field,
       (_, text, locals) =>
         compileFormula(text, {
           resolve: (name) => (Object.hasOwn(locals, name) ? locals[name] : resolveInPicture(name, moment)),
-          hasId: (id) => hasObject(moment.scene, id),
+          hasId: scope.hasId,
           random: () => 0.5,
         }),
+      scope,
       timeStep,
     );
   } catch (error) {
-    if (error instanceof PlumbError) return new Law(field, () => () => 0, timeStep);
+    if (error instanceof PlumbError) return new Law(field, () => () => 0, scope, timeStep);
     throw error;
   }
 }

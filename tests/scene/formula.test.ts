@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkFormula, compileFormula, evaluateFormula, idsInFormula, renameInFormula } from '../../src/scene/formula';
+import {
+  checkFormula,
+  compileFormula,
+  compileOverColumns,
+  evaluateFormula,
+  idsInFormula,
+  renameInFormula,
+} from '../../src/scene/formula';
 
 const values = new Map(Object.entries({ t: 2, e: 0.5, 'ball.x': 3, 'left-wall.x': 7, 质量: 4 }));
 const scope = {
@@ -94,5 +101,49 @@ describe('names', () => {
 
   test('a formula lists the objects that it uses', () => {
     expect(idsInFormula('ball.x + ball.y*e + t', scope.hasId)).toEqual(['ball', 'e']);
+  });
+});
+
+describe('over columns', () => {
+  const items = Int32Array.of(0, 1, 3, 4);
+  const selection = { items, start: 1, end: 4 };
+
+  test.each([
+    'x',
+    '2',
+    't * ball.x - left-wall.x',
+    '-x + y * t / (x - 质量)^2',
+    'sqrt(abs(x)) * exp(-abs(y)) + pi',
+    'x > y ? min(x, y, 1) : clamp(x % 3, 0, hypot(y, e))',
+    'if(x < 0 && !(y < 0), atan2(y, x), floor(y))',
+  ])('%s is what it is point by point', (text) => {
+    const points = fc.float64Array({ min: -50, max: 50, noNaN: true, minLength: 5, maxLength: 5 });
+    fc.assert(
+      fc.property(points, points, (x, y) => {
+        const formula = compileOverColumns(text, { x, y }, scope);
+        formula.evaluate(selection);
+        for (const place of items.subarray(1)) {
+          const own = { x: () => x[place], y: () => y[place] };
+          const resolve = (name) => own[name] ?? scope.resolve(name);
+          expect(formula.values[place]).toBe(compileFormula(text, { ...scope, resolve })());
+        }
+      }),
+      { seed: 1, numRuns: 20 },
+    );
+  });
+
+  test.each(['sin', 'cos'])('%s is right to rounding at any angle', (name) => {
+    const sweep = Array.from({ length: 4000 }, (_, i) => (-1) ** i * 1.01 ** (i - 1500));
+    const quarters = Array.from({ length: 200 }, (_, i) => (i ** 2 * Math.PI) / 2);
+    const x = Float64Array.of(...sweep, ...quarters, Infinity, NaN);
+    const formula = compileOverColumns(`${name}(x)`, { x }, {});
+    formula.evaluate({ items: Int32Array.from(x.keys()), start: 0, end: x.length });
+    const errors = x.slice(0, -2).map((angle, place) => Math.abs(formula.values[place] - Math[name](angle)));
+    expect(Math.max(...errors)).toBeLessThan(3e-16);
+    expect([...formula.values.slice(-2)]).toEqual([NaN, NaN]);
+  });
+
+  test.each(['x + random()', 'x + nothing', 'x +'])('%s is left to be evaluated point by point', (text) => {
+    expect(compileOverColumns(text, { x: new Float64Array(1) }, { ...scope, random: Math.random })).toBeUndefined();
   });
 });

@@ -1,4 +1,3 @@
-import { Pace } from '../../math/pace';
 import { Random } from '../../math/random';
 import type { Pose, Vec2 } from '../../math/vec2';
 import type { Emitter } from '../../scene/kinds/emitter';
@@ -30,7 +29,7 @@ function runPreview(design: Emitter, carrier: Pose, scene: Scene): PreviewDot[] 
   const template = findObject(scene, design.copies, 'body');
   const emitter = template ? { ...design, lifetime: COPY_SECONDS } : design;
   if (!fieldLists.has(scene)) fieldLists.set(scene, objectsOfKind(scene, 'field'));
-  const flight = new Flight(emitter, scene.world, template, new Pace(SHORTEST_SUBSTEP));
+  const flight = new Flight(emitter, scene.world, template, SHORTEST_SUBSTEP);
   flight.meet((fieldLists.get(scene) ?? []).map((field) => lawInPicture(field, { scene, frame: null })));
   flight.refresh();
   const particles = new Particles(emitter, flight, scene.world.edges);

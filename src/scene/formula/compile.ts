@@ -72,7 +72,7 @@ function compileCall({ name, span, operands }: Extract<Expression, { type: 'call
   return definition.build(compiled, scope.random ?? (() => NaN));
 }
 
-function compileExpression(expression: Expression, scope: FormulaScope): Evaluate {
+export function compileExpression(expression: Expression, scope: FormulaScope): Evaluate {
   switch (expression.type) {
     case 'number': {
       const { value } = expression;

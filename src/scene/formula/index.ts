@@ -1,3 +1,4 @@
+export { type ColumnFormula, compileOverColumns } from './columns';
 export { checkFormula, compileFormula, evaluateFormula, type FormulaScope } from './compile';
 export { FormulaError } from './error';
 export type { Evaluate } from './functions';

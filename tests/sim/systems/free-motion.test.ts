@@ -1,5 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { ball, box, field, floor, G, overSeeds, particlesOf, point, relativeError, Run, WEIGHTLESS } from './support';
+import {
+  ball,
+  box,
+  field,
+  floor,
+  G,
+  overSeeds,
+  particlesOf,
+  point,
+  relativeError,
+  Run,
+  variable,
+  WEIGHTLESS,
+} from './support';
 
 const spring = (id, a, b, more) => ({ id, kind: 'spring', a, b: { object: b }, ...more });
 const motionOf = (run, id = 'b') =>
@@ -144,6 +157,48 @@ describe.each([
       expect(relativeError(-vy, G / linear)).toBeLessThan(allowed);
       expect(relativeError(x, speed / linear)).toBeLessThan(1e-2);
     });
+  });
+});
+
+describe('a swarm of particles', () => {
+  const LAWS = {
+    uniform: field('uniform', { vector: [3, 5] }),
+    'uniform force': field('uniform', { vector: [3, 5], gives: 'force' }),
+    ...Object.fromEntries(
+      ['central', 'vortex'].flatMap((type) =>
+        ['constant', 'spring', 'inverse-square'].map((law) => [
+          `${law} ${type}`,
+          field(type, { law, strength: 4, gives: law === 'spring' ? 'force' : 'acceleration' }),
+        ]),
+      ),
+    ),
+    drag: field('drag', { linear: 0.5, quadratic: 0.3, flow: [2, 1] }),
+    formula: field('formula', { x: 'k * sin(y + t) / mass', y: 'cos(x) - vx' }),
+    'random formula': field('formula', { x: 'random(k, k) * y', y: '-vy' }),
+  };
+  const REGIONS = [undefined, { type: 'circle', radius: 2.5 }, { type: 'box', width: 3, height: 5 }];
+
+  test.each(Object.entries(LAWS))('moves as a body does under a %s field', (_, law) => {
+    for (const region of REGIONS) {
+      const objects = [{ ...law, ...(region && { region }) }, variable('k', 3)];
+      const movers = [particle([-3, 1.5], [5, 0.5], { mass: 2, size: 1e-3 }), point('b', [-3, 1.5], [5, 0.5], 2)];
+      const run = Run.of([...objects, ...movers], WEIGHTLESS).seconds(1.5);
+      for (const [key, value] of Object.entries(motionOf(run))) expect(particlesOf(run)[0][key]).toBeCloseTo(value, 4);
+    }
+  });
+
+  test('gives each the bits that it would have alone, whoever else crosses an edge or needs substeps', () => {
+    const fields = [
+      field('central', { law: 'inverse-square', strength: 40, region: { type: 'circle', radius: 2 } }),
+      field('formula', { id: 'waves', x: 'sin(y + t)', y: 'vx', region: { type: 'box', width: 1, height: 9 } }),
+    ];
+    const world = { air: { quadratic: 0.1 }, edges: { center: [0, 0] } };
+    const spray = particle([-2.5, 0.5], [6, 0], { burst: { count: 300 }, spread: { speed: 3, angle: 1 } });
+    const all = particlesOf(Run.of([spray, ...fields], world).steps(60));
+    for (const count of [1, 5, 140]) {
+      const few = Run.of([{ ...spray, burst: { count } }, ...fields], world).steps(60);
+      expect(particlesOf(few)).toEqual(all.slice(0, count));
+    }
   });
 });
 

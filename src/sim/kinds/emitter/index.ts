@@ -226,7 +226,7 @@ export class SimEmitter implements SimObject {
     values[PARTICLE.y] = isDynamic ? y : y + age * vy;
     values[PARTICLE.vx] = vx;
     values[PARTICLE.vy] = vy;
-    if (isDynamic) this.flight.advance(values, 0);
+    if (isDynamic) this.flight.advance(values, 0, 1);
     const { state } = this.registry.spawn(model, {
       position: [values[PARTICLE.x], values[PARTICLE.y]],
       velocity: [values[PARTICLE.vx], values[PARTICLE.vy]],

@@ -55,6 +55,7 @@ export class SimField implements Field, SimObject {
     this.law = new Law(
       field,
       this.run.formulas.compilerFor(field.id),
+      this.run.formulas.names(),
       context.scene.world.timeStep,
       field !== this.design,
     );

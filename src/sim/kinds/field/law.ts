@@ -1,6 +1,6 @@
 import { coreVolume, inverseCubeInCore, inverseSquarePotential } from '../../../math/inverse-square';
 import { UNSET_FLOAT } from '../../../math/unboxed';
-import type { Evaluate } from '../../../scene/formula';
+import type { Evaluate, FormulaScope } from '../../../scene/formula';
 import type { ForceField, ForceFieldOf } from '../../../scene/kinds/field';
 import type { CompileWith } from '../../context';
 import { Probe } from './probe';
@@ -46,14 +46,14 @@ export class Law {
   readonly hasPotential: boolean;
   /** Whether its force may depend on velocity. */
   readonly feelsVelocity: boolean;
-  private readonly type: ForceField['type'];
-  private readonly falloff: ForceFieldOf<'central'>['law'];
-  private readonly isPerMass: boolean;
-  private readonly coreVolume: number = UNSET_FLOAT;
-  private readonly drag = new Drag();
-  private strength = UNSET_FLOAT;
-  private vectorX = UNSET_FLOAT;
-  private vectorY = UNSET_FLOAT;
+  readonly type: ForceField['type'];
+  readonly falloff: ForceFieldOf<'central'>['law'];
+  readonly isPerMass: boolean;
+  readonly coreVolume: number = UNSET_FLOAT;
+  readonly drag = new Drag();
+  strength = UNSET_FLOAT;
+  vectorX = UNSET_FLOAT;
+  vectorY = UNSET_FLOAT;
   private readonly formulas: Evaluate[] = [];
   /** Whom the formulas are about. */
   private asked = new Probe();
@@ -61,6 +61,8 @@ export class Law {
   constructor(
     readonly field: ForceField,
     compile: CompileWith,
+    /** The scene's names, as `compile` knows them. */
+    readonly scope: FormulaScope,
     timeStep: number,
     /** Whether a rule or a formula may change the field. */
     private readonly isLive = false,

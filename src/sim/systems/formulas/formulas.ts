@@ -146,6 +146,11 @@ export class Formulas implements System {
       );
   }
 
+  /** The scene's names, with no random numbers. */
+  names(): FormulaScope {
+    return this.scope(undefined, undefined);
+  }
+
   /** For meters and plots: `t` is the time of the run, which a restart does not set back. Throws a `FormulaError`. */
   observe(text: string): Evaluate {
     const { engine } = this.context;
@@ -184,7 +189,7 @@ export class Formulas implements System {
     };
   }
 
-  private scope(random: Evaluate, local: FormulaScope['resolve']): FormulaScope {
+  private scope(random: Evaluate | undefined, local: FormulaScope['resolve']): FormulaScope {
     const { scene } = this.context;
     return {
       random,
