@@ -29,27 +29,31 @@ export function beginSubstep({ freedoms }: Ode, { accelerations }: Stages): void
 export function trySubstep(ode: Ode, { accelerations: k }: Stages): void {
   const { q, v, a, startQ, startV, count } = ode.freedoms;
   const { h } = ode;
-  for (let i = 0, at = 0; i < count; i++, at += STAGES) {
+  const coupled = count - ode.integrals;
+  for (let i = 0, at = 0; i < coupled; i++, at += STAGES) {
     q[i] = startQ[i] + h * ((1 / 5) * startV[i]);
     v[i] = startV[i] + h * ((1 / 5) * k[at]);
   }
   ode.fraction = 1 / 5;
   ode.evaluate();
-  for (let i = 0, at = 0; i < count; i++, at += STAGES) {
+  for (let i = coupled; i < count; i++) k[STAGES * i + 1] = a[i];
+  for (let i = 0, at = 0; i < coupled; i++, at += STAGES) {
     k[at + 1] = a[i];
     q[i] = startQ[i] + h * ((3 / 10) * startV[i] + h * ((9 / 200) * k[at]));
     v[i] = startV[i] + h * ((3 / 40) * k[at] + (9 / 40) * a[i]);
   }
   ode.fraction = 3 / 10;
   ode.evaluate();
-  for (let i = 0, at = 0; i < count; i++, at += STAGES) {
+  for (let i = coupled; i < count; i++) k[STAGES * i + 2] = a[i];
+  for (let i = 0, at = 0; i < coupled; i++, at += STAGES) {
     k[at + 2] = a[i];
     q[i] = startQ[i] + h * ((4 / 5) * startV[i] + h * (-(12 / 25) * k[at] + (4 / 5) * k[at + 1]));
     v[i] = startV[i] + h * ((44 / 45) * k[at] - (56 / 15) * k[at + 1] + (32 / 9) * a[i]);
   }
   ode.fraction = 4 / 5;
   ode.evaluate();
-  for (let i = 0, at = 0; i < count; i++, at += STAGES) {
+  for (let i = coupled; i < count; i++) k[STAGES * i + 3] = a[i];
+  for (let i = 0, at = 0; i < coupled; i++, at += STAGES) {
     k[at + 3] = a[i];
     q[i] =
       startQ[i] +
@@ -60,7 +64,8 @@ export function trySubstep(ode: Ode, { accelerations: k }: Stages): void {
   }
   ode.fraction = 8 / 9;
   ode.evaluate();
-  for (let i = 0, at = 0; i < count; i++, at += STAGES) {
+  for (let i = coupled; i < count; i++) k[STAGES * i + 4] = a[i];
+  for (let i = 0, at = 0; i < coupled; i++, at += STAGES) {
     k[at + 4] = a[i];
     q[i] =
       startQ[i] +
@@ -95,6 +100,19 @@ export function trySubstep(ode: Ode, { accelerations: k }: Stages): void {
   }
   ode.evaluate();
   for (let i = 0; i < count; i++) k[STAGES * i + 6] = a[i];
+}
+
+/** The same in one stage, to order 2: for a substep that is far shorter than its error requires. */
+export function tryTrapezoid(ode: Ode, { accelerations: k }: Stages): void {
+  const { q, v, a, startQ, startV, count } = ode.freedoms;
+  const { h } = ode;
+  for (let i = 0, at = 0; i < count; i++, at += STAGES) {
+    q[i] = startQ[i] + h * (startV[i] + (h / 2) * k[at]);
+    v[i] = startV[i] + h * k[at];
+  }
+  ode.fraction = 1;
+  ode.evaluate();
+  for (let i = 0, at = 0; i < count; i++, at += STAGES) v[i] = startV[i] + (h / 2) * (k[at] + a[i]);
 }
 
 export function undoSubstep({ freedoms }: Ode): void {

@@ -2,7 +2,7 @@ import { Pace } from '../../math/pace';
 import { UNSET_FLOAT } from '../../math/unboxed';
 import type { Batch } from '../step/batch';
 import type { State } from '../world/state';
-import { beginSubstep, ERROR_WEIGHTS, STAGES, Stages, trySubstep, undoSubstep } from './dormand-prince';
+import { beginSubstep, ERROR_WEIGHTS, STAGES, Stages, trySubstep, tryTrapezoid, undoSubstep } from './dormand-prince';
 import type { FreeIsland } from './free-island';
 import type { FreePlan } from './substeps';
 import {
@@ -11,6 +11,7 @@ import {
   LENIENT_PHASE,
   MOST_LENIENCY,
   POSITION_NOISE,
+  SHORT_SUBSTEP,
   SPEED_NOISE,
   TOLERANCE,
 } from './tuning';
@@ -48,8 +49,11 @@ export class ErrorControl {
       pace.choose();
       island.h = pace.h;
       if (pace.isCrossing) this.restart('substep');
-      trySubstep(island, stages);
-      this.measureError();
+      if (pace.h < SHORT_SUBSTEP * pace.stride && this.tryShortSubstep()) pace.excess = 0;
+      else {
+        trySubstep(island, stages);
+        this.measureError();
+      }
       hasMoved = pace.judge();
       if (!hasMoved) {
         undoSubstep(island);
@@ -88,6 +92,24 @@ export class ErrorControl {
     island.evaluate();
     island.hasHistory = true;
     beginSubstep(island, this.stages);
+  }
+
+  /**
+   * Returns whether one stage was enough. If the acceleration changes by a share s, its mean is off by about s²/6. In a
+   * crossing the force jumps, and more stages would do no better.
+   */
+  private tryShortSubstep(): boolean {
+    tryTrapezoid(this.island, this.stages);
+    const { a, count } = this.island.freedoms;
+    const { accelerations: k } = this.stages;
+    const share = Math.sqrt(6 * this.tolerance);
+    for (let i = 0; i < count - this.island.integrals && !this.pace.isCrossing; i += 3) {
+      const change = Math.abs(a[i] - k[STAGES * i]) + Math.abs(a[i + 1] - k[STAGES * (i + 1)]);
+      if (!(change <= share * (Math.abs(a[i]) + Math.abs(a[i + 1])))) return false;
+      if (!(Math.abs(a[i + 2] - k[STAGES * (i + 2)]) <= share * Math.abs(a[i + 2]))) return false;
+    }
+    this.island.place();
+    return true;
   }
 
   /** Only accelerations are compared, so it is the same for beads and suns, anywhere and at any common speed. */

@@ -9,7 +9,7 @@ import type { State } from '../world/state';
 import { Freedoms, type Ode } from './methods';
 
 /** The freedoms that follow the bodies': their velocities are the heat and the work, so any method integrates those too. */
-export const LEDGER_FREEDOMS = 2;
+const LEDGER_FREEDOMS = 2;
 
 /**
  * An island with no contacts, as a differential equation. Each body has three freedoms, x, y and its angle. A bob on one
@@ -17,6 +17,7 @@ export const LEDGER_FREEDOMS = 2;
  */
 export class FreeIsland implements Ode {
   readonly freedoms = new Freedoms();
+  readonly integrals = LEDGER_FREEDOMS;
   readonly stage = new Moment();
   h = UNSET_FLOAT;
   /** From the start of the step to that of the substep, s. */

@@ -33,6 +33,7 @@ export class FreeMotion {
     const { island, plan } = this;
     const { settings } = this.state;
     const { integrator, substeps, timeStep } = settings;
+    plan.springs = this.batch.springs.end - this.batch.springs.start;
     plan.assess(settings);
     this.batch.time = this.state.time;
     island.load();

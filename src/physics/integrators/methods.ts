@@ -18,6 +18,8 @@ export class Freedoms extends Table {
 
 export interface Ode {
   readonly freedoms: Freedoms;
+  /** So many of the last freedoms have no part in the forces. Only their value at the end of a step matters. */
+  readonly integrals: number;
   h: number;
   /** Whether `lastV` and `lastA` come from a step of this length. */
   hasHistory: boolean;

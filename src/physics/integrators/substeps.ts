@@ -3,6 +3,7 @@ import type { Settings } from '../world/state';
 import {
   ALLOWANCE,
   LEAST_FOR_STABILITY,
+  MANY_SPRINGS,
   MOST_ALLOWED,
   MOST_FOR_STABILITY,
   NAMED_STABLE,
@@ -15,6 +16,8 @@ export class FreePlan {
   /** Of its fastest force, in 1/s². */
   squaredRate = UNSET_FLOAT;
   work = UNSET_FLOAT;
+  /** How many it has; only `allowance` depends on it. */
+  springs = 0;
 
   /** ω·dt. */
   phase = UNSET_FLOAT;
@@ -27,7 +30,8 @@ export class FreePlan {
 
   assess({ integrator, substeps, timeStep }: Settings): void {
     const phase = (this.phase = Math.sqrt(this.squaredRate) * timeStep);
-    this.allowance = Math.min(ALLOWANCE / this.work, MOST_ALLOWED);
+    const forSprings = (MANY_SPRINGS * MANY_SPRINGS) / (this.springs * this.springs);
+    this.allowance = Math.min(ALLOWANCE / this.work, forSprings, MOST_ALLOWED);
     const most = Math.min(Math.max(STABILITY_BUDGET / this.work, LEAST_FOR_STABILITY), MOST_FOR_STABILITY);
     this.most = 1 << (31 - Math.clz32(Math.floor(most)));
     const needed = phase / (integrator === 'auto' ? VERLET_RESOLVED : NAMED_STABLE);

@@ -9,10 +9,17 @@ export const POSITION_NOISE = 1e-16;
 
 /** The most ω·h of a substep that crosses an edge. */
 export const CROSSING_PHASE = 0.6;
+/** As a share of the substep that the error allows: one that is cut so short is first tried in a single stage. */
+export const SHORT_SUBSTEP = 1 / 50;
 
 /** In substeps times work, and in substeps: what one island may spend on each step under error control, in the long run. */
 export const ALLOWANCE = 12_000;
 export const MOST_ALLOWED = 2048;
+/**
+ * An island of n springs is allowed no more than (this / n)² substeps. The more springs, the further its fastest vibration
+ * lies above the motion that one sees, which Verlet's method then follows well at a fraction of the cost.
+ */
+export const MANY_SPRINGS = 1500;
 /** How many steps' allowance it may borrow for a short event, such as a comet's turn. */
 export const CREDIT_STEPS = 60;
 /** The factor by which substeps lengthen as the credit runs out, and the ω·h that they then have. */

@@ -93,6 +93,38 @@ describe('error control', () => {
     });
   });
 
+  test('a body that bobs across an edge keeps its height, for a dozen evaluations at each crossing', () => {
+    overSeeds(4, (between) => {
+      const [height, push] = [10 ** between(-3.5, -2.5), between(20, 60)];
+      const region = { type: 'box', width: 9, height: 10 };
+      const updraught = field('uniform', { vector: [0, push], position: [0, -5], region });
+      const run = Run.of([updraught, point('b', [0, height], [0, 0])]).seconds(2);
+      const { y, vy } = motionOf(run);
+      expect(relativeError((vy * vy) / 2 + G * y - push * Math.min(y, 0), G * height)).toBeLessThan(1e-6);
+      const period = 2 * Math.sqrt(2 * G * height) * (1 / G + 1 / (push - G));
+      expect(run.read('world.evaluations')).toBeLessThan(7 * 120 + 12 * (4 / period));
+    });
+  });
+
+  test('a long chain of springs costs few evaluations, and its slowest wave has the right period and energy', () => {
+    const [n, k] = [1000, 1000];
+    const wave = Math.PI / (2 * n + 1);
+    const chain = (noise) =>
+      Array.from({ length: n }, (_, i) => [
+        point(`b${i}`, [i + 1 + 5 * Math.sin(wave * (i + 1)) + noise * (-1) ** i, 0], [0, 0]),
+        spring(`coil${i}`, i ? { object: `b${i - 1}` } : { point: [0, 0] }, `b${i}`, { stiffness: k, length: 1 }),
+      ]).flat();
+    for (const noise of [0, 0.01]) {
+      const run = Run.of(chain(noise), WEIGHTLESS);
+      const energy = run.read('world.energy');
+      const before = run.seconds(2).read('world.evaluations');
+      expect(run.seconds(1).read('world.evaluations') - before).toBeLessThan(15 * 60);
+      const middle = (run.read('b499.x') + 2 * run.read('b500.x') + run.read('b501.x')) / 4 - 501;
+      expect(middle).toBeCloseTo(5 * Math.sin(501 * wave) * Math.cos(3 * 2 * Math.sqrt(k) * Math.sin(wave / 2)), 5);
+      expect(relativeError(run.read('world.energy'), energy)).toBeLessThan(noise ? 1e-2 : 1e-6);
+    }
+  });
+
   test('a force that switches without end costs a bounded number of evaluations, and holds its body', () => {
     const updraught = field('uniform', {
       vector: [0, 30],

@@ -6,7 +6,7 @@ import { bodyMass } from '../../../scene/mass';
 import type { World } from '../../../scene/world';
 import { PARTICLE } from '../../blocks';
 import { Drag, type Law } from '../field/law';
-import { column, EDGE_HORIZON, OF_PLACE, swarm, SWARM_SIZE } from '../field/swarm';
+import { column, EDGE_HORIZON, swarm, SWARM_SIZE } from '../field/swarm';
 import { addAir, SwarmLaw } from '../field/swarm-law';
 
 /** The most that the acceleration may bend within a substep, as a share of itself. It is (ω·h)²/4, so ω·h is 0.2. */
@@ -21,6 +21,8 @@ const MOST_DECAY = 1.5;
 const STILL = [0, 0];
 
 const { x, y, vx, vy, time, subject, h, isCrossing, clearance, fx, fy, damping } = swarm;
+/** Where the force of the laws of place starts in `fx` and `fy`. */
+const OF_PLACE = SWARM_SIZE;
 /** For each point of the swarm: which of the particles it is, and the time and its motion at the start of its substep. */
 const particle = new Int32Array(SWARM_SIZE);
 const [time0, x0, y0, vx0, vy0] = [column(), column(), column(), column(), column()];

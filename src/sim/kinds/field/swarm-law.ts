@@ -2,9 +2,11 @@ import { inverseCubeInCore } from '../../../math/inverse-square';
 import { type ColumnFormula, compileOverColumns } from '../../../scene/formula';
 import type { Drag, Law } from './law';
 import { Probe } from './probe';
-import { EDGE_HORIZON, OF_PLACE, swarm, SWARM_SIZE } from './swarm';
+import { EDGE_HORIZON, swarm, SWARM_SIZE } from './swarm';
 
 const { x, y, vx, vy, time, subject, h, isCrossing, clearance, fx, fy, damping } = swarm;
+/** Where the force of the laws of place starts in `fx` and `fy`. */
+const OF_PLACE = SWARM_SIZE;
 /** The points that a law acts on: those of `items` from `start` up to `end`. The first half of it lists them all. */
 const items = Int32Array.from({ length: 2 * SWARM_SIZE }, (_, place) => place);
 const selection = { items, start: 0, end: 0 };

@@ -5,8 +5,6 @@ export const SWARM_SIZE = 128;
 /** In substeps: an edge that is farther off than this has no bearing on the substep. */
 export const EDGE_HORIZON = 1.05;
 
-export const OF_PLACE = SWARM_SIZE;
-
 export const column = (width = 1): Float64Array => new Float64Array(width * SWARM_SIZE);
 
 class Swarm {
@@ -25,7 +23,7 @@ class Swarm {
   readonly isCrossing = new Uint8Array(SWARM_SIZE);
   anyCrossing = false;
   readonly clearance = column();
-  /** The laws add to these. The force of those that depend on place alone is kept apart, from `OF_PLACE` on. */
+  /** The laws add to these. The force of those that depend on place alone is kept apart, in the second half. */
   readonly fx = column(2);
   readonly fy = column(2);
   readonly damping = column();
