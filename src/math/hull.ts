@@ -1,6 +1,4 @@
-import { MAX_HULL_VERTICES } from './decompose';
-import { UNSET_FLOAT } from './unboxed';
-import { normalize, subtract, type Vec2 } from './vec2';
+import { distance, dot, normalize, subtract, type Vec2 } from './vec2';
 
 /**
  * All that lies within `radius` of a convex core: one point for a circle, two for a capsule or a segment, more for a
@@ -11,57 +9,39 @@ export interface Hull {
   radius: number;
 }
 
-/** A packed vertex. It carries the normal of the edge that it starts. */
-export const VERTEX = { X: 0, Y: 1, NORMAL_X: 2, NORMAL_Y: 3, VERTEX_WIDTH: 4 } as const;
+const edgesOf = (points: readonly Vec2[]): [Vec2, Vec2][] =>
+  points.map((from, i) => [from, points[(i + 1) % points.length]]);
 
-/** Writes the vertices, relative to `origin`, into `values` from vertex `first` on. */
-export function packVertices(points: readonly Vec2[], origin: Vec2, values: Float64Array, first: number): void {
-  points.forEach((point, i) => {
-    const [ux, uy] = normalize(subtract(points[(i + 1) % points.length], point));
-    values.set([point[0] - origin[0], point[1] - origin[1], uy, -ux], (first + i) * VERTEX.VERTEX_WIDTH);
+/** How far the points lie outside the face of the core that they are farthest outside of. A single point has no face. */
+function separation(core: readonly Vec2[], points: readonly Vec2[]): number {
+  const heights = edgesOf(core.length > 1 ? core : []).map(([from, to]) => {
+    const [ux, uy] = normalize(subtract(to, from));
+    return Math.min(...points.map((point) => dot(subtract(point, from), [uy, -ux])));
   });
+  return Math.max(...heights);
 }
 
-/** A hull packed for colliding, in a frame that it shares with the other. An origin near both keeps far-off scenes precise. */
-export class PlacedHull {
-  readonly values = new Float64Array(MAX_HULL_VERTICES * VERTEX.VERTEX_WIDTH);
-  count = 0;
-  radius = UNSET_FLOAT;
-
-  set({ points, radius }: Hull, origin: Vec2): void {
-    this.count = points.length;
-    this.radius = radius;
-    packVertices(points, origin, this.values, 0);
-  }
+function distanceToOutline(core: readonly Vec2[], points: readonly Vec2[]): number {
+  const toEdge = ([from, to]: [Vec2, Vec2], point: Vec2): number => {
+    const edge = subtract(to, from);
+    const share = Math.max(0, Math.min(1, dot(subtract(point, from), edge) / dot(edge, edge) || 0));
+    return distance(point, [from[0] + share * edge[0], from[1] + share * edge[1]]);
+  };
+  return Math.min(...edgesOf(core).map((edge) => Math.min(...points.map((point) => toEdge(edge, point)))));
 }
 
-/** Where two shapes touch, or would touch first. */
-export class Manifold {
-  count = 0;
-  /** From the first shape to the second. */
-  normalX = UNSET_FLOAT;
-  normalY = UNSET_FLOAT;
-  /** A lower bound on the distance; negative when they overlap. */
-  gap = UNSET_FLOAT;
-  /** Points on the first shape's surface, and the distance along the normal from each to the second's. */
-  readonly x = new Float64Array(2);
-  readonly y = new Float64Array(2);
-  readonly separation = new Float64Array(2);
-  /** Along a link, from 0 to 1. */
-  fraction = UNSET_FLOAT;
-  /**
-   * Set beforehand: corners that overlap by less than this only graze, and get no point. Without it a body that has
-   * sunk a hair into one tile would strike the side of the next.
-   */
-  graze = UNSET_FLOAT;
+/** How far apart two hulls in one frame are, or minus the least move that separates them. */
+export function hullGap(a: Hull, b: Hull): number {
+  const apart = Math.max(separation(a.points, b.points), separation(b.points, a.points));
+  const overlaps = apart < 0 && apart > -Infinity;
+  const cores = overlaps
+    ? apart
+    : Math.min(distanceToOutline(a.points, b.points), distanceToOutline(b.points, a.points));
+  return cores - a.radius - b.radius;
+}
 
-  /** Exchanges the roles of the two shapes. */
-  flip(): void {
-    for (let point = 0; point < this.count; point++) {
-      this.x[point] += this.normalX * this.separation[point];
-      this.y[point] += this.normalY * this.separation[point];
-    }
-    this.normalX = -this.normalX;
-    this.normalY = -this.normalY;
-  }
+/** Whether two sharp hulls are apart with only a corner of each facing the other, so that neither has a face to press on. */
+export function areCornerToCorner(a: Hull, b: Hull): boolean {
+  const apart = Math.max(separation(a.points, b.points), separation(b.points, a.points));
+  return a.radius + b.radius === 0 && apart > 0 && hullGap(a, b) > (1 + 1e-6) * apart;
 }

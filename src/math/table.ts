@@ -13,7 +13,8 @@ export const bytes = (width = 1): Uint8Array => new Uint8Array(FIRST_CAPACITY * 
  */
 export class Table {
   count = 0;
-  private capacity = FIRST_CAPACITY;
+  /** The records that its columns have room for. */
+  capacity = FIRST_CAPACITY;
 
   /** The new record is all zeros unless the table has shrunk before. */
   add(): number {
@@ -36,7 +37,8 @@ export class Table {
   /** Views of the bytes in use, one for each column. */
   contents(): Uint8Array[] {
     return this.allColumns().map(
-      ([, column]) => new Uint8Array(column.buffer, 0, (column.byteLength / this.capacity) * this.count),
+      ([, column]) =>
+        new Uint8Array(column.buffer, column.byteOffset, (column.byteLength / this.capacity) * this.count),
     );
   }
 

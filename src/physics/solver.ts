@@ -1,21 +1,18 @@
+import { MOTION } from './codes';
+import { createContact, mayCollide } from './contacts/create';
+import { EXCHANGE } from './kernel/layout.generated';
+import type { Exports } from './kernel/load';
+import { exchange, followMemory, setHost } from './kernel/residence';
+import { beginClothSteps, finishClothSteps } from './particles/cloth-step';
 import { Batch } from './step/batch';
-import { ASSEMBLY_ROUNDS } from './tuning';
-import { MOTION } from './world/bodies';
-import { NarrowPhase } from './collision/narrow-phase';
-import { Proximity } from './collision/proximity';
-import { tidyContacts } from './contacts/tidy';
-import { addBody } from './world/create';
-import { clearAwayBroken } from './world/edits';
-import { FreeMotion } from './integrators/free-motion';
-import { Islands } from './step/islands';
-import { JointSystem } from './joints/system';
+import { StepHost } from './step/host';
 import { anticipateDriven } from './step/kinematic';
-import { Pipeline } from './step/pipeline';
 import { Planner } from './step/planner';
-import { EnergyClamp } from './step/energy-clamp';
-import { settle } from './step/sleep';
-import { advanceLoneCloth, isLoneCloth } from './particles/lone-cloth';
+import { ASSEMBLY_ROUNDS, MAX_RECALLS } from './tuning';
+import { addBody } from './world/create';
+import { breakJoint, clearAwayBroken } from './world/edits';
 import { type Fault, type Settings, State } from './world/state';
+import { elasticEnergy, gravitationalEnergy, total } from './world/totals';
 
 export interface EngineSnapshot {
   counts: number[];
@@ -31,16 +28,9 @@ export interface EngineSnapshot {
 
 /** A run's state, and the machinery that steps it. api/engine.ts is its face. */
 export class Solver extends State {
-  private readonly batch = new Batch();
-  private readonly narrowPhase = new NarrowPhase(this);
-  private readonly proximity = new Proximity(this, this.narrowPhase);
-  private readonly islands = new Islands(this);
-  private readonly freeMotion = new FreeMotion(this, this.batch);
-  private readonly planner = new Planner(this, this.islands, this.batch, this.freeMotion.plan);
-  private readonly energyClamp = new EnergyClamp(this, this.islands, this.planner.requirements);
-  private readonly pipeline = new Pipeline(this, this.batch, this.narrowPhase, this.islands);
-  /** One for each jointed island, which usually meets the same island again and keeps its analysis. */
-  private readonly systems: JointSystem[] = [];
+  private readonly batch = new Batch(this);
+  private readonly planner = new Planner(this, this.batch);
+  private readonly host = new StepHost(this, this.batch);
   /** Time is a multiple of the step from this moment, not a running sum, which would gather rounding. */
   private epochSteps = 0;
   private epochTime = 0;
@@ -61,19 +51,7 @@ export class Solver extends State {
 
   /** Rounds of position projection, until no error is left or none improves. */
   assemble(): void {
-    const { rows, batch, systems } = this;
-    for (let round = 0; round < ASSEMBLY_ROUNDS && rows.error.some((error) => error !== 0); round++) {
-      const before = rows.error.slice();
-      this.islands.find();
-      const batchCount = this.planner.plan();
-      for (let index = 0, jointed = 0; index < batchCount; index++) {
-        this.planner.select(index);
-        if (!batch.rows.isEmpty) (systems[jointed++] ??= new JointSystem(this, batch)).begin();
-      }
-      if (rows.error.every((error, row) => error === before[row])) break;
-    }
-    // The first step will find it again.
-    this.fault = null;
+    for (let round = 0; round < ASSEMBLY_ROUNDS && this.project(); round++);
   }
 
   /** Does nothing once there is a fault. */
@@ -81,21 +59,12 @@ export class Solver extends State {
     if (this.fault) return;
     clearAwayBroken(this);
     if (this.prepareBodies()) {
-      tidyContacts(this);
-      this.proximity.update();
-      this.islands.find();
-      const batchCount = this.planner.plan();
-      if (this.fault) return;
-      this.energyClamp.beforeStep();
-      this.advanceBatches(batchCount);
-      this.energyClamp.afterStep();
-      settle(this, this.islands, this.planner.requirements);
-      for (let body = 0; body < this.bodies.count; body++) {
-        this.ledger.dissipated[0] += this.scratch.heat[body];
-        this.ledger.work[0] += this.scratch.work[body];
-        this.scratch.heat[body] = this.scratch.work[body] = 0;
+      setHost(this.host);
+      try {
+        if (!this.advance()) return;
+      } finally {
+        setHost(undefined);
       }
-      clearAwayBroken(this);
     }
     this.steps++;
     this.time = this.epochTime + (this.steps - this.epochSteps) * this.settings.timeStep;
@@ -126,32 +95,103 @@ export class Solver extends State {
     });
     Object.assign(this, clock);
     this.scratch.resize(this.bodies.count);
-    this.proximity.broadPhase.forget();
+    this.residence.forgetShapes();
   }
 
   /** Returns whether there is anything to do. */
   private prepareBodies(): boolean {
-    const { bodies, scratch } = this;
+    const { bodies } = this;
     let isBusy = false;
     for (let body = 0; body < bodies.count; body++) {
       if (!bodies.present[body]) continue;
-      if (!bodies.asleep[body] || bodies.moved[body] > 0) isBusy = true;
+      if (!bodies.asleep[body] || bodies.moved[body]) isBusy = true;
       if (bodies.motion[body] === MOTION.KINEMATIC) anticipateDriven(this, body);
-      scratch.lastX[body] = bodies.x[body];
-      scratch.lastY[body] = bodies.y[body];
-      scratch.lastAngle[body] = bodies.angle[body];
     }
     return isBusy;
   }
 
-  private advanceBatches(count: number): void {
-    const { batch, systems } = this;
-    for (let index = 0, jointed = 0; index < count; index++) {
-      this.planner.select(index);
-      if (batch.isFree) this.freeMotion.advance();
-      else if (isLoneCloth(this, batch)) advanceLoneCloth(this, batch);
-      else if (batch.rows.isEmpty && batch.ropeContacts.isEmpty) this.pipeline.advance(null);
-      else this.pipeline.advance((systems[jointed++] ??= new JointSystem(this, batch)));
+  private enter(): Exports {
+    const { settings } = this;
+    this.islands.resize(this.bodies.count + 1);
+    const kernel = this.residence.enterToStep();
+    exchange[EXCHANGE.time] = this.time;
+    exchange[EXCHANGE.steps] = this.steps;
+    exchange[EXCHANGE.timeStep] = settings.timeStep;
+    exchange[EXCHANGE.substeps] = settings.substeps;
+    exchange[EXCHANGE.gravityX] = settings.gravityX;
+    exchange[EXCHANGE.gravityY] = settings.gravityY;
+    exchange[EXCHANGE.windX] = settings.windX;
+    exchange[EXCHANGE.windY] = settings.windY;
+    return kernel;
+  }
+
+  /** One round of position projection, for joints that are held apart. Returns whether there were any. */
+  private project(): boolean {
+    if (this.rows.count === 0) return false;
+    const kernel = this.enter();
+    if (!kernel.hasErrors()) return false;
+    const before = total(this, gravitationalEnergy) + elasticEnergy(this);
+    kernel.beginStep();
+    kernel.findIslands();
+    const hasAny = kernel.projectIslands() === 1;
+    followMemory();
+    if (this.steps > 0) this.ledger.work[0] += total(this, gravitationalEnergy) + elasticEnergy(this) - before;
+    return hasAny;
+  }
+
+  /** Returns false if a spring is refused. */
+  private advance(): boolean {
+    const { planner, rows } = this;
+    this.project();
+    planner.markBodies();
+    beginClothSteps(this);
+    if (this.rails.length > 0) rows.startAlong.set(rows.along);
+    const kernel = this.enter();
+    kernel.beginStep();
+    this.createContacts(kernel, kernel.findNewPairs());
+    this.contacts.count = kernel.reviewContacts();
+    for (let recalls = 0; ; recalls++) {
+      this.islands.count = kernel.findIslands();
+      followMemory();
+      planner.assess();
+      if (this.fault) return false;
+      planner.begin();
+      kernel.advanceIslands();
+      const pairCount = kernel.findEscapes();
+      if (pairCount < 0) break;
+      this.createContacts(kernel, pairCount);
+      if (recalls === MAX_RECALLS || !kernel.recallBodies()) break;
     }
+    this.finish(kernel);
+    return true;
+  }
+
+  private createContacts(kernel: Exports, pairCount: number): void {
+    followMemory();
+    for (let pair = 0; pair < pairCount; pair++) {
+      const first = kernel.newPairShape(2 * pair);
+      const second = kernel.newPairShape(2 * pair + 1);
+      if (mayCollide(this, first, second)) createContact(this, first, second);
+    }
+    if (pairCount > 0) this.residence.enter();
+  }
+
+  private finish(kernel: Exports): void {
+    const { bodies, joints, scratch, ledger } = this;
+    kernel.sense();
+    followMemory();
+    finishClothSteps(this);
+    const wild = kernel.settle(this.settings.sleep ? 1 : 0);
+    if (wild >= 0) this.fault = { type: 'nonFinite', index: wild };
+    for (let body = 0; body < bodies.count; body++) {
+      ledger.dissipated[0] += scratch.heat[body];
+      ledger.work[0] += scratch.work[body];
+      scratch.heat[body] = scratch.work[body] = 0;
+    }
+    for (let joint = kernel.takeBreaks() ? 0 : joints.count; joint < joints.count; joint++) {
+      if (joints.isBreaking[joint]) breakJoint(this, joint);
+      joints.isBreaking[joint] = 0;
+    }
+    clearAwayBroken(this);
   }
 }

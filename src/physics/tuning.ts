@@ -1,213 +1,243 @@
 // Every threshold and tuning constant of the engine. Changing one that is not marked "speed only" changes simulated bits.
 //
 // A "size" is the width of a body's thickest shape, or of the smaller moving body of a contact, so that beads and suns
-// are solved alike. A row's "scale" is a typical value of its coordinate. h is the substep, and dt the step.
+// are solved alike. A row's "scale" is a typical value of its coordinate. h is the substep, and dt the step. "Work" is
+// counted in contacts times iterations, each of which takes about 15 ns.
 //
 // AssemblyScript's compiler reads this file too, so it may hold nothing but plain numbers.
 
 // --- Choosing substeps ---
 
-/** The target for ω·h. Verlet's energy error is about (ωh)²/8. */
+/** Targets for ω·h: for joints and springs, whose energy is then right to (ωh)²/8, and for rolling and rocking. */
 export const VERLET_ACCURATE = 0.01;
-/** ω·h at which explicit forces are resolved, and at which a spring is refused. The limit of stability is 2. */
+export const CONTACT_PHASE = 0.1;
+/** The same for a linkage of more than so many rows on which friction is at work, and for the tip of a whip. */
+export const LENIENT_PHASE = 0.08;
+export const SMALL_LINKAGE = 2;
+/** ω·h at which explicit forces and drivers are resolved, and at which a spring is refused. The limit of stability is 2. */
 export const FORCE_RESOLVED = 0.3;
 export const FORCE_STABLE = 1.5;
-/** ω·h for the sideways vibration of loaded rows, with a margin below SWAY_UNSTABLE. */
-export const SWAY_STABLE = 1.3;
+/** ω·h for the sideways vibration of loaded rows. It is just short of where they are braced. */
+export const SWAY_PHASE = 1.3;
+/** The same in a chain of bars on which no friction is at work, whose energy that vibration would spoil. */
+export const WHIP_PHASE = 0.25;
 /** Decay rate times h to which drag is limited. Above 1 it would overshoot the speed of the air. */
 export const MAX_DRAG_DECAY = 0.8;
-/** In substeps times work: what a step may spend on accuracy, shared by all islands, and what one may spend to be stable. */
-export const ACCURACY_BUDGET = 12_000;
-export const STABILITY_BUDGET = 32_000;
-/** The fewest substeps of an island with constraints: in general, in a crowd, and with cloth. */
-export const MIN_SUBSTEPS = 8;
-export const CROWD_SUBSTEPS = 4;
-export const CLOTH_SUBSTEPS = 16;
-/** A crowd with this many joint rows takes the general minimum, since joints need more than a pile does. */
-export const MAX_CROWD_ROWS = 8;
-/** The most substeps, with constraints and without. They bound the time that one step can take. */
-export const MAX_CONSTRAINED_SUBSTEPS = 128;
-export const MAX_SUBSTEPS = 16_384;
-/** A factor on VERLET_ACCURATE for a linkage that friction is slowing, whose energy need not be kept to five digits. */
-export const FRICTION_LENIENCY = 10;
-/** Changing the substep disturbs a symplectic method's energy, so it is lowered only after this many calm steps. */
+/** In substeps times an island's size: what it may spend on a step for accuracy, for that of a whip, and for stability. */
+export const ACCURACY_WORK = 1200.0;
+export const WHIP_WORK = 3200.0;
+export const STABILITY_WORK = 8000.0;
+/** The most substeps for those, and the most for any reason, which bounds the time that one step can take. */
+export const MAX_ACCURATE_SUBSTEPS = 256.0;
+export const MAX_SUBSTEPS = 4096.0;
+/** The fewest substeps of an island with cloth. */
+export const CLOTH_SUBSTEPS = 16.0;
+/** A step is planned again if its joints turn out to need this many times its substeps. */
+export const REFINEMENT = 4.0;
+/** The substeps are lowered only after this many calm steps. */
 export const CALM_STEPS = 120;
-/** An island with more contacts than this is a crowd, as is every plain one in a scene with more than the second. */
-export const CROWDED_ISLAND = 150;
-export const CROWDED_SCENE = 1000;
-/** A batch with this many contacts takes no more islands, so that all of its substeps find it in the processor's cache. */
-export const FULL_BATCH = 2000;
-/** In sizes: how far a resting contact should sink at most. */
-export const MAX_SINKING = 1e-3;
-/** In radians for each substep. A manifold is linear in the angles, which holds up to here. */
-export const MAX_MANIFOLD_TURN = 0.1;
-/** An island with more contacts than this cannot afford more substeps, so what they would like is not worked out. */
-export const MAX_ASSESSED_CONTACTS = 1500;
+/** In radians for each step: what turns by less is not swinging, and asks for no substeps. */
+export const STILL_TURN = 1e-6;
+/** In radians for each substep. Beyond it, a solve's straight lines say too little about where a body's points go. */
+export const MAX_TURN = 0.5;
+/** An island whose solves fall short takes a substep more for each so many sizes of overlap, up to so many. */
+export const PILE_OVERLAP = 0.08;
+export const MAX_PILE_SUBSTEPS = 4.0;
+/** How often a driver is asked in a step, to find its frequency. */
+export const DRIVER_SAMPLES = 4;
+/** Cutting a substep at a landing: the share of the way that the first cut goes; in substeps, what is near, and the shortest. */
+export const CUT_SHORT = 0.93;
+export const CUT_NEAR = 0.1;
+export const SHORTEST_CUT = 0.005;
+/** A factor on the substeps that an island can afford, for cuts at bounces, on which its energy depends. */
+export const BOUNCE_LENIENCY = 2.0;
 /** The strain of inextensible cloth under its own weight, and the strain at which it asks for more substeps. */
 export const CLOTH_STRETCH = 0.015;
 export const CLOTH_OVERSTRETCH = 0.025;
+/** In the weight of the bodies near a cloth: what it is ready for. */
+export const CLOTH_BLOW = 4.0;
 /** An elastic link's compliance over the solver's own, h²/m, which should be small beside it. */
-export const CLOTH_COMPLIANCE_RATIO = 20;
-
-// --- The cost of a substep, in contacts ---
-
-/** A body or a spring, a joint's row, and a rope's contact. */
+export const CLOTH_COMPLIANCE_RATIO = 20.0;
+/** A body or a spring, in the size of an island whose forces vary. */
 export const BODY_WORK = 0.5;
 export const SPRING_WORK = 0.5;
-export const ROW_WORK = 3;
-export const ROPE_CONTACT_WORK = 6;
-/** The n equations on one body form a dense block, whose factorisation costs n³ over this. */
-export const DENSE_BLOCK_DIVISOR = 120;
 
 // --- Finding contacts ---
 
-/** In sizes: shapes nearer than this are treated as about to touch. */
+/** In sizes: shapes nearer than this are treated as about to touch. A body may also turn by as much at its outline. */
 export const NEAR_MARGIN = 0.02;
+export const TURN_MARGIN = 0.01;
 /** In sizes: a new box is this much roomier than needed, so that it serves for many steps. */
 export const SPARE_ROOM = 0.08;
-/** In sizes: a manifold is reused until the bodies have moved this far. */
-export const REUSE_DISTANCE = 2e-3;
-/** In sizes for each step: faster pairs are collided every substep, even in a crowd. */
-export const FAST_TRAVEL = 0.25;
-/** With more moving bodies than this, only very fast ones are expected to change direction within a step. */
-export const MAX_ROAMING_BODIES = 600;
-/** The reach of an impact is followed through this many bodies in a row, and this many in all, to bound its cost. */
-export const MAX_KNOCK_ROUNDS = 8;
-export const MAX_KNOCKED_BODIES = 128;
-/** In sizes: corners that overlap by less only graze. Substeps keep resting bodies from sinking even half as far. */
-export const GRAZE = 2e-3;
-/** In sizes: conservative advancement is close enough to take the normal from. It gives up after so many rounds. */
-export const ADVANCE_TOLERANCE = 1e-5;
-export const MAX_ADVANCES = 8;
+/** A body that has left its reach is given this share of the distance again. In the next step it keeps this share of it. */
+export const STRAY_MARGIN = 0.5;
+export const STRAY_KEPT = 0.7;
 /**
- * A cosine. A normal that has turned by more than about a degree starts from no impulse. Otherwise the solver could take
- * back along the new normal what it gave along the old, and a ball would be slowed by the edge of each tile that it leaves.
+ * Making a solve or a step again costs in proportion to the island. So one of more than a tenth of this many bodies puts
+ * up with an overlap that it did not foresee: at this many, with so many sizes.
  */
-export const SAME_NORMAL = 0.9998;
+export const ALLOWANCE_BODIES = 400;
+export const MAX_ALLOWANCE = 0.2;
+/** The most times that a step is made again. A blow passes along a spaced row by one body each time. */
+export const MAX_RECALLS = 1000;
+/** In sizes: corners that overlap by less only graze. Resting bodies are kept from sinking even half as far. */
+export const GRAZE = 2e-3;
+/** In grazes: corners this close meet, and the faces are chosen this much farther on. */
+export const CORNER_REACH = 3.0;
+/** A cosine: about 3.6°. */
+export const NEARLY_PARALLEL = 0.998;
+/** Conservative advancement: how close it comes, in sizes; its longest turn at once, in radians; and its most rounds. */
+export const ADVANCE_TOLERANCE = 1e-6;
+export const ADVANCE_TURN = 0.25;
+export const MAX_ADVANCES = 16;
+/** A cosine. A contact whose normal has turned by more is another contact, and starts from no force. */
+export const SAME_NORMAL = 0.9;
+/** Contacts are sorted once in so many steps. */
+export const SORT_INTERVAL = 16;
 /** Speed only. Shapes added since a tree's last build are searched one by one until there are this many. */
 export const TREE_MAX_LOOSE = 16;
 /** Speed only. Refitting loosens a tree. It is rebuilt when its boxes have grown by this factor. */
 export const TREE_MAX_GROWTH = 1.25;
 /** Speed only. Past this depth, splits halve the count, which bounds the recursion for any layout. */
 export const TREE_MAX_SPATIAL_DEPTH = 40;
-/** Contacts are sorted once in so many steps, if there are so many. Fewer fit the processor's cache in any order. */
-export const SORT_INTERVAL = 24;
-export const SORT_MIN_CONTACTS = 1000;
 
-// --- Solving contacts ---
+// --- Solving ---
 
-/** ω·h and ζ of the spring that an overlapping contact is: as stiff as a substep resolves, and too damped to bounce. */
-export const CONTACT_STIFFNESS: number = 1;
-export const CONTACT_DAMPING: number = 5;
-/** In sizes for each step: the fastest that overlap is pushed out, so that it does not become a throw. */
-export const PUSH_OUT = 0.15;
+/** A solve has converged when no speed is off by more than so many sizes in a substep, nor by this share of those at hand. */
+export const SIZE_TOLERANCE = 1e-4;
+export const SPEED_TOLERANCE = 1e-3;
+/** With work to spare, it aims at this share of the bodies' speed, but at no less than this share of the tolerance. */
+export const QUIET_TOLERANCE = 1e-2;
+export const QUIETEST = 3e-3;
+/** In tolerances: where a direct solve stops, and where iterations do, which cost less. */
+export const DIRECT_TOLERANCE = 0.03;
+export const FINE_TOLERANCE = 1e-4;
+/** Before a direct solve is thought of: for a drift or an impact, and for the velocities at the end of a step. */
+export const ITERATIONS = 8;
+export const FINAL_ITERATIONS = 5;
+/** How often one kick is solved again, for friction that gave way, for bracing, or for contacts that were not foreseen. */
+export const MAX_SOLVES = 4;
+/** The last solve's impulses are scaled if less than this share of them is best. */
+export const STALE_START = 0.8;
+/** Two points count as one if their matrix's determinant is under this share of the product of its diagonal. */
+export const MIN_POINT_SPREAD = 1e-9;
 /**
- * A pile gathers its weight into a few chains of contacts, which would sink several times as far as the rest. So past an
- * overlap of KNEE sizes a crowd's cached contacts are stiffer by the factor 1 + HARDENING, and may push out faster.
- * Other contacts are not: one whose normal turns within a substep keeps the speed that pushing out gave it.
+ * Rows that repeat each other would make a direct solve singular. So a rigid row yields this share of what its whole
+ * island would move under the same impulse, but is never more than so many times as stiff as its own bodies are heavy,
+ * which would leave the solve no digits. A joint really yields so much; a contact's yielding is iterated away.
  */
-export const KNEE = 0.1;
-export const HARDENING: number = 3;
-export const CACHED_PUSH_OUT = 0.25;
-/** In half a substep. A crowd gets one. */
-export const MAX_CONTACT_ITERATIONS = 12;
-/** Iterating stops when no impulse changes by more than this fraction of its contact's, or of ground friction's limit. */
-export const CONTACT_TOLERANCE = 1e-5;
-/** Contacts and joints take turns, each of which solves every row. They get this many over the rows, and at least two. */
-export const TURN_TAKING_ROWS = 64;
-/** Static friction gives way once it falls short by this fraction of the normal force, which is above solver noise. */
-export const BREAKAWAY = 2e-3;
-/** In sizes: shapes this close count as touching even if they do not press. */
+export const COMPLIANCE = 1e-5;
+export const MOST_STIFFNESS = 1e13;
+/** Friction yields more: so many tolerances when it changes by its limit, but no more than this share of its own mobility. */
+export const DAMPING_MISS = 3.0;
+export const MOST_DAMPING = 1e-3;
+/** Before the interior point takes over. It does so after the second if they have only made the miss worse. */
+export const NEWTON_STEPS = 6;
+export const NEWTON_PATIENCE = 3;
+/** The interior point: how many misses inside the bounds it starts, at least; the share of the way to a bound that it steps. */
+export const INTERIOR_START = 3.0;
+export const INTERIOR_STEP = 0.99;
+/** It stops at this product of slack and speed, in tolerances squared, or after so many iterations. */
+export const INTERIOR_FLOOR = 0.25;
+export const INTERIOR_ITERATIONS = 120;
+/** It also stops after two steps in a row that are shorter than this. */
+export const INTERIOR_STALL = 0.005;
+/** With friction, it has failed if it leaves more than this share of the miss. */
+export const INTERIOR_PROGRESS = 1e-3;
+/** Of Gauss-Seidel, for rows that no direct solve has met. */
+export const RELAXATIONS = 30;
+/** In products of blocks, a few tenths of a second. Rows whose factorisation would take more are only iterated. */
+export const MAX_FACTOR_WORK = 2e7;
+/** Speed only. */
+export const PATTERN_CACHE_BYTES = 1_000_000;
+
+// --- Paying for direct solves ---
+
+/** In each step an island earns this much work, and so much more for each unit of its size. */
+export const BASE_INCOME = 3000.0;
+export const INCOME = 0.5;
+/** It may owe this much, and so much more for each unit of its size. With a deep overlap, it may always spend the third. */
+export const BASE_CREDIT = 100_000.0;
+export const CREDIT = 600.0;
+export const OVERDRAFT = 200_000.0;
+/** No direct solve of contacts is begun that is expected to take more than this, about a twentieth of a second. */
+export const MAX_DIRECT_WORK = 4e6;
+/** What one step of an island may take, about half a second, and so much more for each unit of its size. */
+export const MAX_STEP_WORK = 3e7;
+export const STEP_WORK = 5000.0;
+/** Of an impact, for each body, contact and tie in it. An elastic body that is being crushed would bounce without end. */
+export const IMPACT_WORK = 30.0;
+/** The work of a Newton step for each row and for each product of blocks, and the steps that a direct solve is expected to take. */
+export const ROW_WORK = 6.0;
+export const BLOCK_WORK = 1.0;
+export const EXPECTED_STEPS = 10.0;
+
+// --- Overlap ---
+
+/** In sizes: a loaded point with a gap under this is touching, and an overlap of twice this is reduced to it. */
+export const CONTACT_SLOP = 4e-4;
+/** The share of such a gap that a substep closes. */
+export const SETTLING = 0.25;
+/** In sizes: shapes this close are reported as touching even if they do not press. */
 export const TOUCHING_GAP = 1e-3;
+/** In sizes for each step: the fastest that a body is moved out of an overlap. */
+export const MAX_PUSH = 0.2;
+/** The solve for that move: its iterations, the share of the worst overlap that it may leave, and its `COMPLIANCE`. */
+export const PUSH_ITERATIONS = 4;
+export const PUSH_TOLERANCE = 0.25;
+export const PUSH_COMPLIANCE = 1e-3;
+/** An overlap of so many sizes, or a joint open by this share of its scale, is reported if it lasts. */
+export const DEEP_OVERLAP = 0.25;
+export const OPEN_JOINT = 0.02;
 
 // --- Bounces ---
 
-/** An impact can pass along this many touching bodies in one substep; in a crowd, fewer. */
-export const IMPACT_ROUNDS = 128;
-export const IMPACT_ROUNDS_IN_CROWD = 8;
-/** A round iterates at most so often, until no impulse changes by this fraction of itself. */
-export const IMPACT_ITERATIONS = 64;
-export const IMPACT_TOLERANCE = 1e-10;
-/**
- * The work that a step may spend on impacts, in impulses times the rows that relay each, beyond a few impulses for each
- * contact. A bouncy body crushed between two others would bounce without end; past this its contacts turn inelastic.
- */
-export const IMPACT_WORK_PER_STEP = 40_000;
-export const IMPACT_WORK_PER_CONTACT = 16;
+/** In steps: a bounce that would be over in twice this time counts as rest. In sizes for each step: slower ones are rounding. */
+export const REST_TIME = 0.125;
+export const REST_SPEED = 1e-9;
+/** A contact comes to rest once its bounces in one substep have slowed it by the exponential of this. */
+export const CHATTER = 6.0;
 /** In sizes: points due to strike within this distance of each other strike together, which keeps symmetry. */
 export const IMPACT_TOGETHER = 5e-4;
-/** In sizes for each step: slower approaches are rounding. */
-export const IMPACT_MIN_SPEED = 1e-9;
+/** The least ratio of their speeds. */
+export const IMPACT_ALIKE = 0.1;
+/** Of the speed of an elastic impact. One that loses energy anyway is solved more loosely. */
+export const IMPACT_TOLERANCE = 1e-5;
 /** A fraction of the incoming energy: a gain this small is rounding. */
 export const IMPACT_ENERGY_SLACK = 1e-9;
-/** A point that joints let move by less than this fraction of what it would alone has nothing to bounce. */
-export const IMPACT_MIN_MOBILITY = 1e-7;
-
-// --- Shocks: inelastic impacts through a row or stack ---
-
-/** A contact is in a shock if its impulse has grown this many times in one substep... */
-export const SHOCK_GROWTH = 4;
-/** ...and it still lacks this share of that impulse... */
-export const SHOCK_SHORTFALL = 0.01;
-/** ...and closes by more than this many sizes in a step. */
-export const SHOCK_CLOSING = 1e-5;
-/** In sizes for each step. Without it, the many slight impacts in a tumbling pile would each be solved to no purpose. */
-export const SHOCK_NEGLIGIBLE = 2e-6;
-/** An impulse that has grown by more than this many times its island's weight will not be needed again. */
-export const SHOCK_PASSING = 2;
-/** In one pass. A row of n bodies takes about n. */
-export const SHOCK_ITERATIONS_PER_BODY = 4;
-/** In supports times iterations, for a batch. It is enough for a stack of 50 boxes to land. */
-export const SHOCK_WORK_PER_STEP = 400_000;
-/** The solve stops when the worst error is down to this share of the first. */
-export const SHOCK_REDUCTION = 1e-4;
-/** A step that is cut back, and then pays for less than this share of its length, was in a poor direction. */
-export const SHOCK_STILL_CONJUGATE = 0.5;
-/** Friction's limits follow the normal impulses, which follow friction, so the two are brought to agree in passes. */
-export const SHOCK_PASSES = 4;
+/** The bodies that an impact is followed through by an island that is short of credit. */
+export const IMPACT_REACH = 16;
 
 // --- Joints ---
 
-/** Positions are solved to this fraction of a row's scale; in an island of many rows, for speed, to the second. */
-export const JOINT_TOLERANCE = 1e-9;
-export const JOINT_LOOSE_TOLERANCE = 1e-6;
-export const MANY_ROWS = 16;
+/** Positions are solved to this fraction of a row's scale for each row of the island, counting up to so many. */
+export const JOINT_TOLERANCE = 1e-8;
+export const JOINT_TOLERANCE_ROWS = 50;
+/** A factor on that for all but the last drift of a step. */
+export const INNER_LENIENCY = 4.0;
+/** Of a row's scale: a drift takes out an error up to this. */
+export const JOINT_SLOP = 1e-4;
 /** What a coordinate's own rounding adds to a tolerance, as a fraction of it. */
 export const JOINT_ROUNDING = 4e-15;
-/** Of SHAKE, before the implicit step takes over. */
-export const SHAKE_ITERATIONS = 8;
+/** Before the substep is halved. */
+export const SHAKE_ITERATIONS = 12;
 /** In tolerances: an error this small is left for the next substep when the iterations run out. */
-export const SHAKE_ACCEPTABLE = 100;
-/** (ω·h)² above which sideways vibration of a loaded row would grow. The limit of stability is 4. */
-export const SWAY_UNSTABLE = 3.2;
-/**
- * Redundant rows make J·M⁻¹·Jᵀ singular. This much compliance, relative to the row's own, makes them share their load
- * as equal springs would, and yields less than 10⁻⁸ of what a free body would move in a substep.
- */
-export const REGULARISATION = 1e-8;
-/** A small body on a long arm turns so easily that only this share of its turning counts towards that compliance. */
-export const TURNING_SHARE = 1e-4;
-/**
- * Rows that are redundant but for a millimetre's inaccuracy would multiply any load a thousandfold among themselves. In
- * loops they yield this much more than usual, which is still at most 10⁻⁴ of a link's length under any stable load.
- */
-export const LOOP_SOFTENING = 1e4;
-/**
- * For this many passes rows may both reach and leave their bounds; for as many again they may only leave them. Every
- * pass ends with an exact solve, so stopping early leaves a row a little past its bound, which is harmless; clamping it
- * without solving again would hand a heavy load's impulse to one light node.
- */
-export const SWITCHING_PASSES = 6;
-/** In multiplications, about a hundredth of a second: an island that has spent this in a step cuts every loop short. */
-export const JOINT_MAX_EFFORT = 4e6;
-/** Past this many multiplications for one factorisation, the rows are solved by conjugate gradients instead. */
-export const MAX_FACTOR_WORK = 2e6;
-/** Those stop after so many iterations, fewer past JOINT_MAX_EFFORT, or at this share of the squared residual. */
-export const CG_ITERATIONS = 60;
-export const CG_HURRIED_ITERATIONS = 8;
-export const CG_REDUCTION = 1e-16;
-/** In radians for each substep: up to here the series in the solver for chains of hinges are exact to 10⁻¹⁰. */
-export const CHAIN_MAX_TURN = 0.2;
+export const SHAKE_ACCEPTABLE = 100.0;
+/** A solve is not believed if it makes this share of the kinetic energy, besides that of closing so many slops in a substep. */
+export const SOUND_SURPLUS = 0.03;
+export const SOUND_SLOPS = 3.0;
+/** In the last resort, no body may leave a kick more than so many times as fast as the fastest came. */
+export const MAX_FLING = 10.0;
+/** Of the kinetic energy: rigid joints that take more in one kick have stopped something. Less is the integrator's error. */
+export const JERK_LOSS = 2e-3;
+/** The implicit step: its most iterations, and the share of a row's scale to which it is solved. */
+export const IMPLICIT_ITERATIONS = 8;
+export const IMPLICIT_TOLERANCE = 1e-4;
+/** (ω·h)² to which bracing holds the sideways vibration of a loaded row, and at which it is too weak. The limit is 4. */
+export const BRACED_SWAY = 2.0;
+export const UNSTABLE_SWAY = 3.2;
+/** The share of its speed that a brace keeps in a substep. */
+export const BRACE_MEMORY = 0.6;
 /**
  * A motor with no limit can lift the whole scene this many times over, under at least this gravity, in m/s². Without some
  * limit, a jammed one would have no solution.
@@ -216,22 +246,6 @@ export const UNLIMITED_MOTOR = 1000;
 export const UNLIMITED_MOTOR_GRAVITY = 9.81;
 /** In radians: a rail's tangent this far from where the bend was taking it has passed a corner. */
 export const RAIL_CORNER = 0.01;
-
-// --- The implicit step, for rows that SHAKE cannot solve ---
-
-/** Of Newton's method: from the guess that the motion goes on, and then from rest, which always satisfies the rows. */
-export const IMPLICIT_COASTING_ITERATIONS = 3;
-export const IMPLICIT_ITERATIONS = 12;
-/** Of a row's scale. */
-export const IMPLICIT_TOLERANCE = 1e-4;
-/** Of twice the kinetic energy: stiffness rows that do more work than this are feeding the motion. */
-export const IMPLICIT_MAX_WORK = 1e-5;
-/** Stiffness times mobility below which a stiffness row changes nothing, and is left out. */
-export const IMPLICIT_MIN_STIFFNESS = 1e-6;
-/** Of a row's scale: the shortest length that a sideways stiffness, force over length, is worked out with. */
-export const IMPLICIT_MIN_LENGTH = 1e-3;
-/** Relative softness of rows that a kinematic body or a motor is forcing too far. Rigid, they would fling their bodies. */
-export const IMPLICIT_YIELDING = 0.05;
 
 // --- Position projection, for joints that start apart ---
 
@@ -263,38 +277,21 @@ export const CLOTH_NODE_RADIUS = 0.1;
 /** In steps: the time in which a rope's link gives up its slight stretch. Its damping makes a snap inelastic. */
 export const LINK_RELAXATION = 0.5;
 /** In substeps. A spring acts at the drift's midpoint, which keeps energy. A cord acts a little later, to calm ringing. */
-export const CORD_LATENESS = 0.52;
-/** A rope's contacts yield this much, relative to a node, so that a rope caught between two walls meets finite forces. */
-export const ROPE_CONTACT_SOFTNESS = 1e-4;
-/** In sizes: a rope's contact found this much deeper than before keeps its depth, and is eased out at so much a step. */
-export const ROPE_SUDDEN_DEPTH = 2e-3;
-export const ROPE_EASE_OUT = 0.04;
+export const CORD_LATENESS = 0.505;
 /** In sizes for each step: the fastest that cloth is pushed out of a body. */
 export const CLOTH_PUSH_OUT = 0.25;
 
-// --- The energy clamp ---
-
-/** In sizes: an overlap deep enough to fling its island. */
-export const DEEP_OVERLAP = 0.05;
-/** A factor on what applied forces may add. They change within a step, and are only known at its end. */
-export const CLAMP_MARGIN = 1.25;
-/** In sizes, summed over an island: less overlap than this is too little to throw anything. */
-export const SLIGHT_OVERLAP = 1e-3;
-/** (ω·dt)² up to which a force at the end of a step tells its work over the step to within CLAMP_MARGIN. */
-export const SLOW_FORCE = 0.5;
-
 // --- Sleep ---
 
-/** An island sleeps when all its bodies have been still for this many steps. */
-export const STILL_STEPS = 30;
-/**
- * In sizes for each step. Where friction is at work, so slow a body is about to stop anyway. Where it is not, a slow
- * glide or a small swing would go on for ever, and only rounding counts as stillness.
- */
-export const STILL_WITH_FRICTION = 5e-5;
-export const STILL_WITHOUT_FRICTION = 1e-9;
-/** A factor on those for the velocity at the end of a step, which is noisier than the move over it. */
-export const STILL_SPEED_SLACK = 4;
+/** In seconds: an island sleeps when all its bodies have been still for this long. */
+export const SLEEP_TIME = 0.5;
+/** A body's speed may be this many times the miss that a solve leaves, and still be that solve's error. */
+export const NOISE_GAIN = 300.0;
+/** In sizes for each second: nothing faster than the first is still, and anything slower than the second is. */
+export const FASTEST_STILL = 3e-3;
+export const STILL_SPEED = 1e-7;
+/** In seconds: how long its net force must leave it that slow. */
+export const SLEEP_HORIZON = 60.0;
 
 // --- Moving bodies ---
 
@@ -342,10 +339,3 @@ export const ATTRACTION_HEAVY_SHARE = 0.01;
 /** The greatest ratio of a cell's radius to its distance from another, for a massless cell and for the root. */
 export const OPENING_LIGHT = 0.45;
 export const OPENING_HEAVY = 0.25;
-
-// --- The kernels ---
-
-/** Speed only. Lanes are dealt from this many contacts at a time, so that they stay in the processor's cache. */
-export const LANE_WINDOW = 2048;
-/** Speed only. Below this many links, copying a cloth costs more than the kernels save. */
-export const MIN_PACKED_THREADS = 200;

@@ -1,8 +1,7 @@
 // Bodies as they collide: their surfaces and convex hulls, and how they meet where they are placed.
 import { type Bounds, boundsOfPoints, growBounds } from '../math/bounds';
-import { hullGap } from '../math/collide';
 import { convexPieces, MAX_HULL_VERTICES } from '../math/decompose';
-import type { Hull } from '../math/hull';
+import { areCornerToCorner, type Hull, hullGap } from '../math/hull';
 import { type Coefficients, filtersCollide, mixCoefficients, type Surface } from '../math/surface';
 import { distance, type Pose, toWorld } from '../math/vec2';
 import type { Body } from './kinds/body';
@@ -93,7 +92,8 @@ export function closestMeeting(a: Body, b: Body, reach: number, poseA: Pose = a,
       if (bounds.minX > maxX || bounds.maxX < minX || bounds.minY > maxY || bounds.maxY < minY) continue;
       if (!surfacesCollide(surfaceOf(a, own.shape), surfaceOf(b, shape))) continue;
       const gap = hullGap(own, other);
-      if (gap <= (closest?.gap ?? reach)) closest = { gap, shapes: [own.shape, shape] };
+      if (gap <= (closest?.gap ?? reach) && !areCornerToCorner(own, other))
+        closest = { gap, shapes: [own.shape, shape] };
     }
   }
   return closest;

@@ -109,6 +109,7 @@ test("bundled for a browser, the manual's example runs without any of Node's glo
   const printed = [];
   runInNewContext(output[0].code, {
     console: { log: (line) => printed.push(line) },
+    atob,
     structuredClone,
     TextDecoder,
     TextEncoder,

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createScene } from '../../src/scene/scene';
-import { BODY_BLOCK, CLOTH_NODE } from '../../src/sim/blocks';
-import { FrameView } from '../../src/sim/frame';
+import { CLOTH_NODE } from '../../src/sim/blocks';
 import {
   ball,
   body,
@@ -10,6 +9,7 @@ import {
   floor,
   g,
   hingeAt,
+  isAsleep,
   joint,
   radians,
   rope,
@@ -19,11 +19,6 @@ import {
   touching,
   weightless,
 } from './run';
-
-function isAsleep({ simulation }, id) {
-  const view = new FrameView(simulation.scene, simulation.frame());
-  return view.select(id) && view.latest(BODY_BLOCK.asleep) === 1;
-}
 
 describe('forces by source', () => {
   test('a block at rest on a slope, before and after any step', () => {
@@ -321,12 +316,14 @@ describe('during a run', () => {
   });
 });
 
-test('a contact in a crowd sinks by F·h²/m, and a quarter as fast past a tenth of a body', () => {
-  const balls = Array.from({ length: 200 }, (_, level) => ball(`ball${level}`, [0, 0.1 + 0.2 * level], 0.1));
-  const run = start([floor(), ...balls], { air: { linear: 0.1 }, substeps: 4 }).advance(20);
-  const overlapUnder = (level) => 0.2 - run.read(`ball${level}.y`) + run.read(`ball${level - 1}.y`);
-  // Two equal balls meet with half the mass of one.
-  const linearSinking = (level) => 2 * (200 - level) * g * (dt / 4) ** 2;
-  expect(overlapUnder(170)).toBeCloseTo(linearSinking(170), 4);
-  expect(overlapUnder(10)).toBeCloseTo(0.02 + (linearSinking(10) - 0.02) / 4, 4);
+test('a column of 200 balls keeps its height, and the floor bears it', () => {
+  const balls = Array.from({ length: 200 }, (_, level) =>
+    ball(`ball${level}`, [0, 0.1 + 0.2 * level], 0.1, { mass: 1 }),
+  );
+  const run = start([floor(), ...balls]).advance(3);
+  expect(Math.abs((run.read('ball199.y') + 0.1) / 40 - 1)).toBeLessThan(5e-3);
+  const [, borne] = run.simulation
+    .forcesOn('ball0')
+    .find(({ type, sourceId }) => type === 'normal' && sourceId === 'floor').force;
+  expect(borne / (200 * g)).toBeCloseTo(1, 2);
 });

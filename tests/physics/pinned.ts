@@ -3,7 +3,7 @@ import { ball, body, box, floor, hingeAt, joint, rope, spring } from './run';
 const wheel = ball('wheel', [-3, 3], 0.5);
 const links = [0, 1, 2].map((index) => box(`link${index}`, [-9.75 + 0.5 * index, 4], 0.5, 0.125));
 
-/** Large enough to go to the kernels. */
+/** Large enough that its solves are iterated, and fall short. */
 const crowd = Array.from({ length: 120 }, (_, index) => {
   const position = [20 + 0.25 * (index % 20) + Math.floor(index / 20) / 16, 0.125 + 0.25 * Math.floor(index / 20)];
   return index % 3 === 0 ? ball(`crowd${index}`, position, 0.125) : box(`crowd${index}`, position, 0.25, 0.25);
@@ -71,4 +71,4 @@ export const PINNED_STEPS = 180;
  * The one expected value that comes from our own output. It pins the bits across machines and JavaScript engines, so
  * change it only together with a deliberate change to the solver.
  */
-export const PINNED_HASH = '6c36a2c1ea188c61';
+export const PINNED_HASH = 'fd71f3ccd138bcbc';

@@ -1,6 +1,8 @@
 import { List } from '../../src/math/table';
 import { toLocal } from '../../src/math/vec2';
 import { createScene } from '../../src/scene/scene';
+import { BODY_BLOCK } from '../../src/sim/blocks';
+import { FrameView } from '../../src/sim/frame';
 import { Simulation } from '../../src/sim/simulation';
 
 export const g = 9.81;
@@ -99,6 +101,11 @@ export function touching({ assembly }, bodyId) {
     const { isTouching, other, friction, staticFriction, restitution } = contacts.viewFrom(body, contact);
     return isTouching ? { id: assembly.idOfBody(other), friction, staticFriction, restitution } : [];
   });
+}
+
+export function isAsleep({ simulation }, id) {
+  const view = new FrameView(simulation.scene, simulation.frame());
+  return view.select(id) && view.latest(BODY_BLOCK.asleep) === 1;
 }
 
 export function start(objects, world = {}) {

@@ -70,7 +70,7 @@ export class BodyApi extends BodyQueries {
     if (dx !== 0) bodies.x[body] += dx;
     if (dy !== 0) bodies.y[body] += dy;
     this.ledger.afterEdit(body);
-    bodies.moved[body] += Math.abs(dx) + Math.abs(dy);
+    if (dx !== 0 || dy !== 0) bodies.moved[body] = 1;
   }
 
   /** Wakes it, unless that is the velocity that it has. */
@@ -198,7 +198,7 @@ export class BodyApi extends BodyQueries {
   /** The same for a new driver, which may have it far from where it was. */
   startDriver(body: number): void {
     this.followDriver(body);
-    this.state.bodies.moved[body] = Infinity;
+    this.state.bodies.moved[body] = 1;
   }
 
   /** Takes over the state of `old` in the previous engine, except what the edit has changed. */

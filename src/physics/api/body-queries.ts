@@ -1,9 +1,10 @@
-import { VERTEX } from '../../math/hull';
 import { UNSET_FLOAT as UNSET } from '../../math/unboxed';
 import { distance, subtract, type Vec2 } from '../../math/vec2';
+import { MOTION, ROLE } from '../codes';
 import type { Attachment, Ends } from '../joints/create';
-import { MOTION, originX, originY, ROLE } from '../world/bodies';
+import { originX, originY } from '../world/bodies';
 import { armTo, distanceToBody, pointOf } from '../world/queries';
+import { VERTEX } from '../world/shapes';
 import type { State } from '../world/state';
 
 /** Where a body's own frame is. */

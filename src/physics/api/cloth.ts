@@ -1,11 +1,11 @@
 import { add, normalize, scale, subtract, type Vec2 } from '../../math/vec2';
+import { MOTION } from '../codes';
 import { jointForce } from '../forces/report';
 import { addJoint, addPin, type Attachment } from '../joints/create';
 import { measureStretch, tearLink, tearUnsupportedLinks } from '../particles/cloth-step';
 import { addCloth, type ClothDefinition } from '../particles/create';
 import { acrossLink, downLink, weaveEnd } from '../particles/grid';
 import { excludeNodesInside, nodePoint, strokeCrosses } from '../particles/nodes';
-import { MOTION } from '../world/bodies';
 import { carryNodes } from '../world/carry';
 import { wake } from '../world/edits';
 import { armTo } from '../world/queries';

@@ -2,12 +2,11 @@ import { hypot } from '../../math/portable';
 import type { Coefficients } from '../../math/surface';
 import type { List } from '../../math/table';
 import { UNSET_FLOAT as UNSET } from '../../math/unboxed';
-import { CONTACT, FLAG, KEY } from '../contacts/table';
-import { ROLE } from '../world/bodies';
+import { FLAG, ROLE } from '../codes';
+import { CONTACT, KEY } from '../kernel/layout.generated';
 import { exclude } from '../world/create';
 import { pairKey, type State } from '../world/state';
 
-const { BODY_A, BODY_B, FLAGS, KEY_WIDTH } = KEY;
 const { TOUCHING, SENSES } = FLAG;
 
 /** A contact as one of its two bodies sees it. */
@@ -56,10 +55,10 @@ export class ContactApi {
     const { role } = this.state.bodies;
     const tested = withSensing ? TOUCHING : TOUCHING | SENSES;
     pairs.count = 0;
-    for (let key = 0; key < count * KEY_WIDTH; key += KEY_WIDTH) {
-      if ((keys[key + FLAGS] & tested) !== TOUCHING || role[keys[key + BODY_B]] !== ROLE.RIGID) continue;
-      pairs.push(keys[key + BODY_A]);
-      pairs.push(keys[key + BODY_B]);
+    for (let key = 0; key < count * KEY.WIDTH; key += KEY.WIDTH) {
+      if ((keys[key + KEY.flags] & tested) !== TOUCHING || role[keys[key + KEY.bodyB]] !== ROLE.RIGID) continue;
+      pairs.push(keys[key + KEY.bodyA]);
+      pairs.push(keys[key + KEY.bodyB]);
     }
   }
 
@@ -67,53 +66,55 @@ export class ContactApi {
   listOf(body: number, found: List): void {
     const { keys, count } = this.state.contacts;
     found.count = 0;
-    for (let contact = 0, key = 0; contact < count; contact++, key += KEY_WIDTH) {
-      if (keys[key + BODY_A] === body || keys[key + BODY_B] === body) found.push(contact);
+    for (let contact = 0, key = 0; contact < count; contact++, key += KEY.WIDTH) {
+      if (keys[key + KEY.bodyA] === body || keys[key + KEY.bodyB] === body) found.push(contact);
     }
   }
 
   viewFrom(body: number, contact: number): Readonly<ContactView> {
     const { keys, values } = this.state.contacts;
-    const key = contact * KEY_WIDTH;
-    const at = contact * CONTACT.CONTACT_WIDTH;
-    const side = keys[key + BODY_B] === body ? 1 : -1;
-    view.other = keys[key + (side > 0 ? BODY_A : BODY_B)];
-    view.isTouching = (keys[key + FLAGS] & TOUCHING) !== 0;
-    view.isSensing = (keys[key + FLAGS] & SENSES) !== 0;
-    view.normalX = side * values[at + CONTACT.NORMAL_X];
-    view.normalY = side * values[at + CONTACT.NORMAL_Y];
-    view.surfaceSpeed = values[at + CONTACT.SURFACE_SPEED];
-    view.friction = values[at + CONTACT.FRICTION];
-    view.staticFriction = values[at + CONTACT.STATIC_FRICTION];
-    view.restitution = values[at + CONTACT.RESTITUTION];
+    const key = contact * KEY.WIDTH;
+    const at = contact * CONTACT.WIDTH;
+    const side = keys[key + KEY.bodyB] === body ? 1 : -1;
+    view.other = keys[key + (side > 0 ? KEY.bodyA : KEY.bodyB)];
+    view.isTouching = (keys[key + KEY.flags] & TOUCHING) !== 0;
+    view.isSensing = (keys[key + KEY.flags] & SENSES) !== 0;
+    view.normalX = side * values[at + CONTACT.normalX];
+    view.normalY = side * values[at + CONTACT.normalY];
+    view.surfaceSpeed = values[at + CONTACT.surfaceSpeed];
+    view.friction = values[at + CONTACT.friction];
+    view.staticFriction = values[at + CONTACT.staticFriction];
+    view.restitution = values[at + CONTACT.restitution];
     return view;
   }
 
   /** Overrides both frictions for as long as the contact lasts. */
   setFriction(contact: number, friction: number): void {
-    this.state.contacts.setFriction(contact, friction);
+    const { values } = this.state.contacts;
+    values[contact * CONTACT.WIDTH + CONTACT.friction] = values[contact * CONTACT.WIDTH + CONTACT.staticFriction] =
+      friction;
   }
 
   /** The size of the sum of the normal forces on a body, as a mean over the last step. */
   normalForceOn(body: number): number {
-    return this.sumOn(body, this.state.contacts.normalTotal);
+    return this.sumOn(body, CONTACT.normalTotal);
   }
 
   /** The same for friction. Each tangent is its normal turned by a right angle, which leaves the sum's size as it is. */
   frictionForceOn(body: number): number {
-    return this.sumOn(body, this.state.contacts.tangentTotal);
+    return this.sumOn(body, CONTACT.tangentTotal);
   }
 
-  private sumOn(body: number, impulses: Float64Array): number {
+  private sumOn(body: number, total: number): number {
     const { keys, values, count } = this.state.contacts;
     let x = 0;
     let y = 0;
-    for (let contact = 0, key = 0; contact < count; contact++, key += KEY_WIDTH) {
-      const isB = keys[key + BODY_B] === body;
-      if (!isB && keys[key + BODY_A] !== body) continue;
-      const impulse = isB ? impulses[contact] : -impulses[contact];
-      x += impulse * values[contact * CONTACT.CONTACT_WIDTH + CONTACT.NORMAL_X];
-      y += impulse * values[contact * CONTACT.CONTACT_WIDTH + CONTACT.NORMAL_Y];
+    for (let contact = 0, key = 0; contact < count; contact++, key += KEY.WIDTH) {
+      const isB = keys[key + KEY.bodyB] === body;
+      if (!isB && keys[key + KEY.bodyA] !== body) continue;
+      const impulse = (isB ? 1 : -1) * values[contact * CONTACT.WIDTH + total];
+      x += impulse * values[contact * CONTACT.WIDTH + CONTACT.normalX];
+      y += impulse * values[contact * CONTACT.WIDTH + CONTACT.normalY];
     }
     return hypot(x, y) / this.state.settings.timeStep;
   }

@@ -1,7 +1,7 @@
 import { length } from '../../math/vec2';
+import { COORDINATE, LAW } from '../codes';
 import { jointForce } from '../forces/report';
 import { addJoint, addPin, addRow, type Coordinate, coordinateValue, type Ends, type RowLaw } from '../joints/create';
-import { COORDINATE, LAW } from '../joints/table';
 import { carryJoint } from '../world/carry';
 import { breakJoint, clearAwayBroken, wake } from '../world/edits';
 import type { State } from '../world/state';

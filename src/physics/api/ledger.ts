@@ -1,5 +1,5 @@
+import { MOTION } from '../codes';
 import { isElastic } from '../joints/table';
-import { MOTION } from '../world/bodies';
 import type { State } from '../world/state';
 import { elasticEnergy, gravitationalEnergy, kineticEnergy, springEnergy } from '../world/totals';
 

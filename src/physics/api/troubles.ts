@@ -1,6 +1,6 @@
 import { hypot } from '../../math/portable';
-import { COORDINATE, isRigid, LAW } from '../joints/table';
-import { MOTION } from '../world/bodies';
+import { COORDINATE, LAW, MOTION } from '../codes';
+import { isRigid } from '../joints/table';
 import type { State } from '../world/state';
 
 /**

@@ -1,9 +1,8 @@
 import { type Coefficients, filtersCollide, mixCoefficients } from '../../math/surface';
 import { UNSET_FLOAT } from '../../math/unboxed';
-import { MOTION, ROLE } from '../world/bodies';
-import { FORM } from '../world/shapes';
+import { FLAG, FORM, MOTION, ROLE } from '../codes';
+import { CONTACT, KEY } from '../kernel/layout.generated';
 import { pairKey, type State } from '../world/state';
-import { CONTACT, FLAG, KEY } from './table';
 
 const { DYNAMIC, STATIC } = MOTION;
 
@@ -64,31 +63,22 @@ function mixMaterials(state: State, at: number, a: number, b: number): void {
       ? state.pairs.get(pairKey(bodies.model[shapes.body[a]], bodies.model[shapes.body[b]]))
       : undefined;
   mixCoefficients(readCoefficients(state, a, ofA), readCoefficients(state, b, ofB), own, mixed);
-  values[at + CONTACT.FRICTION] = mixed.friction;
-  values[at + CONTACT.STATIC_FRICTION] = mixed.staticFriction;
-  values[at + CONTACT.RESTITUTION] = mixed.restitution;
-  values[at + CONTACT.SURFACE_SPEED] = shapes.surfaceSpeed[a] + shapes.surfaceSpeed[b];
+  values[at + CONTACT.friction] = mixed.friction;
+  values[at + CONTACT.staticFriction] = mixed.staticFriction;
+  values[at + CONTACT.restitution] = mixed.restitution;
+  values[at + CONTACT.surfaceSpeed] = shapes.surfaceSpeed[a] + shapes.surfaceSpeed[b];
   const bothRound = shapes.radius[a] > 0 && shapes.radius[b] > 0;
   const radius = bothRound ? Math.min(shapes.radius[a], shapes.radius[b]) : shapes.radius[a] + shapes.radius[b];
-  values[at + CONTACT.ROLLING_ARM] = radius * Math.max(shapes.rollingResistance[a], shapes.rollingResistance[b]);
+  values[at + CONTACT.rollingArm] = radius * Math.max(shapes.rollingResistance[a], shapes.rollingResistance[b]);
 }
 
 function flagsOf(state: State, a: number, b: number): number {
-  const { body, sensor } = state.shapes;
+  const { body, sensor, form } = state.shapes;
   const { role, motion } = state.bodies;
-  if (role[body[b]] !== ROLE.RIGID) return role[body[b]] === ROLE.ROPE_NODE ? FLAG.ROPE : FLAG.CLOTH;
+  if (role[body[b]] !== ROLE.RIGID)
+    return (role[body[b]] === ROLE.ROPE_NODE ? FLAG.ROPE : FLAG.CLOTH) | (form[b] === FORM.LINK ? FLAG.LINK : 0);
   const solid = !sensor[a] && !sensor[b] && (motion[body[a]] === DYNAMIC || motion[body[b]] === DYNAMIC);
   return solid ? 0 : FLAG.SENSES;
-}
-
-function materialFlags(values: Float64Array, at: number): number {
-  return (
-    (values[at + CONTACT.ROLLING_ARM] > 0 ? FLAG.RESISTS_ROLLING : 0) |
-    (values[at + CONTACT.RESTITUTION] > 0 ? FLAG.BOUNCY : 0) |
-    (values[at + CONTACT.FRICTION] > 0 ? FLAG.ROUGH : 0) |
-    (values[at + CONTACT.STATIC_FRICTION] > values[at + CONTACT.FRICTION] ? FLAG.STICKY : 0) |
-    (values[at + CONTACT.SURFACE_SPEED] !== 0 ? FLAG.CONVEYS : 0)
-  );
 }
 
 export function createContact(state: State, first: number, second: number): void {
@@ -100,24 +90,18 @@ export function createContact(state: State, first: number, second: number): void
   const bodyB = shapes.body[b];
 
   const contact = contacts.add();
-  const key = contact * KEY.KEY_WIDTH;
-  contacts.keys[key + KEY.SHAPE_A] = a;
-  contacts.keys[key + KEY.SHAPE_B] = b;
-  contacts.keys[key + KEY.BODY_A] = bodyA;
-  contacts.keys[key + KEY.BODY_B] = bodyB;
-  contacts.keys[key + KEY.POINT_COUNT] = 0;
+  const key = contact * KEY.WIDTH;
+  contacts.keys[key + KEY.shapeA] = a;
+  contacts.keys[key + KEY.shapeB] = b;
+  contacts.keys[key + KEY.bodyA] = bodyA;
+  contacts.keys[key + KEY.bodyB] = bodyB;
 
-  const at = contact * CONTACT.CONTACT_WIDTH;
-  for (let offset = 0; offset < CONTACT.CONTACT_WIDTH; offset++) contacts.values[at + offset] = 0;
-  contacts.gap[contact] =
-    contacts.substep[contact] =
-    contacts.normalTotal[contact] =
-    contacts.tangentTotal[contact] =
-      0;
-  contacts.staleness[contact] = Infinity;
+  const at = contact * CONTACT.WIDTH;
+  for (let offset = 0; offset < CONTACT.WIDTH; offset++) contacts.values[at + offset] = 0;
+  contacts.values[at + CONTACT.clearance] = -Infinity;
   const sizeA = bodies.motion[bodyA] === STATIC ? Infinity : bodies.size[bodyA];
   const sizeB = bodies.motion[bodyB] === STATIC && shapes.form[b] === FORM.HULL ? Infinity : bodies.size[bodyB];
-  contacts.size[contact] = Math.min(sizeA, sizeB);
+  contacts.values[at + CONTACT.size] = Math.min(sizeA, sizeB);
   mixMaterials(state, at, a, b);
-  contacts.keys[key + KEY.FLAGS] = flagsOf(state, a, b) | materialFlags(contacts.values, at);
+  contacts.keys[key + KEY.flags] = flagsOf(state, a, b);
 }

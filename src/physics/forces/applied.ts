@@ -22,7 +22,7 @@ export function hasVaryingForce(state: State, body: number): boolean {
  * Sets each body's acceleration to what gravity, its applied force and torque, and the air give it. The power of drag,
  * F·v, is F·(v − wind), which is lost as heat, and F·wind, which is the wind's work.
  */
-function accelerateByOwnForces(state: State, { items, start, end }: Members, stage: Stage): void {
+export function accelerateByOwnForces(state: State, { items, start, end }: Members, stage: Stage): void {
   const { bodies, scratch, settings } = state;
   for (let place = start; place < end; place++) {
     const body = items[place];

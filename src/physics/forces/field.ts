@@ -1,4 +1,4 @@
-import { MOTION } from '../world/bodies';
+import { MOTION } from '../codes';
 import type { ForceGenerator, Members, Stage, State } from '../world/state';
 
 /** What passes between the engine and a field about one body. */

@@ -1,13 +1,12 @@
 // The forces on one body, by source. Weight, drag, springs and fields are those of this instant, a joint's is that of the
 // last substep, and a contact's is its mean over the last step, so that an impact shows its whole impulse.
 import { add, scale, type Vec2 } from '../../math/vec2';
-import { MOTION } from '../world/bodies';
-import { CONTACT, KEY, POINT } from '../contacts/table';
-import { measure, MEASURED, measured } from '../joints/coordinates';
-import { LAW } from '../joints/table';
+import { LAW, MOTION } from '../codes';
+import { measure, measured, MEASURED } from '../joints/coordinates';
+import { CONTACT, KEY } from '../kernel/layout.generated';
 import { pointOf } from '../world/queries';
 import type { State } from '../world/state';
-import { measureSpring, SPRING, spring } from './springs';
+import { measureSpring, spring, SPRING } from './springs';
 
 export interface SourcedForce {
   type: 'weight' | 'applied' | 'drag' | 'ground' | 'generator' | 'spring' | 'joint' | 'normal' | 'friction';
@@ -27,7 +26,7 @@ function ownForces(state: State, body: number): SourcedForce[] {
     ['weight', scale([settings.gravityX, settings.gravityY], bodies.mass[body] * bodies.gravityScale[body])],
     ['applied', [c * bodies.forceX[body] - s * bodies.forceY[body], s * bodies.forceX[body] + c * bodies.forceY[body]]],
     ['drag', scale(air, -drag)],
-    ['ground', scale([bodies.groundDrag[3 * body], bodies.groundDrag[3 * body + 1]], -bodies.mass[body])],
+    ['ground', scale([bodies.groundDrag[2 * body], bodies.groundDrag[2 * body + 1]], -bodies.mass[body])],
   ];
   return forces.map(([type, force]) => ({ type, source: -1, force, point }));
 }
@@ -71,11 +70,13 @@ export function jointForce(state: State, loaded: State, joint: number, body: num
   const include = (row: number, amount: number): void => {
     const isB = rows.b[row] === body;
     if (!isB && rows.a[row] !== body) return;
-    measure(state, state.bodies, row);
-    const gradient = isB ? MEASURED.GRADIENT_B : MEASURED.GRADIENT_A;
+    measure(state, row);
     const arm: Vec2 = isB ? [rows.armBX[row], rows.armBY[row]] : [rows.armAX[row], rows.armAY[row]];
     found ??= { type: 'joint', source: joint, force: [0, 0], point: pointOf(state, body, arm) };
-    found.force = add(found.force, scale([measured[gradient], measured[gradient + 1]], amount));
+    found.force = add(
+      found.force,
+      scale([measured[MEASURED.DIRECTION_X], measured[MEASURED.DIRECTION_Y]], isB ? amount : -amount),
+    );
   };
   for (let row = joints.firstRow[joint]; row < joints.firstRow[joint] + joints.rowCount[joint]; row++) {
     if (rows.law[row] === LAW.TERM || !joints.intact[joint]) continue;
@@ -89,29 +90,28 @@ function contactForces(state: State, body: number): SourcedForce[] {
   const { keys, values, count } = state.contacts;
   const forces: SourcedForce[] = [];
   for (let contact = 0; contact < count; contact++) {
-    const key = contact * KEY.KEY_WIDTH;
-    const at = contact * CONTACT.CONTACT_WIDTH;
-    const isB = keys[key + KEY.BODY_B] === body;
-    if ((!isB && keys[key + KEY.BODY_A] !== body) || !(state.contacts.normalTotal[contact] > 0)) continue;
-    const normal: Vec2 = [values[at + CONTACT.NORMAL_X], values[at + CONTACT.NORMAL_Y]];
+    const key = contact * KEY.WIDTH;
+    const at = contact * CONTACT.WIDTH;
+    const isB = keys[key + KEY.bodyB] === body;
+    if ((!isB && keys[key + KEY.bodyA] !== body) || !(values[at + CONTACT.normalTotal] > 0)) continue;
+    const normal: Vec2 = [values[at + CONTACT.normalX], values[at + CONTACT.normalY]];
     const tangent: Vec2 = [-normal[1], normal[0]];
     // The normal force acts at the centre of pressure. An arm r × n is minus the distance along the tangent.
-    const first = at + CONTACT.FIRST_POINT;
-    const second = keys[key + KEY.POINT_COUNT] === 2 ? first + POINT.POINT_WIDTH : first;
-    const pressure = values[first + POINT.IMPULSE] + values[second + POINT.IMPULSE];
-    const share = pressure > 0 ? values[second + POINT.IMPULSE] / pressure : 0.5;
-    const arm = isB ? POINT.ARM_B : POINT.ARM_A;
-    const sideways = -(values[first + arm] * (1 - share) + values[second + arm] * share);
-    const outward = values[at + (isB ? CONTACT.TANGENT_ARM_B : CONTACT.TANGENT_ARM_A)];
+    const pressure = values[at + CONTACT.force0] + values[at + CONTACT.force1];
+    const [first, second] = isB ? [CONTACT.armB0, CONTACT.armB1] : [CONTACT.armA0, CONTACT.armA1];
+    const hasSecond = values[at + CONTACT.armA1] !== 0 || values[at + CONTACT.armB1] !== 0;
+    const share = pressure > 0 ? values[at + CONTACT.force1] / pressure : hasSecond ? 0.5 : 0;
+    const sideways = -(values[at + first] * (1 - share) + values[at + second] * share);
+    const outward = values[at + (isB ? CONTACT.tangentArmB : CONTACT.tangentArmA)];
     const point = add(
       [state.bodies.x[body], state.bodies.y[body]],
       add(scale(normal, outward), scale(tangent, sideways)),
     );
-    const source = keys[key + (isB ? KEY.BODY_A : KEY.BODY_B)];
+    const source = keys[key + (isB ? KEY.bodyA : KEY.bodyB)];
     const perSecond = (isB ? 1 : -1) / state.settings.timeStep;
     forces.push(
-      { type: 'normal', source, force: scale(normal, state.contacts.normalTotal[contact] * perSecond), point },
-      { type: 'friction', source, force: scale(tangent, state.contacts.tangentTotal[contact] * perSecond), point },
+      { type: 'normal', source, force: scale(normal, values[at + CONTACT.normalTotal] * perSecond), point },
+      { type: 'friction', source, force: scale(tangent, values[at + CONTACT.tangentTotal] * perSecond), point },
     );
   }
   return forces;

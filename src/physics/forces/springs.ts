@@ -1,4 +1,4 @@
-import { MOTION } from '../world/bodies';
+import { MOTION } from '../codes';
 import type { Members, Stage, State } from '../world/state';
 
 /** What `measureSpring` leaves in `spring`: the force on b, the arms of both ends, and the tension and length. See math/unboxed.ts. */

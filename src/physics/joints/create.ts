@@ -1,12 +1,12 @@
-import { hypot } from '../../math/portable';
 import type { Curve } from '../../math/curve';
+import { hypot } from '../../math/portable';
 import type { Vec2 } from '../../math/vec2';
+import { COORDINATE, LAW, MOTION } from '../codes';
 import { PROJECTION_THRESHOLD, UNLIMITED_MOTOR, UNLIMITED_MOTOR_GRAVITY } from '../tuning';
-import { MOTION } from '../world/bodies';
 import type { State } from '../world/state';
-import { measure, MEASURED, measured, measureViolation } from './coordinates';
+import { measure, measured, MEASURED, measureViolation } from './coordinates';
 import { findOnRail } from './rails';
-import { COORDINATE, isOnRail, isRigid, LAW, STATE } from './table';
+import { isOnRail, isRigid } from './table';
 
 /** A point of a body, from its centre of mass and in its frame. */
 export interface Attachment {
@@ -19,7 +19,7 @@ export interface Ends {
   b: Attachment;
 }
 
-/** Something that can be measured between two points. joints/table.ts says what each type is. */
+/** Something that can be measured between two points. codes.ts says what each type is. */
 export interface Coordinate {
   type: keyof typeof COORDINATE;
   a: Attachment;
@@ -36,7 +36,6 @@ export interface RowLaw {
   /** The coordinate's value where C is zero; left out, its value now. */
   rest?: number;
   speed?: number;
-  gain?: number;
   /** Of a motor; left out, enough for anything that can move. */
   greatestForce?: number;
   stiffness?: number;
@@ -83,7 +82,7 @@ function appendRow(state: State, coordinate: Coordinate): number {
 export function coordinateValue(state: State, coordinate: Coordinate): number {
   const row = state.rows.add();
   writeCoordinate(state, row, coordinate);
-  measure(state, state.bodies, row);
+  measure(state, row);
   state.rows.clear(row);
   state.rows.count--;
   return measured[MEASURED.VALUE];
@@ -123,12 +122,11 @@ export function addRow(state: State, coordinate: Coordinate, law: RowLaw): numbe
   rows.ratio[row] = coordinate.plus?.ratio ?? 0;
   rows.law[row] = LAW[law.law];
   rows.speed[row] = law.speed ?? 0;
-  rows.gain[row] = law.gain ?? 0;
   rows.greatestForce[row] =
     law.greatestForce ?? (law.law === 'MOTOR' ? unlimitedEffort(state, coordinate.type === 'ANGLE') : 0);
   rows.stiffness[row] = law.stiffness ?? Infinity;
   rows.damping[row] = law.damping ?? 0;
-  measureViolation(state, bodies, row);
+  measureViolation(state, row);
   rows.rest[row] = law.rest ?? measured[MEASURED.VALUE];
   rows.scale[row] = typicalSize(state, coordinate, rows.rest[row]);
   if (coordinate.type === 'OFFSET_X') {
@@ -149,12 +147,10 @@ export function holdPresentError(state: State, row: number, tolerance = PROJECTI
   const { rows } = state;
   const law = rows.law[row];
   if (isOnRail(rows.coordinate[row])) findOnRail(state, row);
-  measureViolation(state, state.bodies, row);
+  measureViolation(state, row);
   const value = measured[MEASURED.VALUE];
   const beyond = law === LAW.AT_LEAST ? -value : value;
   const negligible = tolerance * rows.scale[row];
   const isViolated = law === LAW.EQUAL ? Math.abs(value) > negligible : isRigid(law) && beyond > negligible;
   rows.error[row] = isViolated ? value : 0;
-  const isOneSided = law === LAW.AT_LEAST || law === LAW.AT_MOST || law === LAW.CORD;
-  rows.state[row] = isOneSided && beyond < -negligible ? STATE.LOCKED : STATE.FREE;
 }

@@ -1,14 +1,13 @@
 import { hypot } from '../../math/portable';
+import { UnionFind } from '../../math/union-find';
 import type { Vec2 } from '../../math/vec2';
+import { MOTION, ROLE } from '../codes';
 import { GRAB_CLOTH_STRENGTH, GRAB_EAGERNESS, GRAB_NODE_REACH, GRAB_STRENGTH, GRAB_WRIST } from '../tuning';
-import { MOTION, ROLE } from '../world/bodies';
 import { GROUND } from '../world/create';
 import { wake } from '../world/edits';
-import { addJoint, addRow } from './create';
-import { STATE } from './table';
 import { armTo, distanceToBody, pointOf } from '../world/queries';
 import type { State } from '../world/state';
-import { UnionFind } from '../step/union-find';
+import { addJoint, addRow } from './create';
 
 /** The pointer's hold on a body: two motors that draw a point towards it, and a weak brake on turning. */
 export class Grab {
@@ -86,12 +85,10 @@ export class Grab {
       return;
     }
     const [x, y] = pointOf(state, body, [rows.armBX[row], rows.armBY[row]]);
-    const distance = hypot(x - rows.armAX[row], y - rows.armAY[row]);
-    rows.gain.fill(
-      Math.min(GRAB_EAGERNESS / state.settings.timeStep, Math.sqrt(rows.braking[row] / distance)),
-      row,
-      row + 2,
-    );
+    const [dx, dy] = [rows.armAX[row] - x, rows.armAY[row] - y];
+    const rate = Math.min(GRAB_EAGERNESS / state.settings.timeStep, Math.sqrt(rows.braking[row] / hypot(dx, dy)));
+    rows.speed[row] = rate * dx;
+    rows.speed[row + 1] = rate * dy;
     wake(state, body);
   }
 
@@ -102,7 +99,6 @@ export class Grab {
       rows.b[row] = body;
       [rows.armBX[row], rows.armBY[row]] = arm;
       rows.scale[row] = bodies.size[body] || 1;
-      rows.state[row] = STATE.FREE;
     }
   }
 

@@ -1,8 +1,9 @@
 import { emptySample } from '../../math/curve';
+import { COORDINATE } from '../codes';
 import type { Batch } from '../step/batch';
 import { RAIL_CORNER } from '../tuning';
 import type { State } from '../world/state';
-import { COORDINATE } from './table';
+import { isOnRail } from './table';
 
 const sample = emptySample();
 
@@ -16,6 +17,13 @@ function fit({ rows, rails }: State, row: number): void {
   rows.axisX[row] = sample.tx;
   rows.axisY[row] = sample.ty;
   rows.bend[row] = sample.curvature;
+}
+
+/** For a step that is taken back. */
+export function rewindRail(state: State, row: number): void {
+  if (!isOnRail(state.rows.coordinate[row])) return;
+  state.rows.along[row] = state.rows.startAlong[row];
+  fit(state, row);
 }
 
 /** Fits a rail's row at the point nearest to its bead, wherever that is. */

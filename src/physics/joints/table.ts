@@ -1,36 +1,10 @@
 import { bytes, floats, ints, Table } from '../../math/table';
+import { COORDINATE, LAW } from '../codes';
 
 // A joint is a few rows. Each row measures one coordinate C between two bodies and holds it to one law, so a new joint
 // is a new combination and needs no solver code. A row's impulse λ acts along the gradient of C.
 
-export const COORDINATE = {
-  DISTANCE: 0,
-  OFFSET_X: 1,
-  OFFSET_Y: 2,
-  ANGLE: 3,
-  /** How far b's point lies beyond a's along an axis fixed in a. */
-  TRAVEL: 4,
-  OFF_RAIL: 5,
-  ALONG_RAIL: 6,
-} as const;
-
-export const LAW = {
-  /** C = 0, C ≥ 0 and C ≤ 0. */
-  EQUAL: 0,
-  AT_LEAST: 1,
-  AT_MOST: 2,
-  /** A force of −k·C − c·Ċ. A cord only pulls. */
-  SPRING: 3,
-  CORD: 4,
-  /** Ċ = speed − gain·C, with no more than the greatest force. */
-  MOTOR: 5,
-  /** A rope's contact with a body. These come from the contact table. */
-  CONTACT: 6,
-  FRICTION: 7,
-  /** Never solved: the second term of another row's coordinate. */
-  TERM: 8,
-} as const;
-const { EQUAL, AT_LEAST, AT_MOST, SPRING, CORD, CONTACT, FRICTION } = LAW;
+const { EQUAL, AT_LEAST, AT_MOST, SPRING, CORD } = LAW;
 
 /** It holds C itself exactly, on one side or both. */
 export function isRigid(law: number): boolean {
@@ -42,22 +16,9 @@ export function isElastic(law: number): boolean {
   return law === SPRING || law === CORD;
 }
 
-/** Its equation comes from the contact table, not from a row. */
-export function isContact(law: number): boolean {
-  return law === CONTACT || law === FRICTION;
-}
-
 export function isOnRail(coordinate: number): boolean {
   return coordinate === COORDINATE.OFF_RAIL || coordinate === COORDINATE.ALONG_RAIL;
 }
-
-/** How much of C a rigid law forbids: all of it, or what lies on the wrong side. */
-export function violation(law: number, value: number): number {
-  return law === EQUAL ? value : law === AT_MOST ? Math.max(0, value) : Math.min(0, value);
-}
-
-/** Where a row's impulse stands between its bounds. */
-export const STATE = { FREE: 0, LOWER: 1, UPPER: 2, LOCKED: 3 } as const;
 
 export class Rows extends Table {
   joint = ints();
@@ -81,9 +42,10 @@ export class Rows extends Table {
   rail = ints();
   along = floats();
   bend = floats();
+  /** `along` at the start of the step. */
+  startAlong = floats();
 
   speed = floats();
-  gain = floats();
   greatestForce = floats();
   /** The deceleration that the pointer's motors count on to stop in time, m/s². */
   braking = floats();
@@ -97,19 +59,20 @@ export class Rows extends Table {
   error = floats();
   /** 1 while projection can do no more for that error. */
   stuck = bytes();
-  state = bytes();
   /** In the last substep. */
   force = floats();
-  /** How much faster C grew than its gradient said in the last substep, for each second of that substep. */
-  curvature = floats();
-  /** The squared frequency of sideways vibration for each newton that the row carries. */
-  sway = floats();
+  /** How much more C grows in a drift than its gradient says, over h²: as guessed for the next, and in the last. */
+  curvature = floats(2);
+  /** A list of the rows, island after island. */
+  sorted = ints();
 }
 
 export class Joints extends Table {
   firstRow = ints();
   rowCount = ints();
   intact = bytes();
+  /** It has broken in this step, which may yet be taken back. */
+  isBreaking = bytes();
   /** In newtons; infinite if it never breaks. */
   breakForce = floats();
   /** The impulse carried so far in this step. */

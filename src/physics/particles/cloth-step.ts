@@ -1,8 +1,9 @@
 // What happens to a cloth once in each step.
+import { floats, ints, Table } from '../../math/table';
+import { UnionFind } from '../../math/union-find';
 import { disableShape } from '../world/edits';
 import type { State } from '../world/state';
-import { floats, ints, Table } from '../../math/table';
-import { UnionFind } from '../step/union-find';
+import { clothEnergy } from '../world/totals';
 import { spanIsWhole, weaveEnd } from './grid';
 
 /** For each node: its piece. For the node that names a piece: sums over the piece. */
@@ -139,8 +140,36 @@ function dampTowardsRest(state: State, cloth: number): boolean {
   return true;
 }
 
-export function finishClothStep(state: State, cloth: number): void {
-  if (state.cloths.tearForce[cloth] < Infinity) tear(state, cloth);
-  if (state.cloths.damping[cloth] > 0 && !dampTowardsRest(state, cloth)) damp(state, cloth);
-  measureStretch(state, cloth);
+function kineticEnergyOf({ cloths, bodies: { mass, vx, vy } }: State, cloth: number): number {
+  let twice = 0;
+  for (let node = cloths.firstNode[cloth], end = node + cloths.columns[cloth] * cloths.rows[cloth]; node < end; node++)
+    twice += mass[node] * (vx[node] * vx[node] + vy[node] * vy[node]);
+  return twice / 2;
+}
+
+function isAwake({ cloths, bodies }: State, cloth: number): boolean {
+  for (let node = cloths.firstNode[cloth], end = node + cloths.columns[cloth] * cloths.rows[cloth]; node < end; node++)
+    if (bodies.inverseMass[node] > 0) return !bodies.asleep[node];
+  return false;
+}
+
+/** The kernel books all that a cloth's links take from the motion as heat, so what they store is set against that. */
+export function beginClothSteps(state: State): void {
+  for (let cloth = 0; cloth < state.cloths.count; cloth++) state.cloths.stored[cloth] = clothEnergy(state, cloth);
+}
+
+export function finishClothSteps(state: State): void {
+  const { cloths } = state;
+  for (let cloth = 0; cloth < cloths.count; cloth++) {
+    if (!isAwake(state, cloth)) continue;
+    if (cloths.tearForce[cloth] < Infinity) tear(state, cloth);
+    let heat = cloths.stored[cloth] - clothEnergy(state, cloth);
+    if (cloths.damping[cloth] > 0) {
+      heat += kineticEnergyOf(state, cloth);
+      if (!dampTowardsRest(state, cloth)) damp(state, cloth);
+      heat -= kineticEnergyOf(state, cloth);
+    }
+    state.ledger.dissipated[0] += heat;
+    measureStretch(state, cloth);
+  }
 }

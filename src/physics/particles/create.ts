@@ -1,11 +1,10 @@
 // Builds ropes and cloth from nodes.
 import type { Surface } from '../../math/surface';
 import { distance, type Vec2 } from '../../math/vec2';
-import { CLOTH_NODE_RADIUS, ROPE_WAVE_SPEED } from '../tuning';
-import { MOTION, ROLE } from '../world/bodies';
-import { addBody, addShape, type Resistance } from '../world/create';
+import { FORM, MOTION, ROLE } from '../codes';
 import { addJoint, addRow } from '../joints/create';
-import { FORM } from '../world/shapes';
+import { CLOTH_NODE_RADIUS, ROPE_WAVE_SPEED } from '../tuning';
+import { addBody, addShape, type Resistance } from '../world/create';
 import type { State } from '../world/state';
 import { measureStretch } from './cloth-step';
 

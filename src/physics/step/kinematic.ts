@@ -1,11 +1,11 @@
 // Kinematic bodies: those with a driver go where it says, and the others keep their velocity.
 import { UNSET_FLOAT } from '../../math/unboxed';
-import { JUMP_METRES, JUMP_RADIANS, JUMP_SIZES } from '../tuning';
-import type { Batch } from './batch';
 import { alignRotation } from '../world/bodies';
 import type { DrivenMotion, Driver, State } from '../world/state';
+import type { Batch } from './batch';
 
-const motion: DrivenMotion = {
+/** What is put to a driver. */
+export const motion: DrivenMotion = {
   time: UNSET_FLOAT,
   x: UNSET_FLOAT,
   y: UNSET_FLOAT,
@@ -57,35 +57,6 @@ export function anticipateDriven(state: State, body: number): void {
   sample(state, body, driver);
   bodies.ax[body] = (2 * (motion.vx - bodies.vx[body])) / settings.timeStep;
   bodies.ay[body] = (2 * (motion.vy - bodies.vy[body])) / settings.timeStep;
-}
-
-/**
- * Gives each driven body the velocity that takes it to its next pose, so that it carries its load exactly. A move that
- * its speed cannot explain is a jump, such as a looping path's return to its start, and pushes nothing.
- */
-export function aimDriven(state: State, batch: Batch): void {
-  const { x, y, angle, vx, vy, omega, jumps, size } = state.bodies;
-  const { h } = batch;
-  for (let place = batch.kinematic.start; place < batch.kinematic.end; place++) {
-    const body = batch.kinematic.items[place];
-    const driver = state.drivers.get(body);
-    if (!driver) continue;
-    motion.time = batch.time + h;
-    sample(state, body, driver);
-    const speeds = Math.abs(vx[body]) + Math.abs(vy[body]) + Math.abs(motion.vx) + Math.abs(motion.vy);
-    if (
-      Math.abs(motion.x - x[body]) + Math.abs(motion.y - y[body]) >
-      2 * speeds * h + JUMP_SIZES * size[body] + JUMP_METRES
-    )
-      jumps[body]++;
-    else {
-      vx[body] = (motion.x - x[body]) / h;
-      vy[body] = (motion.y - y[body]) / h;
-    }
-    const turn = motion.angle - angle[body];
-    if (Math.abs(turn) <= 2 * (Math.abs(omega[body]) + Math.abs(motion.omega)) * h + JUMP_RADIANS)
-      omega[body] = turn / h;
-  }
 }
 
 /** Puts each driven body exactly where it is at `batch.time`. */

@@ -2,9 +2,6 @@ import { cos, sin } from '../../math/portable';
 import { SMALL_TURN } from '../tuning';
 import { bytes, floats, ints, Table } from '../../math/table';
 
-export const MOTION = { STATIC: 0, KINEMATIC: 1, DYNAMIC: 2 } as const;
-export const ROLE = { RIGID: 0, ROPE_NODE: 1, CLOTH_NODE: 2 } as const;
-
 /** See `Bodies.history`. */
 export const HISTORY_WIDTH = 11;
 
@@ -60,8 +57,8 @@ export class Bodies extends Poses {
   angularDamping = floats();
   /** A deceleration, m/s². */
   groundFriction = floats();
-  /** What ground friction took from vx, vy and omega in the last half substep, each second. */
-  groundDrag = floats(3);
+  /** The deceleration that ground friction last gave it, along x and y. */
+  groundDrag = floats(2);
   /** Half of the change that cloth made to vx, vy and omega in the last substep. */
   clothKick = floats(3);
   /** What free motion keeps from step to step, laid out in integrators/free-motion.ts. Zeroing its first value restarts a method. */
@@ -70,16 +67,22 @@ export class Bodies extends Poses {
   asleep = bytes();
   /** Set it on a body that something outside the engine may start moving. */
   restless = bytes();
-  stillSteps = ints();
+  /** For how long it has been still, s. */
+  stillFor = floats();
+  /** For how long it has been left deep in another body, or its joint open, by solves that did not converge, s. */
+  unsolvedFor = floats();
   /** The substeps that its island last needed, and for how many steps it has needed fewer. */
   lastSubsteps = ints();
   calmSteps = ints();
-  /** An upper bound on how far any point of it has moved since its contacts were last looked at. */
-  moved = floats();
-  /** It, or a body of its island, has been put in its place, and may still be working free of an overlap. */
-  placed = bytes();
-  /** For how long it has been left deep in another body, or its joint open, by solves that did not converge, s. */
-  unsolvedFor = floats();
+  /** Its share of the work that its island owes for direct solves, and the miss that the last solve left, m/s. */
+  debt = floats();
+  residual = floats();
+  /** Its island's last solve was a direct one, which the next must follow up. */
+  isCorrecting = bytes();
+  /** How much farther than its velocity says it is expected to go in a step, m. */
+  stray = floats();
+  /** It has been moved or changed since its contacts were last looked at. */
+  moved = bytes();
   /** How often it has been teleported. */
   jumps = ints();
   /** Whether the scene's named integrator made its last step. */
@@ -95,7 +98,7 @@ export function originY(bodies: Bodies, body: number): number {
   return bodies.y[body] - bodies.sin[body] * bodies.centerX[body] - bodies.cos[body] * bodies.centerY[body];
 }
 
-/** Sets `to`'s rotation to `from`'s turned by `turn`. They may be the same table. kernels/assembly/bodies.ts repeats it. */
+/** Sets `to`'s rotation to `from`'s turned by `turn`. They may be the same table. */
 export function turnPose(from: Poses, to: Poses, body: number, turn: number): void {
   const angle = from.angle[body] + turn;
   to.angle[body] = angle;

@@ -1,11 +1,12 @@
 // Copies state from the run so far into the run that continues it after an edit.
 import type { Vec2 } from '../../math/vec2';
-import { MOTION, originX, originY } from './bodies';
+import { MOTION } from '../codes';
+import { originX, originY } from './bodies';
 import { breakJoint, placeOrigin } from './edits';
 import type { State } from './state';
 
 const NODE_COLUMNS = ['x', 'y', 'vx', 'vy', 'lastSubsteps'] as const;
-const ROW_COLUMNS = ['error', 'state', 'force'] as const;
+const ROW_COLUMNS = ['error', 'force'] as const;
 
 /** What an edit in mid-run has changed of a body's start. That takes effect now, and the rest goes on from where it has got to. */
 export interface BodyEdit {

@@ -1,10 +1,11 @@
 // Adds bodies, shapes and springs to a run, at its start or between its steps.
-import { type Hull, packVertices } from '../../math/hull';
+import type { Hull } from '../../math/hull';
 import type { Surface } from '../../math/surface';
 import { distance, normalize, subtract, type Vec2 } from '../../math/vec2';
-import { alignRotation, MOTION, ROLE } from './bodies';
+import { FORM, MOTION, ROLE } from '../codes';
 import type { Attachment } from '../joints/create';
-import { emptyBox, FORM } from './shapes';
+import { alignRotation } from './bodies';
+import { emptyBox, VERTEX } from './shapes';
 import { pairKey, type State } from './state';
 
 /** The body that stands for the world: static, at the origin, and always the first. */
@@ -82,7 +83,7 @@ export function addBody(state: State, definition: BodyDefinition, role: number =
   bodies.role[body] = role;
   bodies.model[body] = definition.model ?? body;
   bodies.firstShape[body] = -1;
-  bodies.moved[body] = Infinity;
+  bodies.moved[body] = 1;
   bodies.centerX[body] = centerX;
   bodies.centerY[body] = centerY;
   bodies.angle[body] = definition.angle ?? 0;
@@ -159,7 +160,13 @@ export function addShape(state: State, body: number, hull: Hull, surface: Surfac
   emptyBox(shapes.box, shape);
   setSurface(state, shape, surface);
   const center: Vec2 = [bodies.centerX[body], bodies.centerY[body]];
-  packVertices(hull.points, center, state.vertices.values, shapes.firstVertex[shape]);
+  hull.points.forEach((point, i) => {
+    const [ux, uy] = normalize(subtract(hull.points[(i + 1) % hull.points.length], point));
+    state.vertices.values.set(
+      [...subtract(point, center), uy, -ux],
+      (shapes.firstVertex[shape] + i) * VERTEX.VERTEX_WIDTH,
+    );
+  });
   for (const point of hull.points) bodies.swing[body] = Math.max(bodies.swing[body], distance(center, point));
   bodies.size[body] = Math.max(bodies.size[body], thickness(hull));
   return shape;

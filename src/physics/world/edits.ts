@@ -1,32 +1,31 @@
 // Changes to a run between its steps.
-import { alignRotation, HISTORY_WIDTH, MOTION } from './bodies';
-import { FLAG, KEY } from '../contacts/table';
+import { FLAG, LAW, MOTION } from '../codes';
 import { holdPresentError } from '../joints/create';
-import { LAW } from '../joints/table';
+import { KEY } from '../kernel/layout.generated';
+import { alignRotation, HISTORY_WIDTH } from './bodies';
 import { emptyBox } from './shapes';
 import type { State } from './state';
-
-const { SHAPE_A, SHAPE_B, BODY_A, BODY_B, FLAGS, KEY_WIDTH } = KEY;
 
 /** Its island wakes with it at the next step. Call it after changing a body's velocity or forces. */
 export function wake(state: State, body: number): void {
   const { bodies } = state;
   if (bodies.motion[body] === MOTION.STATIC) return;
-  bodies.asleep[body] = bodies.stillSteps[body] = bodies.history[HISTORY_WIDTH * body] = 0;
+  bodies.asleep[body] = bodies.stillFor[body] = bodies.history[HISTORY_WIDTH * body] = 0;
 }
 
 /** Forgets a shape's contacts, waking whatever it touched. They are found again if it is still enabled. */
 function dropContacts(state: State, shape: number): void {
   const { contacts } = state;
-  for (let contact = contacts.count - 1; contact >= 0; contact--) {
-    const key = contact * KEY_WIDTH;
-    if (contacts.keys[key + SHAPE_A] !== shape && contacts.keys[key + SHAPE_B] !== shape) continue;
-    if (contacts.keys[key + FLAGS] & FLAG.NEAR) {
-      wake(state, contacts.keys[key + BODY_A]);
-      wake(state, contacts.keys[key + BODY_B]);
+  const { keys } = contacts;
+  let kept = 0;
+  for (let contact = 0, key = 0; contact < contacts.count; contact++, key += KEY.WIDTH) {
+    if (keys[key + KEY.shapeA] !== shape && keys[key + KEY.shapeB] !== shape) contacts.copy(kept++, contact);
+    else if ((keys[key + KEY.flags] & (FLAG.NEAR | FLAG.SENSES)) === FLAG.NEAR) {
+      wake(state, keys[key + KEY.bodyA]);
+      wake(state, keys[key + KEY.bodyB]);
     }
-    contacts.remove(contact);
   }
+  contacts.count = kept;
   emptyBox(state.shapes.box, shape);
 }
 
@@ -40,7 +39,7 @@ export function disableShape(state: State, shape: number): void {
 export function refreshContacts(state: State, body: number): void {
   for (let shape = state.bodies.firstShape[body]; shape >= 0; shape = state.shapes.next[shape])
     dropContacts(state, shape);
-  state.bodies.moved[body] = Infinity;
+  state.bodies.moved[body] = 1;
   wake(state, body);
 }
 
@@ -65,6 +64,8 @@ export function clearAwayBroken(state: State): void {
     else refreshContacts(state, state.bodies.motion[rows.b[first]] === MOTION.STATIC ? rows.a[first] : rows.b[first]);
   }
   for (let place = 0; place < disabled.count; place++) dropContacts(state, disabled.items[place]);
+  // What was stuck may have been freed.
+  if (broken.count > 0) rows.stuck.fill(0, 0, rows.count);
   broken.count = disabled.count = 0;
 }
 

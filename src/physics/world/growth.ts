@@ -1,9 +1,9 @@
 // Bodies that grow in mid-run.
-import { VERTEX } from '../../math/hull';
 import { hypot } from '../../math/portable';
-import { MOTION } from './bodies';
+import { MOTION } from '../codes';
 import { setMass } from './create';
 import { refreshContacts } from './edits';
+import { VERTEX } from './shapes';
 import type { State } from './state';
 
 /** Enlarges a body's shapes about its centre of mass. */

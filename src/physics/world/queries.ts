@@ -1,13 +1,8 @@
+import { hullGap } from '../../math/hull';
 import type { Vec2 } from '../../math/vec2';
-import { collideHulls } from '../../math/collide';
-import { Manifold, PlacedHull, VERTEX } from '../../math/hull';
-import { FORM } from './shapes';
+import { FORM } from '../codes';
+import { VERTEX } from './shapes';
 import type { State } from './state';
-
-const { VERTEX_WIDTH } = VERTEX;
-const hull = new PlacedHull();
-const probe = new PlacedHull();
-const manifold = new Manifold();
 
 /** A world point in a body's frame, from its centre of mass. */
 export function armTo(state: State, body: number, [x, y]: Vec2): Vec2 {
@@ -29,21 +24,17 @@ export function pointOf(state: State, body: number, [x, y]: Vec2): Vec2 {
 export function distanceToBody(state: State, body: number, point: Vec2): number {
   const { bodies, shapes, vertices } = state;
   const arm = armTo(state, body, point);
-  probe.count = 1;
-  probe.radius = 0;
-  probe.values.set(arm);
   let nearest = Infinity;
   for (
     let shape = bodies.firstShape[body];
     shape >= 0 && shapes.form[shape] === FORM.HULL;
     shape = shapes.next[shape]
   ) {
-    const first = shapes.firstVertex[shape] * VERTEX_WIDTH;
-    hull.count = shapes.vertexCount[shape];
-    hull.radius = shapes.radius[shape];
-    hull.values.set(vertices.values.subarray(first, first + hull.count * VERTEX_WIDTH));
-    collideHulls(hull, probe, manifold);
-    nearest = Math.min(nearest, manifold.gap);
+    const points = Array.from({ length: shapes.vertexCount[shape] }, (_, index): Vec2 => {
+      const at = (shapes.firstVertex[shape] + index) * VERTEX.VERTEX_WIDTH;
+      return [vertices.values[at + VERTEX.X], vertices.values[at + VERTEX.Y]];
+    });
+    nearest = Math.min(nearest, hullGap({ points, radius: shapes.radius[shape] }, { points: [arm], radius: 0 }));
   }
   return nearest < Infinity ? nearest : Math.sqrt(arm[0] * arm[0] + arm[1] * arm[1]);
 }

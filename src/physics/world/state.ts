@@ -1,10 +1,10 @@
 import type { Curve } from '../../math/curve';
 import type { Integrator } from '../../math/integrators';
 import type { Coefficients } from '../../math/surface';
-import { Bodies, Poses } from './bodies';
+import { Bodies } from './bodies';
 import { Contacts } from '../contacts/table';
 import { Joints, Rows } from '../joints/table';
-import { loadKernels } from '../kernels/load';
+import { Residence } from '../kernel/residence';
 import { Shapes, Vertices } from './shapes';
 import { bytes, floats, ints, List, Table } from '../../math/table';
 
@@ -88,6 +88,8 @@ export class Springs extends Table {
   length = floats();
   breakForce = floats();
   intact = bytes();
+  /** A list of the springs, island after island. */
+  sorted = ints();
 }
 
 export class ClothLinks extends Table {
@@ -114,6 +116,8 @@ export class Cloths extends Table {
   tearForce = floats();
   /** Of its worst link at the end of the last step. */
   stretch = floats();
+  /** The energy in its links at the start of the step, J. */
+  stored = floats();
   /** How many of its links have torn. */
   tears = ints();
 }
@@ -130,25 +134,14 @@ class Ledger extends Table {
 }
 
 /** For each body, numbers that mean nothing between steps. */
-class Scratch extends Poses {
-  /** At the start of the step. */
-  lastX = floats();
-  lastY = floats();
-  lastAngle = floats();
-  /** At the start of the substep. */
-  startVx = floats();
-  startVy = floats();
-  startOmega = floats();
-  /** What warm starting its cached contacts gave it in the first half of the substep. */
-  warmVx = floats();
-  warmVy = floats();
-  warmOmega = floats();
-  /** How far it may move in this step: in any direction if `roams`, or else along its velocity. */
-  travel = floats();
-  roams = bytes();
-  jointed = bytes();
-  /** How many equations touch it; a contact that is only near counts for less. */
-  degree = floats();
+class Scratch extends Table {
+  /** Whether its forces vary; whether a spring or a generator acts on it; and whether that ties it to other bodies. */
+  varies = bytes();
+  pulled = bytes();
+  couples = bytes();
+  /** Lists of bodies: all that are to be advanced, island after island, and those whose forces the kernel asks for. */
+  sorted = ints();
+  members = ints();
   squaredRate = floats();
   /** In W, at the last evaluation of its forces: the heat that they make, and the power of those without a potential. */
   heatRate = floats();
@@ -156,6 +149,20 @@ class Scratch extends Poses {
   /** In J, so far in this step. Only their sums over all bodies mean anything. */
   heat = floats();
   work = floats();
+}
+
+/** Those that have yet to be advanced in this step. There is room for one more record, where the last one's lists end. */
+class Islands extends Table {
+  /** Where its part of each sorted list starts. */
+  firstBody = ints();
+  firstContact = ints();
+  firstRow = ints();
+  firstSpring = ints();
+  traits = ints();
+  /** Of its applied forces: their fastest squared rate, in 1/s², the work of evaluating them, and the substeps that they need. */
+  forceRate = floats();
+  forceWork = floats();
+  forceSubsteps = ints();
 }
 
 /** All that the solver's functions work on. The tables are what a snapshot holds; the rest is fixed by the scene. */
@@ -173,6 +180,8 @@ export class State {
   readonly freeShapes = new List();
 
   readonly scratch = new Scratch();
+  readonly islands = new Islands();
+  readonly residence: Residence = new Residence(this);
   readonly generators: ForceGenerator[] = [];
   readonly drivers = new Map<number, Driver>();
   readonly rails: Curve[] = [];
@@ -182,9 +191,6 @@ export class State {
   /** Joints and shapes that are waiting to be cleared away. */
   readonly disabled = new List();
   readonly broken = new List();
-
-  /** Without them the same bits come more slowly. */
-  kernels = loadKernels();
 
   time = 0;
   steps = 0;

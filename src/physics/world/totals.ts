@@ -1,8 +1,8 @@
 // Sums over all that forces can move.
-import { MOTION } from './bodies';
-import { measureSpring, SPRING, spring } from '../forces/springs';
-import { MEASURED, measured, measureViolation } from '../joints/coordinates';
-import { isElastic, LAW } from '../joints/table';
+import { LAW, MOTION } from '../codes';
+import { measureSpring, spring, SPRING } from '../forces/springs';
+import { measured, MEASURED, measureViolation } from '../joints/coordinates';
+import { isElastic } from '../joints/table';
 import type { State } from './state';
 
 export type BodyMeasure = (state: State, body: number) => number;
@@ -39,17 +39,24 @@ export function springEnergy(state: State, index: number): number {
 
 /** In springs, in joints' springs, and in elastic ropes and cloth. */
 export function elasticEnergy(state: State): number {
-  const { springs, rows, joints, links, bodies } = state;
+  const { springs, rows, joints, bodies } = state;
   let energy = 0;
   for (let index = 0; index < springs.count; index++) energy += springEnergy(state, index);
   for (let row = 0; row < rows.count; row++) {
     if (!isElastic(rows.law[row]) || !joints.intact[rows.joint[row]]) continue;
-    measureViolation(state, bodies, row);
+    if (!bodies.present[rows.a[row]] || !bodies.present[rows.b[row]]) continue;
+    measureViolation(state, row);
     const stretch = rows.law[row] === LAW.CORD ? Math.max(0, measured[MEASURED.VALUE]) : measured[MEASURED.VALUE];
     energy += (rows.stiffness[row] * stretch * stretch) / 2;
   }
-  for (let link = 0; link < links.count; link++) {
-    if (!links.intact[link] || links.compliance[link] === 0) continue;
+  for (let cloth = 0; cloth < state.cloths.count; cloth++) energy += clothEnergy(state, cloth);
+  return energy;
+}
+
+export function clothEnergy({ cloths, links, bodies }: State, cloth: number): number {
+  let energy = 0;
+  for (let link = cloths.firstLink[cloth], end = link + cloths.linkCount[cloth]; link < end; link++) {
+    if (links.compliance[link] === 0 || !links.intact[link]) continue;
     const dx = bodies.x[links.b[link]] - bodies.x[links.a[link]];
     const dy = bodies.y[links.b[link]] - bodies.y[links.a[link]];
     const stretch = Math.sqrt(dx * dx + dy * dy) - links.length[link];

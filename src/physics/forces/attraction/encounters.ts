@@ -1,8 +1,8 @@
 import { hypot } from '../../../math/portable';
 import { List } from '../../../math/table';
+import { MOTION } from '../../codes';
 import { mayCollide } from '../../contacts/create';
 import { ENCOUNTER_STRIDE, MAX_ENCOUNTER_STRIDES, MAX_FORESEEN_PAIRS } from '../../tuning';
-import { MOTION } from '../../world/bodies';
 import type { State } from '../../world/state';
 import type { GravityLaw } from './generator';
 

@@ -1,10 +1,10 @@
+import { coreVolume, inverseSquarePotential } from '../../../math/inverse-square';
+import { ints, List, Table } from '../../../math/table';
+import { MOTION, ROLE } from '../../codes';
 import { ATTRACTION_MAX_EXACT, ATTRACTION_PAIR_BUDGET, PAIRS_PER_SPRING, RESOLVED_PHASE } from '../../tuning';
+import type { ForceGenerator, Members, State } from '../../world/state';
 import { Masses } from './masses';
 import { AttractionTree } from './tree';
-import { MOTION, ROLE } from '../../world/bodies';
-import type { ForceGenerator, Members, State } from '../../world/state';
-import { ints, List, Table } from '../../../math/table';
-import { coreVolume, inverseSquarePotential } from '../../../math/inverse-square';
 
 export interface GravityLaw {
   readonly G: number;

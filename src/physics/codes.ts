@@ -1,0 +1,77 @@
+// The small integers that the tables hold. AssemblyScript's compiler reads this file too, so it has only enums.
+
+export enum MOTION {
+  STATIC,
+  KINEMATIC,
+  DYNAMIC,
+}
+
+export enum ROLE {
+  RIGID,
+  ROPE_NODE,
+  CLOTH_NODE,
+}
+
+/**
+ * Every rigid shape is a convex hull with a rounding radius: one vertex for a circle, two for a capsule or a piece of
+ * chain, more for a polygon. A rope or cloth has a NODE shape on each node and a LINK shape between neighbours.
+ */
+export enum FORM {
+  HULL,
+  NODE,
+  LINK,
+}
+
+/** Of a contact. When one side is a rope or a cloth, it is B. */
+export enum FLAG {
+  /** The shapes could touch in this step. */
+  NEAR = 1,
+  /** It reports touching and exerts no force. */
+  SENSES = 2,
+  ROPE = 4,
+  CLOTH = 8,
+  /** B is the link between two nodes. */
+  LINK = 16,
+  /** They touched at some time in the last step. */
+  TOUCHING = 32,
+  /** Its manifold is that of the bodies' poses between steps. */
+  CURRENT = 64,
+}
+
+/** What a joint's row measures between two points. */
+export enum COORDINATE {
+  DISTANCE,
+  OFFSET_X,
+  OFFSET_Y,
+  ANGLE,
+  /** How far b's point lies beyond a's along an axis fixed in a. */
+  TRAVEL,
+  OFF_RAIL,
+  ALONG_RAIL,
+}
+
+/** What a joint's row holds its coordinate C to. The rigid laws come first. */
+export enum LAW {
+  /** C = 0, C ≥ 0 and C ≤ 0. */
+  EQUAL,
+  AT_LEAST,
+  AT_MOST,
+  /** A force of −k·C − c·Ċ. A cord only pulls. */
+  SPRING,
+  CORD,
+  /** Ċ = speed, with no more than the greatest force. */
+  MOTOR,
+  /** Never solved: the second term of another row's coordinate. */
+  TERM,
+}
+
+/** Of an island. */
+export enum TRAIT {
+  /** A force on it depends on position, velocity or time. */
+  VARYING_FORCES = 1,
+  /** It has a contact, a rope, a cloth or ground friction. */
+  CONSTRAINED = 2,
+  CLOTH = 4,
+  /** A textbook integrator advances it, outside the kernel. */
+  INTEGRATED = 8,
+}

@@ -1,0 +1,183 @@
+// Manifolds of pairs of shapes.
+import { FLAG } from '../../../codes';
+import { GRAZE, SAME_NORMAL } from '../../../tuning';
+import { Pool } from '../memory';
+import { Motion, Pose } from '../pose';
+import { Contact, ContactKey, Manifold, Point } from '../records';
+import { shapes, vertices } from '../tables';
+import { norm } from '../vectors';
+import { collideHulls, collideLink, Hull, meeting, Vertex } from './hulls';
+
+/** The result of `collide`. */
+export const manifold = changetype<Manifold>(memory.data(offsetof<Manifold>()));
+
+/** The hull with more vertices stays in its body's frame, and the other is placed there. */
+const home = changetype<Hull>(memory.data(offsetof<Hull>()));
+const guest = changetype<Hull>(memory.data(offsetof<Hull>()));
+const placed = new Pool<Vertex>();
+
+export function firstVertexOf(shape: i32): Vertex {
+  return changetype<Vertex>(changetype<usize>(vertices.values) + <usize>shapes.firstVertex[shape] * offsetof<Vertex>());
+}
+
+function takeShape(hull: Hull, shape: i32): void {
+  hull.vertices = changetype<usize>(firstVertexOf(shape));
+  hull.count = shapes.vertexCount[shape];
+  hull.radius = shapes.radius[shape];
+}
+
+function placeHull(x: f64, y: f64, cos: f64, sin: f64): void {
+  placed.reset(guest.count);
+  for (let index = 0; index < guest.count; index++) {
+    const from = guest.at(index);
+    const to = placed[index];
+    to.x = x + cos * from.x - sin * from.y;
+    to.y = y + sin * from.x + cos * from.y;
+    to.normalX = cos * from.normalX - sin * from.normalY;
+    to.normalY = sin * from.normalX + cos * from.normalY;
+  }
+  guest.vertices = changetype<usize>(placed[0]);
+}
+
+function placeLink(x: f64, y: f64, dx: f64, dy: f64): void {
+  const length = norm(dx, dy);
+  placed.reset(2);
+  const start = placed[0];
+  const end = placed[1];
+  start.x = x;
+  start.y = y;
+  end.x = x + dx;
+  end.y = y + dy;
+  start.normalX = length > 0 ? dy / length : 0;
+  start.normalY = length > 0 ? -dx / length : 1;
+  end.normalX = -start.normalX;
+  end.normalY = -start.normalY;
+  guest.vertices = changetype<usize>(start);
+  guest.count = 2;
+}
+
+/**
+ * Sets `manifold`, and returns a lower bound on the distance. `node` is the other end of a link. The faces are chosen as
+ * if B were `lean` farther on, and the gaps are those of where it is.
+ */
+export function collide(key: ContactKey, size: f64, a: Pose, b: Pose, node: Pose, leanX: f64, leanY: f64): f64 {
+  const isSwapped = shapes.vertexCount[key.shapeB] > shapes.vertexCount[key.shapeA];
+  const frame = isSwapped ? b : a;
+  const other = isSwapped ? a : b;
+  takeShape(home, isSwapped ? key.shapeB : key.shapeA);
+  takeShape(guest, isSwapped ? key.shapeA : key.shapeB);
+  const side: f64 = isSwapped ? -1 : 1;
+  const cos = frame.cos;
+  const sin = frame.sin;
+  const dx = b.x - a.x + leanX;
+  const dy = b.y - a.y + leanY;
+  const x = side * (cos * dx + sin * dy);
+  const y = side * (cos * dy - sin * dx);
+  meeting.graze = GRAZE * size;
+  if (key.flags & FLAG.LINK) {
+    placeLink(x, y, cos * (node.x - b.x) + sin * (node.y - b.y), cos * (node.y - b.y) - sin * (node.x - b.x));
+    collideLink(home, guest);
+  } else {
+    placeHull(x, y, cos * other.cos + sin * other.sin, cos * other.sin - sin * other.cos);
+    collideHulls(home, guest);
+  }
+  if (isSwapped) meeting.flip();
+
+  // Arms are the same in any frame. Here A's centre is at the origin unless they were swapped.
+  const nx = meeting.normalX;
+  const ny = meeting.normalY;
+  const apart = side * (nx * x + ny * y);
+  const aside = side * (x * ny - y * nx);
+  const offset = isSwapped ? aside : 0;
+  manifold.normalX = cos * nx - sin * ny;
+  manifold.normalY = sin * nx + cos * ny;
+  const leaned = manifold.normalX * leanX + manifold.normalY * leanY;
+  manifold.clearance = meeting.gap - apart;
+  manifold.angleA = a.angle;
+  manifold.angleB = b.angle;
+  manifold.pointCount = meeting.count;
+  manifold.face = meeting.face;
+  manifold.fraction = meeting.fraction;
+  manifold.armA0 = meeting.x0 * ny - meeting.y0 * nx + offset;
+  manifold.armB0 = manifold.armA0 - aside;
+  manifold.gap0 = meeting.gap0 - leaned;
+  const hasTwo = meeting.count === 2;
+  manifold.armA1 = hasTwo ? meeting.x1 * ny - meeting.y1 * nx + offset : 0;
+  manifold.armB1 = hasTwo ? manifold.armA1 - aside : 0;
+  manifold.gap1 = hasTwo ? meeting.gap1 - leaned : 0;
+  const isSecond = hasTwo && meeting.gap1 < meeting.gap0;
+  const reach = isSecond ? meeting.x1 * nx + meeting.y1 * ny : meeting.x0 * nx + meeting.y0 * ny;
+  manifold.tangentArmA = reach + (isSwapped ? apart : 0);
+  manifold.tangentArmB = manifold.tangentArmA + (isSecond ? meeting.gap1 : meeting.gap0) - apart;
+  return meeting.gap - leaned;
+}
+
+export function unload(contact: Contact): void {
+  contact.force0 = contact.force1 = contact.tangentForce = contact.rollingTorque = 0;
+}
+
+/** Gives the contact `manifold`. Each old point's force goes to the nearer new point, so the solver starts from it. */
+export function adopt(contact: Contact): void {
+  let one = contact.force0;
+  let two = contact.force1;
+  if (one + two > 0) {
+    const turn = contact.normalX * manifold.normalX + contact.normalY * manifold.normalY;
+    if (manifold.pointCount === 0 || turn < SAME_NORMAL) one = two = contact.tangentForce = contact.rollingTorque = 0;
+    else if (manifold.pointCount === 1) {
+      one += two;
+      two = 0;
+    } else {
+      const isCrossed =
+        contact.pointCount === 2
+          ? (contact.armA1 - contact.armA0) * (manifold.armA1 - manifold.armA0) < 0
+          : abs(contact.armA0 - manifold.armA1) < abs(contact.armA0 - manifold.armA0);
+      if (isCrossed) {
+        one = two;
+        two = contact.force0;
+      }
+    }
+  }
+  manifold.force0 = one;
+  manifold.force1 = two;
+  const from = changetype<usize>(manifold);
+  const to = changetype<usize>(contact);
+  for (let offset: usize = 0; offset < offsetof<Manifold>() - 8; offset += 16)
+    v128.store(to + offset, v128.load(from + offset));
+  contact.force1 = two;
+}
+
+/** A lower bound on the distance of two rigid shapes, from the plane that last lay between them. */
+export function leastGap(plane: Manifold, a: Pose, swingA: f64, b: Pose, swingB: f64): f64 {
+  const turned = swingA * abs(a.angle - plane.angleA) + swingB * abs(b.angle - plane.angleB);
+  return plane.clearance + plane.normalX * (b.x - a.x) + plane.normalY * (b.y - a.y) - turned;
+}
+
+/** How fast the bodies part at a point. */
+export function partingAt(at: Manifold, point: Point, a: Motion, b: Motion): f64 {
+  return at.normalX * (b.vx - a.vx) + at.normalY * (b.vy - a.vy) + point.armB * b.omega - point.armA * a.omega;
+}
+
+/** How fast B slides over A along the tangent, conveyors aside. */
+export function slipAt(at: Manifold, a: Motion, b: Motion): f64 {
+  return at.normalX * (b.vy - a.vy) - at.normalY * (b.vx - a.vx) + at.tangentArmB * b.omega - at.tangentArmA * a.omega;
+}
+
+/** The results of `measureBend`: how fast the normal turns, and the second derivative of the gap at constant velocities. */
+export let normalSpin: f64 = 0;
+export let bend: f64 = 0;
+
+/**
+ * The gap is n·d less the radii, where d joins points of the two cores that are fixed in their bodies. With c the
+ * component of each point's arm along n, s their relative speed along the tangent and ν the spin of n, its second
+ * derivative is 2·ν·s − ν²·|d| + ωA²·cA − ωB²·cB.
+ */
+export function measureBend(key: ContactKey, at: Manifold, a: Motion, b: Motion): void {
+  const radiusA = shapes.radius[key.shapeA];
+  const radiusB = shapes.radius[key.shapeB];
+  const slide = slipAt(at, a, b) + radiusA * a.omega + radiusB * b.omega;
+  const apart = radiusA + radiusB;
+  const spin = at.face > 0 ? a.omega : at.face < 0 ? b.omega : apart > 0 ? slide / apart : 0;
+  const turning = a.omega * a.omega * (at.tangentArmA - radiusA) - b.omega * b.omega * (at.tangentArmB + radiusB);
+  normalSpin = spin;
+  bend = spin * (2 * slide - spin * apart) + turning;
+}

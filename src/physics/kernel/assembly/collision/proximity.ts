@@ -1,0 +1,238 @@
+// Which shapes could touch in a step. That rests on a guess of how far each body will go, which no rule can get right:
+// a motor, a spring or a blow can send a body anywhere. So the guess is checked afterwards. Where a body has left its
+// reach and may have met something, its island's step is taken back and made again with the contacts that it lacked.
+import { FLAG, FORM, MOTION } from '../../../codes';
+import { NEAR_MARGIN, SORT_INTERVAL, STRAY_KEPT, STRAY_MARGIN, TURN_MARGIN } from '../../../tuning';
+import { Contact, ContactKey } from '../records';
+import { bodies, contactAt, contacts, exchange, keyAt, scratch, shapes } from '../tables';
+import { add, first, greater, lesser, pack, scale, second, sub } from '../vectors';
+import { beginRound, findPairs, fitBoxes, hasChanged, newPairs } from './broad-phase';
+import { meeting } from './hulls';
+import { Journey, journeys, PROGRESS, Range } from './journeys';
+import { adopt, collide, leastGap, unload } from './narrow-phase';
+import { copyContact, sortContacts } from './sorting';
+import { boxOf } from './tree';
+
+/** Without a rigid shape nothing collides. */
+let hasHulls = false;
+
+/** Its velocity and its applied forces, continued for the step. */
+function extrapolate(body: i32, range: Range): void {
+  const dt = exchange.timeStep;
+  const move = scale(pack(journeys[body].vx, journeys[body].vy), dt);
+  range.clear();
+  range.include(move, journeys[body].omega * dt);
+  range.include(add(move, scale(pack(bodies.ax[body], bodies.ay[body]), (dt * dt) / 2)), 0);
+}
+
+/** Notes where every body starts, and how far those that are awake are expected to go. */
+export function beginJourneys(): void {
+  journeys.reset(bodies.count);
+  hasHulls = false;
+  for (let body = 0; body < bodies.count; body++) {
+    const journey = journeys[body];
+    const reach = journey.reach;
+    journey.read(body);
+    journey.swing = bodies.swing[body];
+    journey.vx = bodies.vx[body];
+    journey.vy = bodies.vy[body];
+    journey.omega = bodies.omega[body];
+    journey.clothKickX = bodies.clothKick[3 * body];
+    journey.clothKickY = bodies.clothKick[3 * body + 1];
+    journey.clothKickTurn = bodies.clothKick[3 * body + 2];
+    journey.path.clear();
+    journey.lastWaypoint = -1;
+    journey.allowance = journey.noise = journey.effort = 0;
+    journey.isWatched = journey.hasEscaped = journey.isUnsolved = false;
+    const isAwake = bodies.present[body] && !bodies.asleep[body];
+    journey.progress = isAwake ? PROGRESS.PENDING : PROGRESS.IDLE;
+    const shape = bodies.firstShape[body];
+    if (shape >= 0 && shapes.form[shape] === FORM.HULL) hasHulls = true;
+    if (!isAwake) {
+      reach.clear();
+      if (bodies.motion[body] !== MOTION.STATIC) reach.widen(NEAR_MARGIN * bodies.size[body]);
+      continue;
+    }
+    extrapolate(body, reach);
+    reach.widen(NEAR_MARGIN * bodies.size[body] + bodies.stray[body]);
+    const margin = journey.swing > 0 ? (TURN_MARGIN * bodies.size[body]) / journey.swing : 0;
+    reach.leastTurn -= margin;
+    reach.mostTurn += margin;
+  }
+}
+
+/** Returns the number of new pairs of shapes, for each of which the host may make a contact. */
+export function findNewPairs(): i32 {
+  beginRound();
+  for (let body = 0; body < bodies.count && hasHulls; body++) {
+    if (bodies.present[body] && (!bodies.asleep[body] || bodies.moved[body])) fitBoxes(body, true);
+  }
+  findPairs();
+  return newPairs.count >> 1;
+}
+
+export function newPairShape(index: i32): i32 {
+  return newPairs[index];
+}
+
+function nodeOf(key: ContactKey): i32 {
+  return key.flags & FLAG.LINK ? shapes.otherBody[key.shapeB] : key.bodyB;
+}
+
+/** How much nearer the two can come along the plane between them, within their reaches or along their paths. */
+function closing(key: ContactKey, contact: Contact, isPath: bool): f64 {
+  const a = journeys[key.bodyA];
+  const b = journeys[key.bodyB];
+  const rangeA = isPath ? a.path : a.reach;
+  const rangeB = isPath ? b.path : b.reach;
+  if (key.flags & FLAG.LINK) {
+    const node = journeys[nodeOf(key)];
+    return rangeA.farthest(a.swing) + greater(rangeB.farthest(0), (isPath ? node.path : node.reach).farthest(0));
+  }
+  const normal = pack(contact.normalX, contact.normalY);
+  return rangeA.towards(normal, a.swing) + rangeB.towards(f64x2.neg(normal), b.swing);
+}
+
+/** Sets the flag NEAR, and returns a lower bound on the distance at the start of the step. */
+function review(key: ContactKey, contact: Contact): f64 {
+  const a = journeys[key.bodyA];
+  const b = journeys[key.bodyB];
+  const isLink = key.flags & FLAG.LINK;
+  // A link bends, so no plane stays between it and a hull.
+  let gap = isLink ? -Infinity : leastGap(contact, a, a.swing, b, b.swing);
+  const isSure = key.flags & FLAG.CURRENT && !isLink;
+  if (!isSure && !(gap >= closing(key, contact, false))) {
+    gap = collide(key, contact.size, a, b, journeys[nodeOf(key)], 0, 0);
+    adopt(contact);
+    key.flags = meeting.isAmbiguous ? key.flags & ~FLAG.CURRENT : key.flags | FLAG.CURRENT;
+  }
+  if ((contact.load > 0 && contact.pointCount > 0) || gap < closing(key, contact, false)) {
+    key.flags |= FLAG.NEAR;
+    if (key.flags & FLAG.SENSES) a.isWatched = b.isWatched = true;
+  } else {
+    key.flags &= ~(FLAG.NEAR | FLAG.TOUCHING | FLAG.CURRENT);
+    unload(contact);
+    contact.normalTotal = contact.tangentTotal = 0;
+  }
+  return gap;
+}
+
+/**
+ * Drops the contacts whose boxes have parted, finds which of the rest are near, and returns how many are left. They keep
+ * their order, so that an island's contacts are solved in an order that owes nothing to other islands.
+ */
+export function reviewContacts(): i32 {
+  let kept = 0;
+  for (let index = 0; index < contacts.count; index++) {
+    let key = keyAt(index);
+    const isChanged = hasChanged(key.shapeA) || hasChanged(key.shapeB);
+    if (isChanged && !boxOf(key.shapeA).overlaps(boxOf(key.shapeB))) continue;
+    if (kept < index) {
+      copyContact(keyAt(kept), contactAt(kept), key, contactAt(index));
+      key = keyAt(kept);
+    }
+    const a = key.bodyA;
+    const b = key.bodyB;
+    const node = nodeOf(key);
+    const wasMoved = bodies.moved[a] | bodies.moved[b] | bodies.moved[node];
+    if (wasMoved) key.flags &= ~FLAG.CURRENT;
+    if (wasMoved || isChanged || !(bodies.asleep[a] & bodies.asleep[b] & bodies.asleep[node]))
+      review(key, contactAt(kept));
+    kept++;
+  }
+  memory.fill(changetype<usize>(bodies.moved), 0, bodies.count);
+  contacts.count = kept;
+  if (<i64>exchange.steps % SORT_INTERVAL === 0) sortContacts();
+  return kept;
+}
+
+/** How far a range sticks out of another, for a body with this swing. */
+function excess(range: Range, bounds: Range, swing: f64): f64 {
+  const beyond = f64x2.pmax(sub(range.most, bounds.most), sub(bounds.least, range.least));
+  const turn = greater(range.mostTurn - bounds.mostTurn, bounds.leastTurn - range.leastTurn);
+  return greater(greater(first(beyond), second(beyond)), swing * lesser(2, turn));
+}
+
+const expected = changetype<Range>(memory.data(offsetof<Range>()));
+
+/** What a body is given to spare in the next step: more than it strayed in this one. */
+export function noteStraying(body: i32): void {
+  const journey = journeys[body];
+  extrapolate(body, expected);
+  const strayed = excess(journey.path, expected, 0);
+  // Only a speed that it still has can take it as far again.
+  const most = (abs(bodies.vx[body]) + abs(bodies.vy[body])) * exchange.timeStep;
+  bodies.stray[body] = lesser(most, greater(STRAY_KEPT * bodies.stray[body], strayed));
+}
+
+/** Widens the reach of each body that has left it. Returns the number of new pairs, or −1 if none has. */
+export function findEscapes(): i32 {
+  let hasAny = false;
+  beginRound();
+  for (let body = 0; body < bodies.count; body++) {
+    const journey = journeys[body];
+    journey.hasEscaped = false;
+    if (journey.progress !== PROGRESS.ADVANCED) continue;
+    journey.progress = PROGRESS.DONE;
+    const path = journey.path;
+    path.include(pack(bodies.x[body] - journey.x, bodies.y[body] - journey.y), bodies.angle[body] - journey.angle);
+    const beyond = excess(path, journey.reach, journey.swing);
+    if (!hasHulls || bodies.firstShape[body] < 0 || !(beyond > 0 && beyond < Infinity)) continue;
+    journey.reach.include(path.least, (1 + STRAY_MARGIN) * path.leastTurn);
+    journey.reach.include(path.most, (1 + STRAY_MARGIN) * path.mostTurn);
+    journey.reach.widen(STRAY_MARGIN * beyond);
+    journey.hasEscaped = hasAny = true;
+  }
+  if (!hasAny) return -1;
+  for (let body = 0; body < bodies.count; body++) if (journeys[body].hasEscaped) fitBoxes(body, false);
+  findPairs();
+  return newPairs.count >> 1;
+}
+
+/** Puts the body back to the start of the step. */
+export function takeBack(body: i32): void {
+  const journey = journeys[body];
+  if (journey.progress === PROGRESS.DONE) {
+    journey.write(body);
+    bodies.vx[body] = journey.vx;
+    bodies.vy[body] = journey.vy;
+    bodies.omega[body] = journey.omega;
+    bodies.clothKick[3 * body] = journey.clothKickX;
+    bodies.clothKick[3 * body + 1] = journey.clothKickY;
+    bodies.clothKick[3 * body + 2] = journey.clothKickTurn;
+    scratch.heat[body] = scratch.work[body] = 0;
+    journey.path.clear();
+    journey.lastWaypoint = -1;
+    journey.isUnsolved = false;
+  }
+  journey.progress = PROGRESS.PENDING;
+}
+
+function isUnlogged(journey: Journey): bool {
+  return journey.progress === PROGRESS.DONE && journey.lastWaypoint < 0;
+}
+
+/** After `findEscapes`: calls back the bodies that may have met something unawares, and returns whether there are any. */
+export function recallEscapes(recalled: (body: i32) => void): bool {
+  let hasAny = false;
+  for (let index = 0; index < contacts.count; index++) {
+    const key = keyAt(index);
+    if (key.flags & FLAG.NEAR) continue;
+    const a = journeys[key.bodyA];
+    const b = journeys[key.bodyB];
+    if (!a.hasEscaped && !b.hasEscaped && !journeys[nodeOf(key)].hasEscaped) continue;
+    const contact = contactAt(index);
+    const gap = review(key, contact);
+    // Its manifold is that of the start of the step, and its bodies have moved on.
+    key.flags &= ~FLAG.CURRENT;
+    const allowance = key.flags & FLAG.SENSES ? 0 : greater(a.allowance, b.allowance) * contact.size;
+    if (!(key.flags & FLAG.NEAR) || gap + allowance >= closing(key, contact, true)) continue;
+    const isSolid = !(key.flags & FLAG.SENSES);
+    const needsA = isSolid ? a.progress !== PROGRESS.IDLE : isUnlogged(a);
+    const needsB = isSolid ? b.progress !== PROGRESS.IDLE : isUnlogged(b);
+    if (needsA) recalled(key.bodyA);
+    if (needsB) recalled(key.bodyB);
+    if (needsA || needsB) hasAny = true;
+  }
+  return hasAny;
+}

@@ -1,0 +1,88 @@
+// After a solve: follows the drift, takes each bounce in its turn, and finds any contact that the solve should have held.
+import { FLAG } from '../../../codes';
+import { CONTACT_SLOP, REST_TIME } from '../../../tuning';
+import { arrival, findMeeting, hasCollided, reached, sinking, staysApart } from '../collision/meeting-time';
+import { adopt } from '../collision/narrow-phase';
+import { island, pairs } from '../island/island';
+import { forgetNeighbours, listNeighbours, neighbours, nextNeighbours } from '../island/neighbours';
+import { Pair } from '../island/pair';
+import { exchange } from '../tables';
+import { clamp, greater } from '../vectors';
+import { beginImpacts, resolveImpact, struck } from './impact';
+import { canBounce, partingFor, prepareDrift, restSpeed } from './laws';
+import { dequeue, enqueue, queue } from './queue';
+
+let mayBeWanted = false;
+
+/** At the start of an island's step. */
+export function beginBounces(): void {
+  queue.count = 0;
+  forgetNeighbours();
+  beginImpacts();
+}
+
+/** The path of a held body is taken as straight, so for it a bounce must outlast the substep. The kick shows what presses it. */
+function slowestBounce(pair: Pair): f64 {
+  const a = pair.a;
+  const b = pair.b;
+  const slowest = restSpeed(pair);
+  if (!(a.isMovable && a.isHeld) && !(b.isMovable && b.isHeld)) return slowest;
+  const point = pair.contact.point(0);
+  const pressing = (partingFor(pair, point, a.last, b.last) - partingFor(pair, point, a.now, b.now)) / island.kick;
+  return greater(slowest, clamp(pressing, 0, 4 * island.pull) * greater(island.h, REST_TIME * exchange.timeStep));
+}
+
+function watch(pair: Pair): void {
+  const contact = pair.contact;
+  const from = greater(pair.a.since, pair.b.since);
+  dequeue(pair);
+  pair.isWanted = false;
+  if (pair.node !== pair.b || pair.key.flags & FLAG.CLOTH || staysApart(pair, from, island.h)) return;
+  if (from > 0) pair.isCurrent = false;
+  const isBouncy = canBounce(pair);
+  const time = findMeeting(pair, from, island.h, isBouncy ? slowestBounce(pair) : 0);
+  if (hasCollided && contact.load === 0 && (pair.points === 0 || !pair.isPrepared)) {
+    // The newer plane spares the next look.
+    adopt(contact);
+    pair.isCurrent = reached === 0;
+    if (reached > from) pair.resting = 0;
+  }
+  if (isBouncy && time < Infinity) {
+    pair.time = time;
+    pair.speed = arrival;
+    enqueue(pair);
+    return;
+  }
+  const depth = time < Infinity ? greater(sinking, arrival * (island.h - time)) : sinking;
+  if (depth > (CONTACT_SLOP / 4 + island.allowance) * contact.size) pair.isWanted = mayBeWanted = true;
+}
+
+/** Returns whether the kick must be solved again, in which case the contacts have been prepared for that. */
+export function followDrift(): bool {
+  let isOutdated = false;
+  mayBeWanted = false;
+  for (let index = 0; index < pairs.count; index++) {
+    const pair = pairs[index];
+    if (pair.points === 0 || (pair.points !== 3 && pair.contact.pointCount === 2)) watch(pair);
+    else pair.isWanted = false;
+  }
+  if (queue.count > 0) listNeighbours();
+  while (queue.count > 0) {
+    if (resolveImpact(queue[0])) isOutdated = true;
+    for (let place = 0; place < struck.count; place++) {
+      const body = struck[place];
+      for (let entry = body.firstNeighbour; entry >= 0; entry = nextNeighbours[entry]) {
+        if (neighbours[entry] < 0) continue;
+        const pair = pairs[neighbours[entry]];
+        pair.isPrepared = false;
+        // A pair of two struck bodies is looked at once.
+        if (pair.a === body || !pair.a.isMovable || pair.a.mark !== body.mark) watch(pair);
+      }
+    }
+  }
+  for (let index = 0; index < pairs.count && mayBeWanted && !isOutdated; index++) isOutdated = pairs[index].isWanted;
+  for (let index = 0; index < pairs.count && isOutdated; index++) {
+    if (pairs[index].isWanted || !pairs[index].isPrepared) prepareDrift(pairs[index]);
+  }
+  return isOutdated;
+}

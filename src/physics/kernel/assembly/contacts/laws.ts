@@ -1,0 +1,349 @@
+// What a contact asks of a solve. Contacts are rigid, and friction is Coulomb's.
+import { FLAG } from '../../../codes';
+import {
+  CHATTER,
+  CONTACT_SLOP,
+  CUT_NEAR,
+  DAMPING_MISS,
+  DIRECT_TOLERANCE,
+  FINE_TOLERANCE,
+  NEAR_MARGIN,
+  NOISE_GAIN,
+  REST_SPEED,
+  REST_TIME,
+  SETTLING,
+  TOUCHING_GAP,
+} from '../../../tuning';
+import {
+  arrival,
+  collideAt,
+  collideMoving,
+  curving,
+  findMeeting,
+  hasCollided,
+  reached,
+  staysApart,
+} from '../collision/meeting-time';
+import { adopt, bend, leastGap, measureBend, normalSpin, partingAt, unload } from '../collision/narrow-phase';
+import { Twist } from '../island/body';
+import { isExhausted, island, movers, pairs } from '../island/island';
+import { Pair } from '../island/pair';
+import { Point } from '../records';
+import { ropeTouches, touches } from '../solver/problem';
+import { exchange } from '../tables';
+import { clamp, greater, lesser } from '../vectors';
+
+/** Ropes and cloth do not bounce. Nor does a contact whose bounces in this substep have died away. */
+export function canBounce(pair: Pair): bool {
+  const restitution = pair.contact.restitution;
+  if (restitution === 0 || pair.key.flags & (FLAG.ROPE | FLAG.CLOTH)) return false;
+  return pair.decay < CHATTER && !isExhausted();
+}
+
+/** A bounce that what presses the two together would soon end, or that is only the solver's error, counts as rest. */
+export function restSpeed(pair: Pair): f64 {
+  const contact = pair.contact;
+  const pressing = greater(-curving(pair, contact), contact.load * (pair.a.inverseMass + pair.b.inverseMass));
+  return (
+    pressing * REST_TIME * exchange.timeStep + 4 * island.residual + (REST_SPEED * contact.size) / exchange.timeStep
+  );
+}
+
+export function partingFor(pair: Pair, point: Point, a: Twist, b: Twist): f64 {
+  const contact = pair.contact;
+  return contact.normalX * (b.x - a.x) + contact.normalY * (b.y - a.y) + point.armB * b.turn - point.armA * a.turn;
+}
+
+/** `node` is the velocity of a link's other end. */
+export function slipFor(pair: Pair, a: Twist, b: Twist, node: Twist): f64 {
+  const contact = pair.contact;
+  const dx = b.x + contact.fraction * (node.x - b.x) - a.x;
+  const dy = b.y + contact.fraction * (node.y - b.y) - a.y;
+  return (
+    contact.normalX * dy -
+    contact.normalY * dx +
+    contact.tangentArmB * b.turn -
+    contact.tangentArmA * a.turn +
+    contact.surfaceSpeed
+  );
+}
+
+/** Slower slip is the solver's error. */
+function leastSlip(): f64 {
+  return greater(
+    2 * island.residual,
+    clamp(NOISE_GAIN * island.residual, DIRECT_TOLERANCE * island.tolerance, 2 * island.tolerance),
+  );
+}
+
+/** Kinetic friction opposes a slip. Static friction bounds the other side, so a slip that turns round must break away. */
+function boundFriction(pair: Pair): void {
+  const contact = pair.contact;
+  pair.leastFriction = -(pair.sliding > 0 ? contact.friction : contact.staticFriction);
+  pair.mostFriction = pair.sliding < 0 ? contact.friction : contact.staticFriction;
+}
+
+function askFriction(pair: Pair): void {
+  const contact = pair.contact;
+  pair.sliding = 0;
+  if (
+    contact.staticFriction > contact.friction &&
+    abs(contact.tangentForce) >= 0.999 * contact.friction * contact.load
+  ) {
+    const slip = slipFor(pair, pair.a.last, pair.b.last, pair.node.last);
+    if (abs(slip) > leastSlip()) pair.sliding = slip > 0 ? 1 : -1;
+  }
+  boundFriction(pair);
+  pair.slipBias = contact.surfaceSpeed;
+  pair.rollingArm = pair.a.inverseInertia + pair.b.inverseInertia > 0 ? contact.rollingArm : 0;
+}
+
+/** After a solve: returns whether static friction has given way anywhere, so that it must be made again. */
+export function breakAway(): bool {
+  let hasAny = false;
+  for (let index = 0; index < pairs.count; index++) {
+    const pair = pairs[index];
+    const contact = pair.contact;
+    if (contact.staticFriction === contact.friction || contact.load === 0) continue;
+    if (abs(contact.tangentForce) < 0.999 * contact.staticFriction * contact.load) continue;
+    const slip = slipFor(pair, pair.a.now, pair.b.now, pair.node.now) + pair.slipBias - contact.surfaceSpeed;
+    if (
+      abs(slip) <= leastSlip() + (pair.isRope ? DAMPING_MISS * island.tolerance : 0) ||
+      slip * contact.tangentForce > 0 ||
+      slip * pair.sliding > 0
+    )
+      continue;
+    pair.sliding = slip > 0 ? 1 : -1;
+    boundFriction(pair);
+    hasAny = true;
+  }
+  return hasAny;
+}
+
+/** How far the gap could close in the substep if either body were stopped short. */
+function reachOf(pair: Pair): f64 {
+  const contact = pair.contact;
+  const a = pair.a;
+  const b = pair.b;
+  const towards =
+    greater(0, contact.normalX * a.vx + contact.normalY * a.vy) +
+    greater(
+      0,
+      -lesser(
+        contact.normalX * b.vx + contact.normalY * b.vy,
+        contact.normalX * pair.node.vx + contact.normalY * pair.node.vy,
+      ),
+    );
+  return island.h * (towards + a.swing * abs(a.omega) + b.swing * abs(b.omega)) + NEAR_MARGIN * contact.size;
+}
+
+/** The first landing that `prepareDrift` has foreseen, and whether it will bounce. */
+export let landing = Infinity;
+export let isLandingBouncy = false;
+let watchesLandings = false;
+
+/** A bounce between free bodies is exact wherever it falls in a substep. Any other impact is best at the start of one. */
+function foresee(pair: Pair, time: f64, speed: f64, isBouncy: bool): void {
+  if (!(time < landing) || pair.key.flags & (FLAG.ROPE | FLAG.CLOTH)) return;
+  if (
+    isBouncy
+      ? !isConstrained(pair) || speed <= restSpeed(pair)
+      : speed <= CUT_NEAR * island.pull * island.plannedH + leastSlip()
+  )
+    return;
+  landing = time;
+  isLandingBouncy = isBouncy;
+}
+
+function isConstrained(pair: Pair): bool {
+  return (pair.a.isMovable && pair.a.isHeld) || (pair.b.isMovable && pair.b.isHeld);
+}
+
+/**
+ * The bodies move on straight lines while the shapes curve, so a point allows for what its gap and its slip will
+ * gain in the drift. That makes rolling and rocking second order.
+ */
+function allowForBend(pair: Pair): void {
+  const contact = pair.contact;
+  const a = pair.a;
+  const b = pair.b;
+  measureBend(pair.key, contact, a, b);
+  const half = island.h / 2;
+  pair.push(0).bias += half * bend;
+  pair.push(1).bias += half * bend;
+  const share = contact.load > 0 ? contact.force1 / contact.load : f64(pair.points >> 1) / f64(popcnt(pair.points));
+  const armA = contact.armA0 + share * (contact.armA1 - contact.armA0);
+  const armB = contact.armB0 + share * (contact.armB1 - contact.armB0);
+  const parting = contact.normalX * (b.vx - a.vx) + contact.normalY * (b.vy - a.vy);
+  pair.slipBias +=
+    half * (b.omega * (b.omega - normalSpin) * armB - a.omega * (a.omega - normalSpin) * armA - normalSpin * parting);
+}
+
+/** Brings the manifold to where the shapes will meet, if they will, and returns the time that it then belongs to. */
+function lookAhead(pair: Pair, isBouncy: bool): f64 {
+  const contact = pair.contact;
+  const h = island.h;
+  const from = greater(pair.a.since, pair.b.since);
+  if (from > 0) pair.isCurrent = false;
+  if (contact.load > 0 || pair.node !== pair.b || (pair.isCurrent && staysApart(pair, from, h))) {
+    if (pair.isCurrent) return 0;
+    if (from > 0) collideAt(pair, from, h);
+    else collideMoving(pair, pair.a, pair.b);
+    adopt(contact);
+    pair.isCurrent = from === 0;
+    return from;
+  }
+  // A normal taken any earlier would stop a body that was going to miss.
+  const time = findMeeting(pair, from, h, 0);
+  if (hasCollided) adopt(contact);
+  pair.isCurrent = reached === 0;
+  if (watchesLandings) foresee(pair, time, arrival, isBouncy);
+  return reached;
+}
+
+/** Before a drift: no point may close by more than its gap. Points that will bounce are left to `bounces.ts`. */
+export function prepareDrift(pair: Pair): void {
+  const contact = pair.contact;
+  const a = pair.a;
+  const b = pair.b;
+  const h = island.h;
+  const slop = CONTACT_SLOP * contact.size;
+  const isBouncy = !pair.isWanted && canBounce(pair);
+  pair.points = pair.resting = 0;
+  pair.isPrepared = true;
+  if (contact.load === 0 && !pair.isWanted && pair.node === b) {
+    const gap = leastGap(contact, a, a.swing, b, b.swing);
+    if (gap > (isBouncy && !(watchesLandings && isConstrained(pair)) ? slop : reachOf(pair))) return;
+  }
+  const time = lookAhead(pair, isBouncy);
+  const slowest = isBouncy ? restSpeed(pair) : 0;
+  for (let index = 0; index < contact.pointCount; index++) {
+    const point = contact.point(index);
+    const isLoaded = point.force > 0;
+    let bias = greater(0, point.gap);
+    // Closing a gap that is only the solver's error all at once would keep a stack trembling.
+    if (isLoaded)
+      bias -=
+        lesser(
+          bias,
+          lesser(slop + 4 * island.residual * island.plannedH, NOISE_GAIN * island.residual * island.plannedH),
+        ) *
+        (1 - (SETTLING * h) / island.plannedH);
+    if (isBouncy || time > 0 || (watchesLandings && !isLoaded)) {
+      const parting = partingAt(contact, point, a, b);
+      // Back along the chord of the paths, which is what the solve sees.
+      bias -= time * (parting + ((time - h) / 2) * curving(pair, contact));
+      if (watchesLandings && !isLoaded && contact.load > 0 && parting < 0 && point.gap + h * parting < 0)
+        foresee(pair, greater(0, point.gap) / -parting, -parting, isBouncy);
+      const isFast = abs(parting + (time - h / 2) * curving(pair, contact)) > slowest;
+      if (isBouncy && (isFast || (!isLoaded && (point.gap > slop || time > greater(a.since, b.since))))) {
+        point.force = 0;
+        continue;
+      }
+    }
+    pair.points |= 1 << (<u8>index);
+    if (bias <= slop) pair.resting |= 1 << (<u8>index);
+    pair.push(index).bias = bias / h;
+  }
+  const isFar = contact.load === 0 && !pair.isWanted && time === 0 && pair.points !== 0;
+  if (
+    isFar &&
+    h * (pair.points === 3 ? lesser(pair.push(0).bias, pair.push(1).bias) : pair.push(pair.points >> 1).bias) >
+      reachOf(pair)
+  )
+    pair.points = 0;
+  if (pair.points === 0) {
+    unload(contact);
+    return;
+  }
+  askFriction(pair);
+  if ((contact.load > 0 || time === 0) && pair.node === b) allowForBend(pair);
+}
+
+/** For the velocities that the bodies now have. With `watch`, it finds `landing`. */
+export function prepareContacts(watch: bool): void {
+  watchesLandings = watch;
+  landing = Infinity;
+  for (let index = 0; index < pairs.count; index++) {
+    const pair = pairs[index];
+    pair.isWanted = false;
+    pair.decay = 0;
+    prepareDrift(pair);
+  }
+  watchesLandings = false;
+}
+
+/** At the end of a step: what touches may not close, unless it is about to bounce or to land. */
+export function prepareRest(pair: Pair): void {
+  const contact = pair.contact;
+  const slop = CONTACT_SLOP * contact.size;
+  pair.points = 0;
+  pair.decay = 0;
+  const isApart = leastGap(contact, pair.a, pair.a.swing, pair.b, pair.b.swing) > TOUCHING_GAP * contact.size;
+  if (contact.load === 0 && pair.node === pair.b && isApart) return;
+  collideMoving(pair, pair.a, pair.b);
+  adopt(contact);
+  pair.isCurrent = true;
+  const slowest = canBounce(pair) ? restSpeed(pair) : Infinity;
+  for (let index = 0; index < contact.pointCount; index++) {
+    const point = contact.point(index);
+    const closing = pair.node === pair.b ? -partingAt(contact, point, pair.a, pair.b) : 0;
+    const isLanding = point.gap > 0 && closing * island.plannedH > slop;
+    if (closing > slowest || (point.force === 0 && (point.gap > slop || isLanding))) {
+      point.force = 0;
+      continue;
+    }
+    pair.points |= 1 << (<u8>index);
+    pair.push(index).bias = greater(0, point.gap - TOUCHING_GAP * contact.size) / island.plannedH;
+  }
+  if (pair.points === 0) unload(contact);
+  else askFriction(pair);
+}
+
+/** Lets a prepared contact stay as deep as it is, and start from no force. */
+export function askNoPush(pair: Pair): void {
+  unload(pair.contact);
+  pair.push(0).bias = greater(0, pair.push(0).bias);
+  pair.push(1).bias = greater(0, pair.push(1).bias);
+  pair.slipBias = pair.contact.surfaceSpeed;
+}
+
+/** Adds the prepared contacts to the problem, with the impulses that their last forces would give. */
+export function addContacts(): void {
+  const kick = island.kick;
+  for (let index = 0; index < pairs.count; index++) {
+    const pair = pairs[index];
+    if (pair.points === 0 || pair.key.flags & FLAG.CLOTH) continue;
+    const contact = pair.contact;
+    pair.push(0).impulse = contact.force0 * kick;
+    pair.push(1).impulse = contact.force1 * kick;
+    if (pair.points !== 3) pair.push(2 - pair.points).bias = 0;
+    pair.tangentImpulse = contact.tangentForce * kick;
+    pair.rollingImpulse = contact.rollingTorque * kick;
+    if (pair.isRope) ropeTouches.push(pair);
+    else touches.push(pair);
+  }
+}
+
+function keepForces(pair: Pair, perSecond: f64, negligible: f64): void {
+  const contact = pair.contact;
+  if (!(pair.normalImpulse * (pair.a.inverseMass + pair.b.inverseMass + pair.node.inverseMass) > negligible)) {
+    unload(contact);
+    return;
+  }
+  contact.force0 = pair.push(0).impulse * perSecond;
+  contact.force1 = pair.push(1).impulse * perSecond;
+  contact.tangentForce = pair.mostFriction > 0 || pair.leastFriction < 0 ? pair.tangentImpulse * perSecond : 0;
+  contact.rollingTorque = pair.rollingImpulse * perSecond;
+  pair.resting |= u8(contact.force0 > 0) | (u8(contact.force1 > 0) << 1);
+  pair.a.isHeld = pair.b.isHeld = true;
+}
+
+/** After a solve. */
+export function keepContactForces(): void {
+  const perSecond = 1 / island.kick;
+  const negligible = FINE_TOLERANCE * FINE_TOLERANCE * island.tolerance;
+  for (let place = 0; place < movers.count; place++) movers[place].isHeld = movers[place].isTied;
+  for (let place = 0; place < touches.count; place++) keepForces(touches[place], perSecond, negligible);
+  for (let place = 0; place < ropeTouches.count; place++) keepForces(ropeTouches[place], perSecond, negligible);
+}

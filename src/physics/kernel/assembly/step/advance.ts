@@ -1,0 +1,291 @@
+// Advances an island through a step by velocity Verlet with constraints. The half kicks on either side of a drift are
+// solved as one, so a step of n substeps takes n solves for its drifts and one more for the velocities at its end.
+import { FLAG, TRAIT } from '../../../codes';
+import {
+  BOUNCE_LENIENCY,
+  CUT_NEAR,
+  CUT_SHORT,
+  FINE_TOLERANCE,
+  MAX_SOLVES,
+  MAX_SUBSTEPS,
+  MAX_TURN,
+  NOISE_GAIN,
+  REFINEMENT,
+  SHORTEST_CUT,
+  TOUCHING_GAP,
+} from '../../../tuning';
+import { findCloths, loadCloths, sheets, solveCloths, storeCloths } from '../cloth';
+import { journeys, PROGRESS } from '../collision/journeys';
+import { passWaypoint } from '../collision/sensors';
+import { beginBounces, followDrift } from '../contacts/bounces';
+import { isLandingBouncy, landing, prepareContacts, prepareRest } from '../contacts/laws';
+import { depthOf, removeOverlap } from '../contacts/overlap';
+import { evaluateForces, followRails } from '../host';
+import { Body } from '../island/body';
+import { carriers, isExhausted, island, loadIsland, movers, pairs, storeBodies, ties } from '../island/island';
+import { measureSways, renewBraces } from '../joints/bracing';
+import { lineariseTies, settleTies, storeTies } from '../joints/laws';
+import { bodies, cloths, exchange, islands, scratch } from '../tables';
+import { greater, lesser } from '../vectors';
+import { aimDriven, settleDriven } from './drivers';
+import { storedInCords } from './energy';
+import { commitKick, solveKick } from './kick';
+import { affordable, fastestLever, mostStable, plan, substepsForJoints } from './plan';
+
+/** The substeps taken so far, and the longest that the rest may be. */
+let taken: f64 = 0;
+let longest: f64 = 0;
+
+function hasVaryingForces(): bool {
+  return (island.traits & TRAIT.VARYING_FORCES) !== 0;
+}
+
+/** Forces that depend on velocity need it at this instant. Going on with half of the last kick is second order. */
+function renewForces(): void {
+  if (!hasVaryingForces() || movers.count === 0) return;
+  const share = island.lastH > 0 ? island.lastH / 2 / island.kick : 0;
+  for (let place = 0; place < movers.count; place++) {
+    const body = movers[place];
+    body.mean.sum(body.now, -1, body.last);
+    body.mean.sum(body.now, lesser(1, share), body.mean);
+    body.write(body.id);
+    body.writeVelocity(body.mean);
+    scratch.members[place] = body.id;
+  }
+  for (let place = 0; place < carriers.count; place++) {
+    carriers[place].write(carriers[place].id);
+    carriers[place].writeVelocity(carriers[place].incoming);
+  }
+  exchange.moment = exchange.time + island.elapsed;
+  exchange.substep = island.plannedH;
+  evaluateForces(island.index, movers.count);
+  for (let place = 0; place < movers.count; place++) movers[place].readAcceleration();
+}
+
+/** Sets the kick before a drift of length h, and each velocity to a first guess of its result. */
+function beginKick(h: f64): void {
+  island.h = h;
+  island.kick = (island.lastH + h) / 2;
+  for (let place = 0; place < movers.count; place++) {
+    const body = movers[place];
+    body.free.sum(body.last, island.kick, body.acceleration);
+    body.now.copy(body.isHeld ? body.last : body.free);
+    body.since = 0;
+  }
+}
+
+/**
+ * An impact changes which forces act, so a substep is cut to bring it to the start of the next. Then a short one finishes
+ * the kick with the old contacts. A bounce gets a short substep of its own.
+ */
+function lengthBeforeLanding(): f64 {
+  const near = CUT_NEAR * island.plannedH;
+  const shortest = SHORTEST_CUT * island.plannedH;
+  if (landing > near) return CUT_SHORT * landing;
+  if (island.lastH > near) return greater(shortest, landing / 2);
+  return isLandingBouncy ? greater(shortest, 2 * landing) : Infinity;
+}
+
+/** A blow or a motor may have set the joints moving since the step was planned. Returns whether they need shorter substeps. */
+function refine(): bool {
+  const count = exchange.timeStep / island.plannedH;
+  if (REFINEMENT * count > affordable) return false;
+  const wanted = substepsForJoints();
+  if (wanted < REFINEMENT * count) return false;
+  longest = island.plannedH = lesser(longest, exchange.timeStep / wanted);
+  renewBraces();
+  return true;
+}
+
+/** Chooses the substep's length, and solves its kick. */
+function solveDrift(): void {
+  const left = exchange.timeStep - island.elapsed;
+  const hasCloth = sheets.count > 0;
+  if (isExhausted()) longest = greater(longest, island.plannedH);
+  let h = hasCloth ? island.plannedH : left / greater(1, ceil(left / longest - 1e-6));
+  let mayCut =
+    !hasCloth &&
+    exchange.substeps === 0 &&
+    island.residual <= island.tolerance &&
+    taken + left / longest + 2 <= BOUNCE_LENIENCY * affordable;
+  let mayRefine = !hasCloth && exchange.substeps === 0 && ties.count > 0;
+  while (true) {
+    beginKick(h);
+    aimDriven();
+    prepareContacts(mayCut);
+    if (mayCut && landing < Infinity && (isLandingBouncy || taken + left / longest + 2 <= affordable)) {
+      mayCut = false;
+      const cut = lengthBeforeLanding();
+      if (cut < h - SHORTEST_CUT * island.plannedH) {
+        h = cut;
+        continue;
+      }
+    }
+    mayCut = false;
+    const mayShorten = !hasCloth && !isExhausted() && h * MAX_SUBSTEPS > exchange.timeStep;
+    if (!solveKick(true, mayShorten && exchange.substeps === 0 && taken + (2 * left) / h <= mostStable)) h /= 2;
+    else if (mayShorten && fastestLever() * h > MAX_TURN)
+      h = longest = greater((0.8 * MAX_TURN) / fastestLever(), h / 16);
+    else if (mayRefine && refine()) h = lesser(h, longest);
+    else break;
+    mayRefine = false;
+    if (ties.count > 0) lineariseTies();
+  }
+  if (hasCloth) {
+    solveCloths(left < 1.5 * h);
+    lineariseTies();
+    solveKick(true, false);
+  }
+  for (let solves = 1; pairs.count > 0 && followDrift(); solves++) {
+    if (ties.count > 0) lineariseTies();
+    solveKick(true, false);
+    if (solves === MAX_SOLVES) break;
+  }
+}
+
+function move(body: Body): void {
+  const h = island.h;
+  body.follow(body, h * body.vx, h * body.vy, h * body.omega);
+}
+
+function notePose(body: Body): void {
+  const journey = journeys[body.id];
+  journey.pass(body);
+  if (journey.isWatched) passWaypoint(body.id, island.elapsed, body);
+}
+
+function refitRails(): void {
+  storeBodies();
+  exchange.substep = island.h;
+  followRails(island.index);
+  for (let index = 0; index < ties.count; index++) {
+    const tie = ties[index];
+    tie.read(tie.row);
+    if (!tie.b.isMovable) continue;
+    tie.b.read(tie.b.id);
+    tie.b.readVelocity();
+  }
+}
+
+function drift(): void {
+  const isLast = exchange.timeStep - island.elapsed - island.h < 1e-6 * island.h;
+  island.elapsed = isLast ? exchange.timeStep : island.elapsed + island.h;
+  island.lastH = island.h;
+  for (let place = 0; place < movers.count; place++) {
+    move(movers[place]);
+    notePose(movers[place]);
+    movers[place].given.clear();
+  }
+  for (let place = 0; place < carriers.count; place++) move(carriers[place]);
+  settleDriven();
+  for (let place = 0; place < carriers.count; place++) notePose(carriers[place]);
+  for (let index = 0; index < pairs.count; index++) pairs[index].isCurrent = false;
+  if (island.hasRails) refitRails();
+  lineariseTies();
+}
+
+function rememberVelocities(): void {
+  for (let place = 0; place < movers.count; place++) movers[place].last.copy(movers[place].now);
+  for (let place = 0; place < carriers.count; place++) carriers[place].last.copy(carriers[place].now);
+}
+
+/** The last half kick. */
+function finishVelocities(): void {
+  const h = island.h;
+  beginKick(0);
+  island.h = h;
+  for (let place = 0; place < movers.count; place++) movers[place].given.copy(movers[place].clothKick);
+  for (let place = 0; place < carriers.count; place++) carriers[place].now.copy(carriers[place].incoming);
+  for (let index = 0; index < pairs.count; index++) prepareRest(pairs[index]);
+  solveKick(false, false);
+  commitKick(hasVaryingForces());
+}
+
+function storeContacts(): void {
+  for (let index = 0; index < pairs.count; index++) {
+    const pair = pairs[index];
+    const key = pair.key;
+    const isTouching =
+      pair.contact.normalTotal > 0 || (pair.isCurrent && pair.contact.pointCount > 0 && depthOf(pair) > -TOUCHING_GAP);
+    key.flags =
+      (key.flags & ~(FLAG.TOUCHING | FLAG.CURRENT)) |
+      (isTouching ? FLAG.TOUCHING : 0) |
+      (pair.isCurrent ? FLAG.CURRENT : 0);
+  }
+}
+
+function storeIsland(): void {
+  storeBodies();
+  storeContacts();
+  storeTies();
+  for (let place = 0; place < movers.count; place++) {
+    const body = movers[place];
+    const id = body.id;
+    bodies.clothKick[3 * id] = body.clothKick.x;
+    bodies.clothKick[3 * id + 1] = body.clothKick.y;
+    bodies.clothKick[3 * id + 2] = body.clothKick.turn;
+    if (isExhausted()) journeys[id].isUnsolved = true;
+    if (hasVaryingForces()) continue;
+    const start = journeys[id];
+    island.work +=
+      bodies.forceX[id] * (body.x - start.x) +
+      bodies.forceY[id] * (body.y - start.y) +
+      bodies.torque[id] * (body.angle - start.angle);
+  }
+  if (sheets.count > 0) storeCloths();
+  const isConstrained = pairs.count + ties.count > 0 || island.hasGroundFriction;
+  let noise = isConstrained ? NOISE_GAIN * greater(island.residual, FINE_TOLERANCE * island.tolerance) : 0;
+  // A damped cloth would come to rest anyway.
+  for (let index = 0; index < sheets.count; index++) if (cloths.damping[sheets[index].cloth] > 0) noise = Infinity;
+  const effort = island.effort / (island.endBody - island.firstBody);
+  const debt = island.debt / (island.endBody - island.firstBody);
+  for (let place = island.firstBody; place < island.endBody; place++) {
+    const id = scratch.sorted[place];
+    bodies.debt[id] = debt;
+    bodies.isCorrecting[id] = u8(island.isCorrecting);
+    bodies.residual[id] = island.residual;
+    bodies.named[id] = 0;
+    journeys[id].allowance = island.allowance;
+    journeys[id].noise = noise;
+    journeys[id].effort = effort;
+  }
+  const leader = scratch.sorted[island.firstBody];
+  scratch.heat[leader] += island.heat;
+  scratch.work[leader] += island.work;
+}
+
+function advance(index: i32): void {
+  loadIsland(index);
+  sheets.count = 0;
+  if (island.traits & TRAIT.CLOTH) findCloths();
+  for (let place = 0; place < carriers.count; place++) carriers[place].incoming.copy(carriers[place].now);
+  lineariseTies();
+  measureSways();
+  island.heat = storedInCords();
+  longest = island.plannedH = exchange.timeStep / lesser(MAX_SUBSTEPS, plan());
+  if (sheets.count > 0) loadCloths();
+  beginBounces();
+  renewForces();
+  for (taken = 0; island.elapsed < exchange.timeStep; taken++) {
+    if (ties.count > 0) renewBraces();
+    solveDrift();
+    commitKick(hasVaryingForces());
+    settleTies();
+    drift();
+    renewForces();
+    rememberVelocities();
+  }
+  finishVelocities();
+  island.heat -= storedInCords();
+  removeOverlap();
+  storeIsland();
+}
+
+/** Advances each island that has been found, unless the host's integrator has. */
+export function advanceIslands(): void {
+  for (let index = 0; index < islands.count; index++) {
+    if (!(islands.traits[index] & TRAIT.INTEGRATED)) advance(index);
+    for (let place = islands.firstBody[index]; place < islands.firstBody[index + 1]; place++)
+      journeys[scratch.sorted[place]].progress = PROGRESS.ADVANCED;
+  }
+}

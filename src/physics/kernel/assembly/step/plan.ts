@@ -1,0 +1,295 @@
+// How many substeps an island takes, and how closely it is solved. It is decided from that island alone.
+import { COORDINATE, FLAG, LAW, ROLE, TRAIT } from '../../../codes';
+import {
+  ACCURACY_WORK,
+  ALLOWANCE_BODIES,
+  BASE_CREDIT,
+  BASE_INCOME,
+  CALM_STEPS,
+  CLOTH_BLOW,
+  CLOTH_COMPLIANCE_RATIO,
+  CLOTH_OVERSTRETCH,
+  CLOTH_STRETCH,
+  CLOTH_SUBSTEPS,
+  CONTACT_PHASE,
+  CREDIT,
+  DRIVER_SAMPLES,
+  FORCE_RESOLVED,
+  INCOME,
+  LENIENT_PHASE,
+  MAX_ACCURATE_SUBSTEPS,
+  MAX_ALLOWANCE,
+  MAX_PILE_SUBSTEPS,
+  MAX_SUBSTEPS,
+  MAX_TURN,
+  OVERDRAFT,
+  PILE_OVERLAP,
+  QUIET_TOLERANCE,
+  QUIETEST,
+  SIZE_TOLERANCE,
+  SMALL_LINKAGE,
+  SPEED_TOLERANCE,
+  STABILITY_WORK,
+  STILL_TURN,
+  SWAY_PHASE,
+  VERLET_ACCURATE,
+  WHIP_PHASE,
+  WHIP_WORK,
+} from '../../../tuning';
+import { sheets } from '../cloth';
+import { measureBend, normalSpin } from '../collision/narrow-phase';
+import { depthOf } from '../contacts/overlap';
+import { Body } from '../island/body';
+import { carriers, island, islandWork, movers, pairs, ties } from '../island/island';
+import { bodies, cloths, exchange, islands, links, rows, scratch } from '../tables';
+import { clamp, greater, lesser, norm } from '../vectors';
+import { meetDrivers } from './drivers';
+
+// All rates are squared, in 1/s².
+
+/** The fastest spin that `swingRate` has been given. */
+let fastestSpin: f64 = 0;
+
+/** Of something that turns at this speed on an arm: its own, and that of a pendulum of that length. */
+function swingRate(spin: f64, arm: f64): f64 {
+  fastestSpin = greater(fastestSpin, abs(spin));
+  return abs(spin) * exchange.timeStep > STILL_TURN && arm > 0 ? spin * spin + island.pull / arm : 0;
+}
+
+/** The results of `measureTies`: the rate of the island's motion, and that of the sideways vibration of what moves in it. */
+let motionRate: f64 = 0;
+let swayRate: f64 = 0;
+/** The same vibration in bodies that are pulled on both sides. */
+let whipRate: f64 = 0;
+
+function measureLever(body: Body, x: f64, y: f64): void {
+  if (x === 0 && y === 0) return;
+  const rate = swingRate(body.omega, greater(norm(x, y), body.size / 2));
+  motionRate = greater(motionRate, rate);
+  if (rate > 0 && body.inverseInertia > 0) whipRate = greater(whipRate, body.turningStiffness / body.swayInertia);
+}
+
+function measureTies(): void {
+  motionRate = swayRate = whipRate = fastestSpin = 0;
+  if (ties.count === 0) return;
+  for (let index = 0; index < ties.count; index++) {
+    const tie = ties[index];
+    if (tie.law === LAW.MOTOR) continue;
+    const isAngle = tie.type === COORDINATE.ANGLE;
+    if (tie.isElastic) {
+      const mobility = isAngle ? tie.a.inverseInertia + tie.b.inverseInertia : tie.a.inverseMass + tie.b.inverseMass;
+      motionRate = greater(motionRate, rows.stiffness[tie.row] * mobility);
+    }
+    if (isAngle) continue;
+    let rate: f64 = 0;
+    if (tie.type === COORDINATE.DISTANCE) {
+      const length = greater(tie.scale / 10, tie.value + tie.rest);
+      rate = swingRate(tie.swayFor(tie.a.now, tie.b.now) / length, length);
+    } else if (tie.type === COORDINATE.OFF_RAIL) {
+      // A bend may lie just ahead, so a rail counts as curved on the scale of its bead.
+      const bend = greater(abs(tie.bend), 1 / tie.scale);
+      rate = swingRate(norm(tie.b.vx, tie.b.vy) * bend, 1 / bend);
+    } else if (tie.type === COORDINATE.TRAVEL) rate = swingRate(tie.a.omega, tie.scale);
+    motionRate = greater(motionRate, rate);
+    if (rate > 0) swayRate = greater(swayRate, tie.sway * abs(tie.force));
+    measureLever(tie.a, tie.armAX, tie.armAY);
+    measureLever(tie.b, tie.armBX, tie.armBY);
+  }
+}
+
+/** Of bodies that roll, rock or slide round a curve. */
+function contactRate(): f64 {
+  let rate: f64 = 0;
+  for (let index = 0; index < pairs.count; index++) {
+    const pair = pairs[index];
+    if (pair.contact.load === 0 || pair.key.flags & (FLAG.ROPE | FLAG.CLOTH)) continue;
+    measureBend(pair.key, pair.contact, pair.a, pair.b);
+    rate = greater(
+      rate,
+      swingRate(normalSpin, greater(abs(pair.contact.tangentArmA - pair.contact.tangentArmB), pair.contact.size)),
+    );
+    rate = greater(rate, greater(swingRate(pair.a.omega, pair.a.swing), swingRate(pair.b.omega, pair.b.swing)));
+  }
+  return rate;
+}
+
+/**
+ * Cloth gets its stiffness from the substep: a force F stretches a link between nodes of mass m by about F·h²/m. So it is
+ * given substeps for its own weight, for a blow from the bodies that are near it, and for the stretch that it has.
+ */
+function substepsForCloth(last: f64): f64 {
+  const gravity = norm(exchange.gravityX, exchange.gravityY);
+  // A sudden change under a load would drop it, or throw it.
+  let least = last - 1;
+  let rate: f64 = 0;
+  for (let index = 0; index < sheets.count; index++) {
+    const cloth = sheets[index].cloth;
+    const link = cloths.firstLink[cloth];
+    const mass = bodies.mass[cloths.firstNode[cloth]];
+    const weight = greater(cloths.rows[cloth] * mass, CLOTH_BLOW * rigidMass()) * gravity;
+    rate = greater(rate, weight / (CLOTH_STRETCH * mass * links.length[link]));
+    if (links.compliance[link] > 0) rate = greater(rate, CLOTH_COMPLIANCE_RATIO / (links.compliance[link] * mass));
+    else if (cloths.stretch[cloth] > CLOTH_STRETCH)
+      least = greater(least, cloths.stretch[cloth] > CLOTH_OVERSTRETCH ? last + 1 : last);
+  }
+  const most = clamp(
+    STABILITY_WORK / (islandWork() + (island.endBody - island.firstBody) / 16),
+    CLOTH_SUBSTEPS,
+    MAX_ACCURATE_SUBSTEPS,
+  );
+  return greater(clamp(greater(nearest(sqrt(rate) * exchange.timeStep), least), CLOTH_SUBSTEPS, floor(most)), last - 1);
+}
+
+function rigidMass(): f64 {
+  let mass: f64 = 0;
+  for (let place = 0; place < movers.count; place++)
+    if (bodies.role[movers[place].id] !== ROLE.CLOTH_NODE) mass += movers[place].mass;
+  return mass;
+}
+
+/** In sizes. */
+function deepestOverlap(): f64 {
+  let depth: f64 = 0;
+  for (let index = 0; index < pairs.count; index++)
+    if (pairs[index].contact.load > 0) depth = greater(depth, depthOf(pairs[index]));
+  return depth;
+}
+
+/** The fastest spin of a body whose turning matters, in radians a second. */
+export function fastestLever(): f64 {
+  let spin: f64 = 0;
+  for (let place = 0; place < movers.count; place++)
+    if (movers[place].isLever) spin = greater(spin, abs(movers[place].omega));
+  for (let place = 0; place < carriers.count; place++)
+    if (carriers[place].isLever) spin = greater(spin, abs(carriers[place].omega));
+  return spin;
+}
+
+/** The least power of two that gives this rate no more than this phase in a substep, or else the greatest up to `most`. */
+function substepsFor(rate: f64, phase: f64, most: f64): f64 {
+  const wanted = (sqrt(rate) * exchange.timeStep) / phase;
+  let count: f64 = 1;
+  while (count < wanted && 2 * count <= most) count *= 2;
+  return count;
+}
+
+/** How many substeps the island can afford in a step: for accuracy, and for stability. */
+export let affordable: f64 = 1;
+export let mostStable: f64 = 1;
+
+/** Changing the substep disturbs a symplectic method's energy, so the count is lowered only after it has been calm for a while. */
+function hold(wanted: f64, last: f64, calmSteps: i32): f64 {
+  const isHeld = wanted < last && calmSteps < CALM_STEPS;
+  const count = isHeld ? last : wanted;
+  for (let place = island.firstBody; place < island.endBody; place++) {
+    bodies.lastSubsteps[scratch.sorted[place]] = <i32>count;
+    bodies.calmSteps[scratch.sorted[place]] = isHeld ? calmSteps + 1 : 0;
+  }
+  return count;
+}
+
+/** Whether any contact bears a load, and whether any has friction at work. */
+let isLoaded = false;
+let grips = false;
+
+function noteLoads(): void {
+  isLoaded = grips = false;
+  for (let index = 0; index < pairs.count && !grips; index++) {
+    const contact = pairs[index].contact;
+    if (contact.load > 0) isLoaded = true;
+    grips = contact.tangentForce !== 0;
+  }
+}
+
+/** After `measureTies`. Where friction is at work, keeping the energy to five digits would be wasted. */
+function substepsForSwing(rate: f64): f64 {
+  return substepsFor(rate, grips && ties.count > SMALL_LINKAGE ? LENIENT_PHASE : VERLET_ACCURATE, affordable);
+}
+
+/** The same for the crack of a whip. */
+function substepsForWhip(): f64 {
+  if (grips) return 1;
+  const most = lesser(WHIP_WORK / islandWork(), MAX_ACCURATE_SUBSTEPS);
+  return greater(substepsFor(fastestSpin * fastestSpin, LENIENT_PHASE, most), substepsFor(whipRate, WHIP_PHASE, most));
+}
+
+/** For the joints' present motion. */
+export function substepsForJoints(): f64 {
+  measureTies();
+  return greater(substepsForSwing(motionRate), substepsForWhip());
+}
+
+function chooseSubsteps(driveRate: f64, depth: f64): f64 {
+  let last = 0;
+  let calmSteps = 0;
+  for (let place = island.firstBody; place < island.endBody; place++) {
+    const id = scratch.sorted[place];
+    if (bodies.lastSubsteps[id] <= last) continue;
+    last = bodies.lastSubsteps[id];
+    calmSteps = bodies.calmSteps[id];
+  }
+  measureTies();
+  noteLoads();
+  const forceRate = islands.forceRate[island.index];
+  const whip = substepsForWhip();
+  let count = greater(whip, substepsForSwing(greater(greater(motionRate, driveRate), forceRate)));
+  count = greater(
+    count,
+    greater(substepsFor(swayRate, SWAY_PHASE, mostStable), substepsFor(whipRate, SWAY_PHASE, affordable)),
+  );
+  count = greater(count, substepsFor(driveRate, FORCE_RESOLVED, mostStable));
+  const most = ties.count > 0 ? mostStable : affordable;
+  let held: f64 = last;
+  while (held > most && held > 1) held = floor(held / 2);
+  count =
+    island.traits & TRAIT.CLOTH ? hold(greater(count, substepsForCloth(last)), 0, 0) : hold(count, held, calmSteps);
+
+  // A near miss in an orbit is brief, and decides the whole of it.
+  const isAloft =
+    !isLoaded && ties.count === 0 && islands.firstSpring[island.index + 1] === islands.firstSpring[island.index];
+  if (isAloft)
+    count = greater(
+      count,
+      substepsFor(forceRate, VERLET_ACCURATE / 2, lesser(MAX_SUBSTEPS, (4 * STABILITY_WORK) / islandWork())),
+    );
+  if (count < affordable) count = greater(count, substepsFor(contactRate(), CONTACT_PHASE, affordable));
+  // Where iterations fall short, substeps buy more than more of them would.
+  if (island.residual > island.tolerance)
+    count = greater(count, lesser(MAX_PILE_SUBSTEPS, 1 + floor(depth / PILE_OVERLAP)));
+  return greater(
+    greater(count, islands.forceSubsteps[island.index]),
+    ceil((fastestLever() * exchange.timeStep) / (0.8 * MAX_TURN)),
+  );
+}
+
+function setTolerance(h: f64): void {
+  let squares: f64 = 0;
+  for (let place = 0; place < movers.count; place++)
+    squares += movers[place].vx * movers[place].vx + movers[place].vy * movers[place].vy;
+  const speed = sqrt(squares / max(1, movers.count));
+  const coarsest = (SIZE_TOLERANCE * island.size) / h;
+  island.tolerance = clamp(SPEED_TOLERANCE * (island.pull * h + speed), 1e-6 * coarsest, coarsest);
+  // A tall stack would slowly buckle on misses that iterations hardly see, so what is at rest is solved more closely.
+  island.aim = clamp(QUIET_TOLERANCE * speed, QUIETEST * island.tolerance, island.tolerance);
+}
+
+/** Returns the number of substeps. */
+export function plan(): f64 {
+  const work = islandWork();
+  const isFree = pairs.count + ties.count === 0;
+  const driveRate = meetDrivers(isFree ? 0 : DRIVER_SAMPLES);
+  const depth = deepestOverlap();
+  affordable = clamp(ACCURACY_WORK / work, 1, MAX_ACCURATE_SUBSTEPS);
+  mostStable = clamp(STABILITY_WORK / work, 1, MAX_ACCURATE_SUBSTEPS);
+  island.allowance = lesser(
+    MAX_ALLOWANCE,
+    (MAX_ALLOWANCE * max(0, movers.count - ALLOWANCE_BODIES / 10)) / ALLOWANCE_BODIES,
+  );
+  island.credit = BASE_CREDIT + CREDIT * work;
+  island.debt = clamp(island.debt - BASE_INCOME - INCOME * work, 0, island.credit);
+  if (depth > PILE_OVERLAP) island.credit = greater(island.credit, island.debt + OVERDRAFT);
+  setTolerance(exchange.timeStep);
+  const count = exchange.substeps > 0 ? exchange.substeps : chooseSubsteps(driveRate, depth);
+  setTolerance(exchange.timeStep / count);
+  return count;
+}
