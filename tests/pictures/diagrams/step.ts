@@ -1,4 +1,4 @@
-// One step, in the order of src/sim/systems/index.ts, src/physics/solver.ts and src/physics/step/pipeline.ts.
+// One step, in the order of src/sim/systems/index.ts, src/physics/solver.ts and the kernel's step/advance.ts.
 import type { Box } from '../support/figure';
 import { arrow, bottom, card, dashes, diagram, label, left, right, type Tone, top } from './svg';
 
@@ -13,10 +13,10 @@ const BEFORE = [
 const ENGINE = [
   ['Find contacts', 'broad phase, then narrow phase'],
   ['Build islands', 'bodies that touch or are joined'],
-  ['Plan each island', 'its method and its substeps'],
+  ['Plan each island', 'its substeps and its tolerance'],
   ['Advance each island', 'free motion, or as shown below'],
-  ['Clamp energy', 'after joint errors and overlaps'],
-  ['Sleep', 'islands that are at rest'],
+  ['Check the paths', 'advance again after a surprise'],
+  ['Sense and sleep', 'sensors; islands that are at rest'],
 ];
 
 const AFTER = [
@@ -28,11 +28,11 @@ const AFTER = [
 ];
 
 const SUBSTEP = [
-  ['Half kick', 'v += a·h/2,', 'and warm starting'],
-  ['Solve positions', 'impacts, cloth,', 'contacts, joints'],
-  ['Drift', 'x += v·h, then new', 'manifolds, forces'],
-  ['Half kick', 'v += a·h/2,', 'and warm starting'],
-  ['Solve velocities', 'contacts, joints;', 'static friction'],
+  ['Kick', 'applied forces', 'change velocities'],
+  ['Solve', 'contacts, joints,', 'ropes and cloth'],
+  ['Bounce', 'each at its instant', 'within the drift'],
+  ['Drift', 'x += v·h, then', 'new forces'],
+  ['Finish the step', 'solve velocities;', 'remove overlap'],
 ];
 
 const [WIDTH, MARGIN, HEADER] = [900, 24, 48];
@@ -64,7 +64,7 @@ function onward(column: number, items: string[][]): string {
 }
 
 export function stepDiagram(): string {
-  const [first, last] = [bottom(phase(0)), bottom(phase(SUBSTEP.length - 1))];
+  const [first, last] = [bottom(phase(0)), bottom(phase(SUBSTEP.length - 2))];
   const loop = last[1] + 22;
   return diagram('One step of a simulation', WIDTH, loop + 38, [
     ...list(0, '1. Systems, before', 'plain', BEFORE),
@@ -73,10 +73,10 @@ export function stepDiagram(): string {
     onward(1, ENGINE),
     ...list(2, '3. Systems, after', 'plain', AFTER),
     dashes([MARGIN, PHASE.y - 48], [WIDTH - MARGIN, PHASE.y - 48]),
-    label([WIDTH / 2, PHASE.y - 16], 'One substep of length h, in an island with contacts or joints', 'heading'),
+    label([WIDTH / 2, PHASE.y - 16], 'Advancing an island with contacts or joints', 'heading'),
     ...SUBSTEP.flatMap((lines, index) => card(phase(index), 'accent', ...lines)),
     ...SUBSTEP.slice(1).map((_, index) => arrow(right(phase(index)), left(phase(index + 1)))),
     arrow(last, [last[0], loop], [first[0], loop], first),
-    label([WIDTH / 2, loop + 20], 'once for each substep of the plan'),
+    label([(first[0] + last[0]) / 2, loop + 20], 'once for each substep, of length h'),
   ]);
 }
