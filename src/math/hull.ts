@@ -7,6 +7,8 @@ import { distance, dot, normalize, subtract, type Vec2 } from './vec2';
 export interface Hull {
   points: readonly Vec2[];
   radius: number;
+  /** It is a piece of an outline, and bears none of its convex corners. Two such pieces cannot be the first to touch. */
+  isBlunt?: boolean;
 }
 
 const edgesOf = (points: readonly Vec2[]): [Vec2, Vec2][] =>

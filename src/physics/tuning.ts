@@ -86,6 +86,8 @@ export const GRAZE = 2e-3;
 export const CORNER_REACH = 3.0;
 /** A cosine: about 3.6°. */
 export const NEARLY_PARALLEL = 0.998;
+/** Up to this many pairs of a face and a vertex, it is quicker to try them all. */
+export const FEW_VERTEX_PAIRS = 100;
 /** Conservative advancement: how close it comes, in sizes; its longest turn at once, in radians; and its most rounds. */
 export const ADVANCE_TOLERANCE = 1e-6;
 export const ADVANCE_TURN = 0.25;
@@ -156,10 +158,12 @@ export const PATTERN_CACHE_BYTES = 1_000_000;
 /** In each step an island earns this much work, and so much more for each unit of its size. */
 export const BASE_INCOME = 3000.0;
 export const INCOME = 0.5;
-/** It may owe this much, and so much more for each unit of its size. With a deep overlap, it may always spend the third. */
+/** It may owe this much, and so much more for each unit of its size. */
 export const BASE_CREDIT = 100_000.0;
 export const CREDIT = 600.0;
-export const OVERDRAFT = 200_000.0;
+/** With a deep overlap it earns, and may owe, this much more. What it overspends it then pays off for up to so many steps. */
+export const RELIEF = 200_000.0;
+export const RELIEF_STEPS = 20.0;
 /** No direct solve of contacts is begun that is expected to take more than this, about a twentieth of a second. */
 export const MAX_DIRECT_WORK = 4e6;
 /** What one step of an island may take, about half a second, and so much more for each unit of its size. */

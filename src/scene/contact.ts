@@ -1,7 +1,8 @@
 // Bodies as they collide: their surfaces and convex hulls, and how they meet where they are placed.
 import { type Bounds, boundsOfPoints, growBounds } from '../math/bounds';
-import { convexPieces, MAX_HULL_VERTICES } from '../math/decompose';
+import { collisionHulls } from '../math/decompose';
 import { areCornerToCorner, type Hull, hullGap } from '../math/hull';
+import { withoutJitter } from '../math/jitter';
 import { type Coefficients, filtersCollide, mixCoefficients, type Surface } from '../math/surface';
 import { distance, type Pose, toWorld } from '../math/vec2';
 import type { Body } from './kinds/body';
@@ -34,11 +35,10 @@ function surfacesCollide(a: Surface, b: Surface): boolean {
   return filtersCollide(a.collisionGroup, a.layers, a.collidesWith, b.collisionGroup, b.layers, b.collidesWith);
 }
 
-function cutIntoHulls(shape: Shape): Hull[] {
+function cutIntoHulls(shape: Shape, isLoose: boolean): Hull[] {
   const { rings, radius } = shapeCore(shape);
-  const [ring, ...holes] = rings;
-  if (shape.type === 'polygon')
-    return convexPieces(ring, holes, MAX_HULL_VERTICES).map((points) => ({ points, radius }));
+  const [ring, ...holes] = isLoose && shape.type === 'polygon' ? withoutJitter(rings) : rings;
+  if (shape.type === 'polygon') return collisionHulls(ring, holes, radius);
   if (shape.type !== 'chain')
     return [{ points: shape.type === 'capsule' && shape.length === 0 ? [ring[0]] : ring, radius }];
   return ring
@@ -47,12 +47,14 @@ function cutIntoHulls(shape: Shape): Hull[] {
 }
 
 // Emitters make many copies of one body, and every edit in mid-run builds all the bodies again.
-const hullCache = new WeakMap<Shape, Hull[]>();
+const hullCaches = [new WeakMap<Shape, Hull[]>(), new WeakMap<Shape, Hull[]>()];
 
-/** In its body's frame. */
-export function hullsOf(shape: Shape): Hull[] {
-  const hulls = hullCache.get(shape) ?? cutIntoHulls(shape);
-  hullCache.set(shape, hulls);
+/** In the body's frame. The smallest bumps of terrain may be meant, so only a dynamic body's outline is smoothed. */
+export function hullsOf(body: Body, shape: Shape): Hull[] {
+  const isLoose = body.motion === 'dynamic';
+  const cache = hullCaches[Number(isLoose)];
+  const hulls = cache.get(shape) ?? cutIntoHulls(shape, isLoose);
+  cache.set(shape, hulls);
   return hulls;
 }
 
@@ -65,7 +67,7 @@ function worldHulls(body: Body, pose: Pose): WorldHull[] {
   let placed = placedCache.get(pose);
   if (!placed) {
     placed = body.shapes.flatMap((shape) =>
-      hullsOf(shape).map(({ points: own, radius }) => {
+      hullsOf(body, shape).map(({ points: own, radius }) => {
         const points = own.map((point) => toWorld(pose, point));
         return { shape, points, radius, bounds: growBounds(boundsOfPoints(points)!, radius) };
       }),

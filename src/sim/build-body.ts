@@ -31,7 +31,7 @@ export function buildBody(assembly: Assembly, body: Body, model?: number): numbe
   });
   for (const shape of body.shapes) {
     const surface = surfaceOf(body, shape);
-    for (const hull of hullsOf(shape)) bodies.addShape(index, hull, surface);
+    for (const hull of hullsOf(body, shape)) bodies.addShape(index, hull, surface);
   }
   return index;
 }

@@ -37,7 +37,7 @@ function depthOf(a, b) {
 
 const placedHulls = (body, pose) =>
   body.shapes.flatMap((shape) =>
-    hullsOf(shape).map(({ points: own, radius }) => {
+    hullsOf(body, shape).map(({ points: own, radius }) => {
       const points = own.map((point) => toWorld(pose, point));
       return { body, surface: surfaceOf(body, shape), points, radius, ...growBounds(boundsOfPoints(points), radius) };
     }),

@@ -100,11 +100,11 @@ export function addBody(state: State, definition: BodyDefinition, role: number =
 }
 
 /** A free slot with room for exactly these vertices, or else a new one. */
-function takeShapeSlot(state: State, form: number, vertexCount: number, fixed: number): number {
+function takeShapeSlot(state: State, form: number, vertexCount: number, fixed: number, blunt: number): number {
   const { shapes, freeShapes, vertices } = state;
   for (let place = freeShapes.count - 1; place >= 0; place--) {
     const shape = freeShapes.items[place];
-    if (shapes.vertexCount[shape] !== vertexCount || shapes.fixed[shape] !== fixed || shapes.form[shape] !== form)
+    if (shapes.vertexCount[shape] !== vertexCount || shapes.fixed[shape] !== fixed || shapes.form[shape] !== form || shapes.blunt[shape] !== blunt)
       continue;
     freeShapes.items[place] = freeShapes.items[--freeShapes.count];
     return shape;
@@ -112,6 +112,7 @@ function takeShapeSlot(state: State, form: number, vertexCount: number, fixed: n
   const shape = shapes.add();
   shapes.form[shape] = form;
   shapes.fixed[shape] = fixed;
+  shapes.blunt[shape] = blunt;
   shapes.vertexCount[shape] = vertexCount;
   shapes.firstVertex[shape] = vertices.count;
   vertices.resize(vertices.count + vertexCount);
@@ -150,6 +151,7 @@ export function addShape(state: State, body: number, hull: Hull, surface: Surfac
     form,
     hull.points.length,
     form === FORM.HULL && bodies.motion[body] === MOTION.STATIC ? 1 : 0,
+    hull.isBlunt && !surface.sensor ? 1 : 0,
   );
   shapes.body[shape] = body;
   shapes.otherBody[shape] = otherNode;

@@ -18,6 +18,8 @@ export class Shapes extends Table {
   form = bytes();
   /** A hull of a static body. A slot keeps this and its form when it is reused. */
   fixed = bytes();
+  /** As in `Hull`, unless it is a sensor. A slot keeps this too. */
+  blunt = bytes();
   /** Off for a broken link. */
   enabled = bytes();
   firstVertex = ints();

@@ -133,7 +133,7 @@ export class SimBody implements SimObject {
         registry.tellMotion(index);
       }
       if (field === 'friction' || field === 'restitution') {
-        this.shapeOfHull ??= body.shapes.flatMap((shape) => hullsOf(shape).map(() => shape));
+        this.shapeOfHull ??= body.shapes.flatMap((shape) => hullsOf(body, shape).map(() => shape));
         bodies.setCoefficients(
           index,
           this.shapeOfHull.map((shape) => surfaceOf(body, shape)),

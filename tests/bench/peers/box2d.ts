@@ -37,7 +37,7 @@ function addShape(id, body, shape) {
   if (shape.type === 'box') {
     const box = b2.b2MakeOffsetBox(shape.width / 2, shape.height / 2, vector(shape.offset), b2.b2MakeRot(shape.angle));
     b2.b2CreatePolygonShape(id, definition, box);
-  } else for (const hull of hullsOf(shape)) addHull(id, definition, hull);
+  } else for (const hull of hullsOf(body, shape)) addHull(id, definition, hull);
 }
 
 function addBody(world, body) {

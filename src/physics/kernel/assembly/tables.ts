@@ -74,6 +74,7 @@ class Shapes {
   next!: Ints;
   form!: Bytes;
   fixed!: Bytes;
+  blunt!: Bytes;
   enabled!: Bytes;
   firstVertex!: Ints;
   vertexCount!: Ints;

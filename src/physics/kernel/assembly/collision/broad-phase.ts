@@ -12,6 +12,7 @@ import { Box, boxOf, BoxTree } from './tree';
 
 const fixed = new BoxTree();
 const moving = new BoxTree();
+const blunt = new BoxTree();
 const soft = new BoxTree();
 /** How many shapes the trees know of. */
 let known = 0;
@@ -31,6 +32,7 @@ export function forgetShapes(): void {
   known = changed.count = placeOfChange.count = 0;
   fixed.clear();
   moving.clear();
+  blunt.clear();
   soft.clear();
 }
 
@@ -40,7 +42,7 @@ export function hasChanged(shape: i32): bool {
 
 function treeOf(shape: i32): BoxTree {
   if (shapes.form[shape] !== FORM.HULL) return soft;
-  return shapes.fixed[shape] ? fixed : moving;
+  return shapes.fixed[shape] ? fixed : shapes.blunt[shape] ? blunt : moving;
 }
 
 /** Begins a round of `fitBoxes`, `findPairs` and `hasChanged`. */
@@ -135,6 +137,7 @@ function keepNew(shape: i32, old: Box): void {
     const other = items[index];
     const change = placeOfChange[other];
     if ((change > 0 && other <= shape) || shapes.body[other] === shapes.body[shape]) continue;
+    if (shapes.blunt[shape] & shapes.blunt[other]) continue;
     // A tree may still hold the box of a shape that has been taken out.
     if (old.overlaps(change > 0 ? oldBoxes[change - 1] : boxOf(other)) || !boxOf(shape).overlaps(boxOf(other)))
       continue;
@@ -152,6 +155,7 @@ export function findPairs(): void {
   if (changed.count === 0) return;
   fixed.update();
   moving.update();
+  blunt.update();
   let isSoftCurrent = false;
   for (let place = 0; place < changed.count; place++) {
     const shape = changed[place];
@@ -159,6 +163,7 @@ export function findPairs(): void {
     found.count = 0;
     if (!shapes.fixed[shape]) fixed.query(box, found);
     moving.query(box, found);
+    if (!shapes.blunt[shape]) blunt.query(box, found);
     if (shapes.form[shape] === FORM.HULL) {
       if (!isSoftCurrent) soft.update();
       isSoftCurrent = true;

@@ -1,5 +1,5 @@
 // Where two convex hulls with rounding radii meet, by the separating axis theorem and clipping. Both are in one frame.
-import { CORNER_REACH, NEARLY_PARALLEL } from '../../../tuning';
+import { CORNER_REACH, FEW_VERTEX_PAIRS, NEARLY_PARALLEL } from '../../../tuning';
 import { add, both, first, greater, lesser, mul, norm, pack, second } from '../vectors';
 
 /** It carries the normal of the edge that it starts. */
@@ -71,8 +71,37 @@ export const meeting = changetype<Meeting>(memory.data(offsetof<Meeting>()));
 /** How far the other hull lies outside the face that `bestFace` returned, radii aside. */
 let separation: f64 = 0;
 
+function heightOver(face: Vertex, vertex: Vertex): f64 {
+  return face.normalX * (vertex.x - face.x) + face.normalY * (vertex.y - face.y);
+}
+
+/** As the faces go round, so does the vertex of `other` that is lowest over them, so each is passed once. */
+function bestOfManyFaces(hull: Hull, other: Hull): i32 {
+  let lowest = 0;
+  let best = 0;
+  for (let index = 1; index < other.count; index++) {
+    if (heightOver(hull.at(0), other.at(index)) < heightOver(hull.at(0), other.at(lowest))) lowest = index;
+  }
+  separation = -Infinity;
+  for (let index = 0; index < hull.count; index++) {
+    const face = hull.at(index);
+    // It goes on while its next edge leads down, or it lies on the far side, where rounding may hide that.
+    for (let left = other.count; left > 0; left--) {
+      const vertex = other.at(lowest);
+      const slope = vertex.normalX * face.normalY - vertex.normalY * face.normalX;
+      if (slope >= 0 && (slope > 1e-9 || vertex.normalX * face.normalX + vertex.normalY * face.normalY < 0)) break;
+      lowest = lowest + 1 < other.count ? lowest + 1 : 0;
+    }
+    const height = heightOver(face, other.at(lowest));
+    best = select(index, best, height > separation);
+    separation = greater(separation, height);
+  }
+  return best;
+}
+
 /** The face of `hull` that `other` lies farthest outside. Faces are tried two at a time. */
 function bestFace(hull: Hull, other: Hull): i32 {
+  if (hull.count * other.count > FEW_VERTEX_PAIRS && min(hull.count, other.count) > 4) return bestOfManyFaces(hull, other);
   let best = 0;
   let greatest = -Infinity;
   for (let face = 0; face < hull.count; face += 2) {

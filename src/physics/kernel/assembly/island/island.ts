@@ -24,6 +24,8 @@ class Island {
   isSticky: bool;
   /** At rest, a direct solve's impulses hold a correction that must not be repeated, so the next solve is direct too. */
   isCorrecting: bool;
+  /** In this step, friction has left a direct solve with no solution. */
+  isWedged: bool;
   /** It has taken an implicit step, in which its joints are not ideal. */
   isJerked: bool;
   /** Of its dynamic bodies together. The inertia is a bound, about any point among them. */

@@ -200,11 +200,12 @@ function settleRows(): void {
       rowError = classify();
       return;
     }
-    if (solveInside(before, hasFriction() ? INTERIOR_PROGRESS : 1)) return;
     if (hasFriction()) {
+      if (!island.isWedged && solveInside(before, INTERIOR_PROGRESS)) return;
+      island.isWedged = true;
       lagFriction();
-      if (solveInside(classify(), 1)) return;
     }
+    if (solveInside(classify(), 1)) return;
   }
   for (let iteration = 0; iteration < RELAXATIONS; iteration++) relaxRows(0, directEnd);
   rowError = classify();
@@ -265,8 +266,8 @@ function escalate(credit: f64): void {
   for (let place = 0; place < touches.count; place++) addContactRows(touches[place]);
   blockWork = coverRows(equations.count);
   problem.isEscalated = true;
-  settleRows();
-  island.debt += (stepsTaken + 2) * stepWork(equations.count, blockWork < Infinity ? blockWork : 0);
+  solveAgain();
+  island.debt += 2 * stepWork(equations.count, blockWork < Infinity ? blockWork : 0);
   problem.residual = rowError * directTolerance();
 }
 
@@ -290,6 +291,7 @@ export function solve(): void {
 /** After the biases of some direct rows have changed a little. */
 export function solveAgain(): void {
   settleRows();
+  if (problem.isEscalated && blockWork < Infinity) island.debt += stepsTaken * stepWork(equations.count, blockWork);
 }
 
 /** Whether the last solve met its direct rows. */

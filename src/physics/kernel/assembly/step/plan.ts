@@ -22,7 +22,8 @@ import {
   MAX_PILE_SUBSTEPS,
   MAX_SUBSTEPS,
   MAX_TURN,
-  OVERDRAFT,
+  RELIEF,
+  RELIEF_STEPS,
   PILE_OVERLAP,
   QUIET_TOLERANCE,
   QUIETEST,
@@ -285,9 +286,9 @@ export function plan(): f64 {
     MAX_ALLOWANCE,
     (MAX_ALLOWANCE * max(0, movers.count - ALLOWANCE_BODIES / 10)) / ALLOWANCE_BODIES,
   );
-  island.credit = BASE_CREDIT + CREDIT * work;
-  island.debt = clamp(island.debt - BASE_INCOME - INCOME * work, 0, island.credit);
-  if (depth > PILE_OVERLAP) island.credit = greater(island.credit, island.debt + OVERDRAFT);
+  const relief = depth > PILE_OVERLAP ? RELIEF : 0;
+  island.credit = BASE_CREDIT + CREDIT * work + relief;
+  island.debt = clamp(island.debt - BASE_INCOME - INCOME * work - relief, 0, island.credit + RELIEF_STEPS * relief);
   setTolerance(exchange.timeStep);
   const count = exchange.substeps > 0 ? exchange.substeps : chooseSubsteps(driveRate, depth);
   setTolerance(exchange.timeStep / count);
