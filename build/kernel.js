@@ -59,6 +59,27 @@ function describeLayout(program) {
     .join('');
 }
 
+/** V8 inlines little WebAssembly by itself, and AssemblyScript's limits are meant for small downloads. */
+async function inlined(binary) {
+  const { default: binaryen } = await import('assemblyscript/binaryen');
+  const module = binaryen.readBinary(binary);
+  module.setFeatures(
+    binaryen.Features.SIMD128 |
+      binaryen.Features.BulkMemory |
+      binaryen.Features.BulkMemoryOpt |
+      binaryen.Features.SignExt |
+      binaryen.Features.MutableGlobals |
+      binaryen.Features.NontrappingFPToInt,
+  );
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(0);
+  binaryen.setDebugInfo(true);
+  binaryen.setAlwaysInlineMaxSize(100);
+  binaryen.setOneCallerInlineMaxSize(600);
+  module.optimize();
+  return module.emitBinary();
+}
+
 async function compile() {
   const { default: asc } = await import('assemblyscript/asc');
   const options = ['--baseDir', assembly, '--outFile', 'kernel.wasm', '-O3', '--enable', 'simd'];
@@ -71,7 +92,7 @@ async function compile() {
     transforms: [{ afterInitialize: (initialised) => (program = initialised) }],
   });
   if (error) throw new SetupError(`The kernel did not compile.\n${stderr}`);
-  return { binary, layout: describeLayout(program) };
+  return { binary: await inlined(binary), layout: describeLayout(program) };
 }
 
 await script(async () => {

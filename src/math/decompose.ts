@@ -23,7 +23,10 @@ function triangulate(points: Vec2[], rings: number[][]): number[][] {
   const indices = rings.flat();
   let start = 0;
   const holeStarts = rings.slice(0, -1).map((ring) => (start += ring.length));
-  const corners = earcut(indices.flatMap((index) => points[index]), holeStarts).map((place) => indices[place]);
+  const corners = earcut(
+    indices.flatMap((index) => points[index]),
+    holeStarts,
+  ).map((place) => indices[place]);
   const triangles: number[][] = [];
   for (let i = 0; i < corners.length; i += 3) {
     const [a, b, c] = [corners[i], corners[i + 1], corners[i + 2]];
@@ -93,11 +96,15 @@ const MIN_CAP_VERTICES = 6;
 function isCap(points: Vec2[], run: number[]): boolean {
   const cap = run.map((corner) => points[corner]);
   const [first, last] = [cap[0], cap[cap.length - 1]];
-  if (cornerSine(last, first, cap[1]) <= STRAIGHT || cornerSine(cap[cap.length - 2], last, first) <= STRAIGHT) return false;
+  if (cornerSine(last, first, cap[1]) <= STRAIGHT || cornerSine(cap[cap.length - 2], last, first) <= STRAIGHT)
+    return false;
   if (cap.some((point) => turn(last, first, point) < 0)) return false;
   const { minX, minY, maxX, maxY } = boundsOfPoints(cap)!;
   const holds = (point: Vec2): boolean =>
-    point[0] >= minX && point[0] <= maxX && point[1] >= minY && point[1] <= maxY &&
+    point[0] >= minX &&
+    point[0] <= maxX &&
+    point[1] >= minY &&
+    point[1] <= maxY &&
     cap.every((corner, place) => turn(cap.at(place - 1)!, corner, point) >= 0);
   return !points.some((point, index) => (index < run[0] || index > run[run.length - 1]) && holds(point));
 }
@@ -108,7 +115,7 @@ function cutCaps(points: Vec2[], ring: number[], sines: number[], caps: number[]
   for (let start = 0, count = 1; start < ring.length; start += Math.max(1, count - 1)) {
     left.push(ring[start]);
     const most = Math.min(MAX_HULL_VERTICES, ring.length - start, Math.floor(ring.length / 2));
-    for (count = 2; count < most && sines[ring[start + count - 1]] >= -STRAIGHT; ) count++;
+    for (count = 2; count < most && sines[ring[start + count - 1]] >= -STRAIGHT;) count++;
     while (count >= MIN_CAP_VERTICES && !isCap(points, ring.slice(start, start + count))) count >>= 1;
     if (count >= MIN_CAP_VERTICES) caps.push(ring.slice(start, start + count));
     else count = 1;
@@ -125,7 +132,9 @@ export function collisionHulls(outline: Ring, holes: readonly Ring[], radius: nu
   const points = wound.flat();
   const rings = indicesOf(wound);
   const nexts = rings.flatMap((ring) => ring.map((_, place) => ring[(place + 1) % ring.length]));
-  const sines = wound.flatMap((ring) => ring.map((point, place) => cornerSine(ring.at(place - 1)!, point, ring[(place + 1) % ring.length])));
+  const sines = wound.flatMap((ring) =>
+    ring.map((point, place) => cornerSine(ring.at(place - 1)!, point, ring[(place + 1) % ring.length])),
+  );
   const caps: number[][] = [];
   const rest = rings.map((ring) => cutCaps(points, ring, sines, caps));
   // A point that is repeated has no sine, and may be a corner.
@@ -134,7 +143,10 @@ export function collisionHulls(outline: Ring, holes: readonly Ring[], radius: nu
     .map((piece) => ({
       points: withoutStraightCorners(piece.map((corner) => points[corner])),
       radius,
-      isBlunt: piece.every((corner, place) => nexts[corner] !== piece[(place + 1) % piece.length] || (isHollow(corner) && isHollow(nexts[corner]))),
+      isBlunt: piece.every(
+        (corner, place) =>
+          nexts[corner] !== piece[(place + 1) % piece.length] || (isHollow(corner) && isHollow(nexts[corner])),
+      ),
     }))
     .filter((hull) => hull.points.length >= 3);
 }

@@ -104,7 +104,12 @@ function takeShapeSlot(state: State, form: number, vertexCount: number, fixed: n
   const { shapes, freeShapes, vertices } = state;
   for (let place = freeShapes.count - 1; place >= 0; place--) {
     const shape = freeShapes.items[place];
-    if (shapes.vertexCount[shape] !== vertexCount || shapes.fixed[shape] !== fixed || shapes.form[shape] !== form || shapes.blunt[shape] !== blunt)
+    if (
+      shapes.vertexCount[shape] !== vertexCount ||
+      shapes.fixed[shape] !== fixed ||
+      shapes.form[shape] !== form ||
+      shapes.blunt[shape] !== blunt
+    )
       continue;
     freeShapes.items[place] = freeShapes.items[--freeShapes.count];
     return shape;

@@ -101,7 +101,8 @@ function bestOfManyFaces(hull: Hull, other: Hull): i32 {
 
 /** The face of `hull` that `other` lies farthest outside. Faces are tried two at a time. */
 function bestFace(hull: Hull, other: Hull): i32 {
-  if (hull.count * other.count > FEW_VERTEX_PAIRS && min(hull.count, other.count) > 4) return bestOfManyFaces(hull, other);
+  if (hull.count * other.count > FEW_VERTEX_PAIRS && min(hull.count, other.count) > 4)
+    return bestOfManyFaces(hull, other);
   let best = 0;
   let greatest = -Infinity;
   for (let face = 0; face < hull.count; face += 2) {
