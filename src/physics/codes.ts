@@ -59,7 +59,7 @@ export enum LAW {
   /** A force of −k·C − c·Ċ. A cord only pulls. */
   SPRING,
   CORD,
-  /** Ċ = speed, with no more than the greatest force. */
+  /** Ċ = speed, with no more than the greatest force. With damping c, the force is also at most c·(speed − Ċ). */
   MOTOR,
   /** Never solved: the second term of another row's coordinate. */
   TERM,

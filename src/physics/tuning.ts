@@ -164,6 +164,10 @@ export const CREDIT = 600.0;
 /** With a deep overlap it earns, and may owe, this much more. What it overspends it then pays off for up to so many steps. */
 export const RELIEF = 200_000.0;
 export const RELIEF_STEPS = 20.0;
+/** It earns this much more if a body bears more than so many times its weight, and so many for each root of a body in the island. */
+export const BURDEN_RELIEF = 2e6;
+export const BURDEN = 30.0;
+export const BURDEN_OF_PILE = 4.0;
 /** No direct solve of contacts is begun that is expected to take more than this, about a twentieth of a second. */
 export const MAX_DIRECT_WORK = 4e6;
 /** What one step of an island may take, about half a second, and so much more for each unit of its size. */

@@ -291,6 +291,30 @@ describe('during a run', () => {
     expect(run.advance(1).read('ball.vx')).toBeCloseTo(3, 0);
   });
 
+  test.each(['rod', 'string'])(
+    'a bob on a %s rests as near as it can to a pointer that is out of its reach',
+    (type) => {
+      for (const point of [
+        [1.7, -1.8],
+        [-4.5, -3.5],
+        [6, 2],
+      ]) {
+        const run = start([ball('bob', [0, -2], 0.15), joint('arm', type, [0, 0], 'bob')], weightless);
+        run.simulation.input({ type: 'grab', point: [0, -2], radius: 0.1 });
+        run.advance(5, () => run.simulation.input({ type: 'drag', point }));
+        expect(run.read('bob.speed')).toBeLessThan(1e-2);
+        expect(Math.atan2(run.read('bob.y'), run.read('bob.x'))).toBeCloseTo(Math.atan2(point[1], point[0]), 2);
+      }
+    },
+  );
+
+  test('a bouncy ball that the pointer presses on the floor lies still', () => {
+    const run = start([floor(), ball('ball', [0, 1], 0.2, { restitution: 0.8 })]);
+    run.simulation.input({ type: 'grab', point: [0, 1], radius: 0.1 });
+    run.advance(3, () => run.simulation.input({ type: 'drag', point: [0, -1] }));
+    expect(run.greatest(0.5, () => run.read('ball.speed'))).toBeLessThan(1e-3);
+  });
+
   test('an edit that changes nothing leaves the motion as it was', () => {
     const objects = [
       ball('bob', [1, 0], 0.1, { mass: 1 }),

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/math/random';
 import { randomScene } from './random-scene';
-import { start } from './run';
+import { box, floor, hingeAt, start } from './run';
 
 const SCENES = 60;
 const SECONDS = 2;
@@ -72,3 +72,19 @@ test('in a driven scene, energy + heat − work stays constant', () => {
   for (let seed = 3000; seed < 3000 + SCENES; seed++)
     expectBalanced(audit(driven(randomScene(seed, false), seed)), seed);
 });
+
+test.each([undefined, 100, 5000])(
+  'a motor with the limit %s that has stalled does no work and makes no heat',
+  (maxTorque) => {
+    const arm = box('arm', [0.7, 0.9], 1.4, 0.1, { mass: 3 });
+    const run = start([
+      floor(),
+      arm,
+      hingeAt('motor', [0, 0.9], undefined, arm, { motor: { speed: -1.5, maxTorque } }),
+    ]).advance(4);
+    const books = () => [run.read('world.work'), run.read('world.dissipated')];
+    const [work, heat] = books();
+    run.advance(3);
+    expect(books()).toEqual([expect.closeTo(work, 2), expect.closeTo(heat, 2)]);
+  },
+);

@@ -89,6 +89,11 @@ export class Grab {
     const rate = Math.min(GRAB_EAGERNESS / state.settings.timeStep, Math.sqrt(rows.braking[row] / hypot(dx, dy)));
     rows.speed[row] = rate * dx;
     rows.speed[row + 1] = rate * dy;
+    // Two motors at their limits would pull along a diagonal, undamped. With this drag, the full pull lies along the lag.
+    const { x: centreX, y: centreY, vx, vy, omega } = state.bodies;
+    const lagX = rate * dx - vx[body] + omega[body] * (y - centreY[body]);
+    const lagY = rate * dy - vy[body] - omega[body] * (x - centreX[body]);
+    rows.damping.fill(rows.greatestForce[row] / hypot(lagX, lagY), row, row + 2);
     wake(state, body);
   }
 

@@ -79,6 +79,7 @@ export class Bodies extends Poses {
   residual = floats();
   /** Its island's last solve was a direct one, which the next must follow up. */
   isCorrecting = bytes();
+  isSaving = bytes();
   /** How much farther than its velocity says it is expected to go in a step, m. */
   stray = floats();
   /** It has been moved or changed since its contacts were last looked at. */

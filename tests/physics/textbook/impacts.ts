@@ -110,6 +110,26 @@ export const impactLaws = {
     ];
   },
 
+  'a rough box that lands on a corner turns about it, and the corner rebounds at e times its speed'(start, draw) {
+    const [restitution, side, angle] = [draw.inTurn(1, 0.8, 0.5), draw.scale(0.1, 1), draw.between(0.35, 0.6)];
+    const [speed, inertia] = [side * draw.between(3, 10), side ** 2 / 6];
+    // The arm from the centre to the corner, and the impulse (Px, Py) that leaves the corner with no slip.
+    const [x, y] = [(side / 2) * (sin(angle) - cos(angle)), (-side / 2) * (sin(angle) + cos(angle))];
+    const [xx, xy, yy] = [1 + (y * y) / inertia, (-x * y) / inertia, 1 + (x * x) / inertia];
+    const py = ((1 + restitution) * speed * xx) / (xx * yy - xy * xy);
+    const px = (-py * xy) / xx;
+    const falling = { mass: 1, angle, restitution, friction: 1, velocity: [0, -speed] };
+    const run = start(
+      [floor({ friction: 1 }), box('box', [0, -y + 0.9 * speed * dt], side, side, falling)],
+      weightless,
+    ).advance(dt);
+    return [
+      relative('vx (m/s)', px, run.read('box.vx'), 2e-3),
+      absolute('vy (m/s)', py - speed, run.read('box.vy'), 2e-3 * speed),
+      relative('spin (rad/s)', (x * py - y * px) / inertia, run.read('box.omega'), 2e-3),
+    ];
+  },
+
   'a box dropped flat rises level to e²·H'(start, draw) {
     const [restitution, height, width] = [draw.inTurn(0.5, 0.8, 1), draw.between(0.4, 2), draw.between(0.2, 2.5)];
     const thickness = width * draw.scale(0.02, 1);

@@ -45,6 +45,7 @@ class Bodies {
   debt!: Floats;
   residual!: Floats;
   isCorrecting!: Bytes;
+  isSaving!: Bytes;
   stray!: Floats;
   moved!: Bytes;
   jumps!: Ints;

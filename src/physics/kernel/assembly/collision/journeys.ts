@@ -87,6 +87,7 @@ export class Journey extends Pose {
   isWatched: bool;
   hasEscaped: bool;
   isUnsolved: bool;
+  isRubbed: bool;
   /** For a leader: whether its whole island may sleep. */
   maySleep: bool;
 

@@ -43,7 +43,7 @@ export function beginJourneys(): void {
     journey.path.clear();
     journey.lastWaypoint = -1;
     journey.allowance = journey.noise = journey.effort = 0;
-    journey.isWatched = journey.hasEscaped = journey.isUnsolved = false;
+    journey.isWatched = journey.isRubbed = journey.hasEscaped = journey.isUnsolved = false;
     const isAwake = bodies.present[body] && !bodies.asleep[body];
     journey.progress = isAwake ? PROGRESS.PENDING : PROGRESS.IDLE;
     const shape = bodies.firstShape[body];

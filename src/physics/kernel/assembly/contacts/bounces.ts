@@ -29,7 +29,10 @@ function slowestBounce(pair: Pair): f64 {
   if (!(a.isMovable && a.isHeld) && !(b.isMovable && b.isHeld)) return slowest;
   const point = pair.contact.point(0);
   const pressing = (partingFor(pair, point, a.last, b.last) - partingFor(pair, point, a.now, b.now)) / island.kick;
-  return greater(slowest, clamp(pressing, 0, 4 * island.pull) * greater(island.h, REST_TIME * exchange.timeStep));
+  return greater(
+    slowest,
+    clamp(pressing, 0, 4 * (island.pull + island.grip)) * greater(island.h, REST_TIME * exchange.timeStep),
+  );
 }
 
 function watch(pair: Pair): void {

@@ -28,21 +28,19 @@ import { breakOverloaded, commitLoads } from '../joints/breaking';
 import { addTieRow, beginTieRows, isEngaged } from '../joints/laws';
 import { List } from '../memory';
 import { Motion } from '../pose';
-import { addTangentRow } from '../solver/contact-rows';
 import { beginProblem, equations, touches, unknowns } from '../solver/problem';
-import { finishSolve, solve, startWarm } from '../solver/solve';
+import { finishSolve, solve, startCold } from '../solver/solve';
 import { contactWork, tieWork } from '../step/energy';
 import { add, greater, lesser, scale, sub } from '../vectors';
-import { canBounce, partingFor, restSpeed } from './laws';
+import { canBounce, partingFor, restSpeed, slipFor } from './laws';
 import { dequeue } from './queue';
 
 /** The bodies, contacts and ties that the impact involves. */
 export const struck = new List<Body>();
 const involved = new List<Pair>();
 const relays = new List<Tie>();
-/** For each of `involved`: its restitution in this impact, and then its normal impulse. */
+/** For each of `involved`: its restitution in this impact. */
 const restitutions = new List<f64>();
-const loads = new List<f64>();
 let mark = 0;
 let time: f64 = 0;
 let tolerance: f64 = 0;
@@ -163,19 +161,20 @@ function gather(first: Pair): void {
       const pair = pairs[neighbours[entry]];
       if (pair.mark === mark) continue;
       if (pair.place >= 0 && strikesWith(pair, first)) addStrike(pair);
-      else if ((struck.count < IMPACT_REACH || island.debt < island.credit / 2) && isSupport(pair))
+      else if (
+        (struck.count < IMPACT_REACH || (!island.isSaving && island.debt < island.credit / 2)) &&
+        isSupport(pair)
+      )
         involve(pair, pair.resting, 0);
     }
   }
   island.effort += IMPACT_WORK * (struck.count + involved.count + relays.count);
-  if (struck.count > IMPACT_REACH) island.debt += 4 * ITERATIONS * involved.count;
+  if (struck.count > 2 * IMPACT_REACH) island.debt += 4 * ITERATIONS * involved.count;
 }
 
-/** A joint may go on opening as fast as it was. Motors, springs and friction have finite forces, and so no impulse. */
-function beginPart(): void {
-  beginProblem(4 * involved.count + relays.count, tolerance, ITERATIONS);
-  for (let place = 0; place < struck.count; place++) unknowns.push(struck[place]);
-  if (relays.count > 0) beginTieRows();
+/** A joint may go on opening as fast as it was. Motors and springs have finite forces, and so no impulse. */
+function addRelayRows(): void {
+  beginTieRows();
   for (let place = 0; place < relays.count; place++) {
     const tie = relays[place];
     const row = addTieRow(tie);
@@ -188,9 +187,8 @@ function beginPart(): void {
 }
 
 /** A point may go on closing as fast as it was, unless it is struck: then it parts at the restitution times that speed. */
-function askNormals(pair: Pair, restitution: f64, isStruck: bool): void {
-  const slowest = isStruck ? restSpeed(pair) : Infinity;
-  pair.makeSmooth();
+function askContact(pair: Pair, restitution: f64): void {
+  const slowest = restitution > 0 ? restSpeed(pair) : Infinity;
   pair.clearImpulses();
   for (let index = 0; index < 2; index++) {
     const closing = pair.holds(index)
@@ -202,31 +200,55 @@ function askNormals(pair: Pair, restitution: f64, isStruck: bool): void {
   touches.push(pair);
 }
 
+/** Returns whether static friction has given way anywhere, so that the impact must be solved again with kinetic. */
+function giveWay(): bool {
+  let hasAny = false;
+  for (let place = 0; place < involved.count; place++) {
+    const pair = involved[place];
+    if (pair.mostFriction === pair.contact.friction || pair.normalImpulse === 0) continue;
+    if (abs(pair.tangentImpulse) < 0.999 * pair.mostFriction * pair.normalImpulse) continue;
+    pair.mostFriction = pair.contact.friction;
+    pair.leastFriction = -pair.mostFriction;
+    hasAny = true;
+  }
+  return hasAny;
+}
+
 /**
- * Points with different restitutions, solved together, can ask for more energy than came in. Scaling the impulses by α
- * changes the energy by α·Σλ·u + α²·Σλ·Δu/2, which gives the largest α that adds none.
+ * Newton's restitution can ask for more energy than came in: at points with different restitutions, or where friction
+ * turns a slip round. Scaling the impulses by α changes the energy by α·Σλ·u + α²·Σλ·Δu/2, which gives the largest α that
+ * adds none.
  */
 function affordableShare(): f64 {
   let incoming: f64 = 0;
   let outgoing: f64 = 0;
   for (let place = 0; place < involved.count; place++) {
     const pair = involved[place];
+    const a = pair.a;
+    const b = pair.b;
     if (restitutions[place] > 1) return 1;
     for (let index = 0; index < 2; index++) {
       const impulse = pair.push(index).impulse;
       if (impulse === 0) continue;
-      const before = partingFor(pair, pair.contact.point(index), pair.a.incoming, pair.b.incoming);
+      const before = partingFor(pair, pair.contact.point(index), a.incoming, b.incoming);
       incoming -= impulse * before;
-      outgoing += (impulse * (partingFor(pair, pair.contact.point(index), pair.a.now, pair.b.now) - before)) / 2;
+      outgoing += (impulse * (partingFor(pair, pair.contact.point(index), a.now, b.now) - before)) / 2;
     }
+    if (pair.tangentImpulse === 0) continue;
+    const slip = slipFor(pair, a.incoming, b.incoming, b.incoming);
+    incoming -= pair.tangentImpulse * slip;
+    outgoing += (pair.tangentImpulse * (slipFor(pair, a.now, b.now, b.now) - slip)) / 2;
   }
   return outgoing > (1 + IMPACT_ENERGY_SLACK) * incoming && outgoing > 0 ? greater(0, incoming) / outgoing : 1;
 }
 
-function takeRelayedImpulses(share: f64): void {
+/** Returns whether the relayed impulses break a joint. */
+function breaksJoint(share: f64): bool {
+  if (relays.count === 0) return false;
   for (let index = 0; index < ties.count && island.isBreakable; index++) ties[index].impulse = 0;
   for (let place = 0; place < relays.count; place++)
     relays[place].impulse = share * equations[relays[place].place].impulse;
+  return island.isBreakable && breakOverloaded();
 }
 
 function book(share: f64): void {
@@ -234,11 +256,10 @@ function book(share: f64): void {
     const pair = involved[place];
     const one = share * pair.push(0).impulse;
     const two = share * pair.push(1).impulse;
+    const tangent = share * pair.tangentImpulse;
     pair.contact.normalTotal += one + two;
-    pair.contact.tangentTotal += pair.tangentImpulse;
-    if (carriers.count > 0 || pair.contact.surfaceSpeed !== 0)
-      work += contactWork(pair, one, two, pair.tangentImpulse, 0, NOW);
-    loads[place] = one + two;
+    pair.contact.tangentTotal += tangent;
+    if (carriers.count > 0 || pair.contact.surfaceSpeed !== 0) work += contactWork(pair, one, two, tangent, 0, NOW);
   }
   for (let place = 0; place < relays.count; place++) {
     const tie = relays[place];
@@ -248,56 +269,35 @@ function book(share: f64): void {
   if (island.isBreakable && relays.count > 0) commitLoads();
 }
 
-function solveNormals(): void {
+/** Friction is solved with the rebound, since off a body's centre each changes the speed that the other acts on. */
+function solveImpact(): void {
+  for (let place = 0; place < involved.count; place++) {
+    const pair = involved[place];
+    pair.mostFriction = pair.contact.staticFriction;
+    pair.leastFriction = -pair.mostFriction;
+    pair.slipBias = pair.contact.surfaceSpeed;
+    pair.rollingArm = 0;
+  }
   let share: f64;
   do {
-    for (let place = 0; place < struck.count; place++) struck[place].now.copy(struck[place].incoming);
-    beginPart();
-    for (let place = 0; place < involved.count; place++)
-      askNormals(involved[place], restitutions[place], restitutions[place] > 0);
-    startWarm(false);
+    beginProblem(3 * involved.count + relays.count, tolerance, ITERATIONS);
+    for (let place = 0; place < struck.count; place++) {
+      struck[place].now.copy(struck[place].incoming);
+      unknowns.push(struck[place]);
+    }
+    if (relays.count > 0) addRelayRows();
+    for (let place = 0; place < involved.count; place++) askContact(involved[place], restitutions[place]);
+    startCold();
     solve();
     finishSolve();
     share = affordableShare();
-    if (relays.count > 0) takeRelayedImpulses(share);
-  } while (island.isBreakable && relays.count > 0 && breakOverloaded());
+  } while ((island.isSticky && giveWay()) || breaksJoint(share));
   for (let place = 0; place < struck.count && share < 1; place++) {
     const body = struck[place];
     body.velocity = add(body.incoming.linear, scale(sub(body.velocity, body.incoming.linear), share));
     body.omega = body.incoming.turn + share * (body.omega - body.incoming.turn);
   }
-  loads.resize(involved.count);
   book(share);
-}
-
-/** After the normal impulses and only until slipping stops, so that friction can never add energy. */
-function solveFriction(): void {
-  let isRough = false;
-  for (let place = 0; place < involved.count; place++)
-    if (loads[place] * involved[place].contact.staticFriction > 0) isRough = true;
-  if (!isRough) return;
-  beginPart();
-  for (let place = 0; place < involved.count; place++) {
-    if (restitutions[place] === 0) askNormals(involved[place], 0, false);
-    else involved[place].clearImpulses();
-  }
-  startWarm(false);
-  const firstRow = equations.count;
-  for (let place = 0; place < involved.count; place++) {
-    const pair = involved[place];
-    const row = addTangentRow(pair);
-    row.bias += pair.contact.surfaceSpeed;
-    const wanted = abs(row.miss) / row.mobility;
-    const holds = wanted <= loads[place] * pair.contact.staticFriction;
-    row.upper = loads[place] * (holds ? pair.contact.staticFriction : pair.contact.friction);
-    row.lower = -row.upper;
-  }
-  solve();
-  finishSolve();
-  for (let place = 0; place < involved.count; place++)
-    involved[place].tangentImpulse = equations[firstRow + place].impulse;
-  if (relays.count > 0) takeRelayedImpulses(1);
-  book(1);
 }
 
 /**
@@ -330,10 +330,9 @@ export function resolveImpact(first: Pair): bool {
     body.incoming.copy(body.now);
     if (body.isHeld) isHeld = true;
   }
-  solveNormals();
+  solveImpact();
   // One that proves too slow to bounce must not be found again.
   if (!hasBounced) first.decay = CHATTER;
-  solveFriction();
   let atInstant = -relayed;
   let gained: f64 = 0;
   let kinetic: f64 = 0;

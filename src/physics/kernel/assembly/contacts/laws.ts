@@ -29,7 +29,7 @@ import { Twist } from '../island/body';
 import { isExhausted, island, movers, pairs } from '../island/island';
 import { Pair } from '../island/pair';
 import { Point } from '../records';
-import { ropeTouches, touches } from '../solver/problem';
+import { addTouch, ropeTouches, touches } from '../solver/problem';
 import { exchange } from '../tables';
 import { clamp, greater, lesser } from '../vectors';
 
@@ -320,8 +320,7 @@ export function addContacts(): void {
     if (pair.points !== 3) pair.push(2 - pair.points).bias = 0;
     pair.tangentImpulse = contact.tangentForce * kick;
     pair.rollingImpulse = contact.rollingTorque * kick;
-    if (pair.isRope) ropeTouches.push(pair);
-    else touches.push(pair);
+    addTouch(pair);
   }
 }
 

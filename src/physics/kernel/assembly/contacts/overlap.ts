@@ -17,8 +17,8 @@ import { carriers, island, movers, pairs, ties } from '../island/island';
 import { Pair } from '../island/pair';
 import { Tie } from '../island/tie';
 import { addTieRow, beginTieRows, slopOf } from '../joints/laws';
-import { beginProblem, problem, ropeTouches, touches, unknowns } from '../solver/problem';
-import { solve, startWarm } from '../solver/solve';
+import { addTouch, beginProblem, problem, unknowns } from '../solver/problem';
+import { solve, startCold } from '../solver/solve';
 import { bodies } from '../tables';
 import { clamp, greater, lesser } from '../vectors';
 
@@ -49,8 +49,7 @@ function askPush(pair: Pair): void {
     const gap = contact.point(index).gap;
     pair.push(index).bias = gap > 0 ? gap : clamp(gap + CONTACT_SLOP * contact.size, -MAX_PUSH * contact.size, 0);
   }
-  if (pair.isRope) ropeTouches.push(pair);
-  else touches.push(pair);
+  addTouch(pair);
 }
 
 /**
@@ -90,7 +89,7 @@ function findMove(worst: f64): void {
     row.damping = row.softness;
     row.softness = 0;
   }
-  startWarm(false);
+  startCold();
   solve();
 }
 

@@ -24,6 +24,8 @@ class Island {
   isSticky: bool;
   /** At rest, a direct solve's impulses hold a correction that must not be repeated, so the next solve is direct too. */
   isCorrecting: bool;
+  /** It has run out of credit, and waits until it has all of it back: one direct solve alone would not bring it to rest. */
+  isSaving: bool;
   /** In this step, friction has left a direct solve with no solution. */
   isWedged: bool;
   /** It has taken an implicit step, in which its joints are not ideal. */
@@ -34,6 +36,8 @@ class Island {
   /** The least size of a body, and the greatest acceleration by applied forces. */
   size: f64;
   pull: f64;
+  /** The greatest acceleration that the pointer's hold can give. */
+  grip: f64;
   /** The greatest scale of a joint's distance or offset. */
   span: f64;
 
@@ -52,6 +56,8 @@ class Island {
   tolerance: f64;
   aim: f64;
   residual: f64;
+  /** The worst miss that iterations have left in this step, up to the tolerance, whether or not a direct solve followed. */
+  error: f64;
   /** Of a row's scale: how closely a drift meets its joints. */
   jointTolerance: f64;
   /** In sizes: how deep an overlap it takes on rather than solve anything again. */
@@ -96,6 +102,12 @@ function bodyFor(id: i32): Body {
   if (bodies.motion[id] === MOTION.DYNAMIC) movers.push(body);
   else if (bodies.motion[id] === MOTION.KINEMATIC) carriers.push(body);
   return body;
+}
+
+function isWall(contact: i32): bool {
+  return (
+    bodies.motion[keyAt(contact).bodyA] !== MOTION.DYNAMIC || bodies.motion[keyAt(contact).bodyB] !== MOTION.DYNAMIC
+  );
 }
 
 function loadPair(index: i32): void {
@@ -146,6 +158,7 @@ function loadTie(row: i32): void {
   tie.scale = rows.scale[row];
   if (tie.type !== COORDINATE.ANGLE) island.span = greater(island.span, tie.scale);
   const b = tie.b;
+  if (tie.law === LAW.MOTOR && rows.damping[row] > 0) island.grip = rows.greatestForce[row] * b.inverseMass;
   tie.rounding = JOINT_ROUNDING * (abs(b.x) + abs(b.y) + tie.scale * abs(b.angle));
   tie.curvature = rows.curvature[2 * row];
   tie.earlierCurvature = rows.curvature[2 * row + 1];
@@ -210,9 +223,14 @@ export function loadIsland(index: i32): void {
     island.debt += bodies.debt[id];
     island.effort += journeys[id].effort;
     if (bodies.isCorrecting[id]) island.isCorrecting = true;
+    if (bodies.isSaving[id]) island.isSaving = true;
     island.residual = greater(island.residual, bodies.residual[id]);
   }
-  for (let place = firstContact; place < endContact; place++) loadPair(sortedContacts[place]);
+  // Walls come last in each iteration, so whatever the iterations miss, nothing is driven into one.
+  for (let place = firstContact; place < endContact; place++)
+    if (!isWall(sortedContacts[place])) loadPair(sortedContacts[place]);
+  for (let place = firstContact; place < endContact; place++)
+    if (isWall(sortedContacts[place])) loadPair(sortedContacts[place]);
   for (let place = firstRow; place < endRow; place++) loadTie(rows.sorted[place]);
   weigh();
   island.jointTolerance = JOINT_TOLERANCE * min(ties.count, JOINT_TOLERANCE_ROWS);

@@ -107,3 +107,4 @@ export function twistOf(body: Body, offset: usize): Twist {
 export const NOW: usize = changetype<usize>(changetype<Body>(0).now);
 export const LAST: usize = changetype<usize>(changetype<Body>(0).last);
 export const MEAN: usize = changetype<usize>(changetype<Body>(0).mean);
+export const ACCELERATION: usize = changetype<usize>(changetype<Body>(0).acceleration);

@@ -2,6 +2,7 @@
 // it is symplectic, which is why a pendulum keeps its energy.
 import { COORDINATE, LAW } from '../../../codes';
 import {
+  COMPLIANCE,
   CORD_LATENESS,
   INNER_LENIENCY,
   JOINT_SLOP,
@@ -54,7 +55,9 @@ function isLink(tie: Tie): bool {
 
 /** The violation that a drift may take out. More would turn into speed, so it is left to the correction of positions. */
 export function slopOf(tie: Tie): f64 {
-  return JOINT_SLOP * tie.scale + (isLink(tie) ? (2 * abs(tie.force)) / rows.stiffness[tie.row] : 0);
+  const weight = tie.type === COORDINATE.ANGLE ? island.inertia : island.mass;
+  const rigid = weight > 0 ? (COMPLIANCE * island.plannedH * island.plannedH) / weight : 0;
+  return JOINT_SLOP * tie.scale + 2 * abs(tie.force) * (isLink(tie) ? rigid + 1 / rows.stiffness[tie.row] : rigid);
 }
 
 /** Whether a rigid row acts on velocities now: always, or while it pulls or is at its limit. */
@@ -67,8 +70,9 @@ export function isEngaged(tie: Tie): bool {
   );
 }
 
-/** Softens a rope's link, and returns the time in which a rigid row takes out its violation. */
+/** Makes a rigid row yield the same to a force whatever the kick, and returns the time in which it takes out its violation. */
 function soften(tie: Tie, row: Row): f64 {
+  row.softness *= island.plannedH / island.kick;
   if (!isLink(tie)) return island.plannedH;
   const span = island.plannedH + LINK_RELAXATION * exchange.timeStep;
   row.softness += 1 / (island.kick * span * rows.stiffness[tie.row]);
@@ -124,6 +128,7 @@ export function addTies(isDrift: bool, mayClose: bool): void {
     row.impulse = clamp(row.impulse, row.lower, row.upper);
     // Where only a rate is asked for, softness acts on the change of load, so a steady one makes nothing creep.
     if (tie.law === LAW.MOTOR || (!isDrift && !isLink(tie))) row.bias -= row.softness * row.impulse;
+    if (tie.law === LAW.MOTOR && rows.damping[tie.row] > 0) row.softness += 1 / (rows.damping[tie.row] * island.kick);
   }
 }
 

@@ -12,7 +12,7 @@ import {
 import { carriers, island, loadIsland, movers, ties } from '../island/island';
 import { Tie } from '../island/tie';
 import { beginProblem, unknowns } from '../solver/problem';
-import { solve, startWarm } from '../solver/solve';
+import { solve, startCold } from '../solver/solve';
 import { bodies, islands, rows } from '../tables';
 import { addTieRow, beginTieRows, lineariseTies } from './laws';
 
@@ -43,7 +43,7 @@ function findMove(): void {
     row.bias = value - (1 - PROJECTION_RATE) * tie.violation(value);
     row.softness = PROJECTION_DAMPING * row.mobility;
   }
-  startWarm(false);
+  startCold();
   solve();
 }
 

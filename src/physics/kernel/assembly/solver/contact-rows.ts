@@ -11,7 +11,7 @@ function finish(row: Row, isAngular: bool): Row {
 }
 
 /** A contact joins weighted points: on a link, the two nodes share it. */
-export function addContactRow(pair: Pair, x: f64, y: f64, armA: f64, armB: f64, bias: f64): Row {
+function addContactRow(pair: Pair, x: f64, y: f64, armA: f64, armB: f64, bias: f64): Row {
   const row = addRow();
   row.bias = bias;
   row.involve(pair.a, -x, -y, -armA);
@@ -24,7 +24,7 @@ export function addContactRow(pair: Pair, x: f64, y: f64, armA: f64, armB: f64, 
   return finish(row, false);
 }
 
-export function addTangentRow(pair: Pair): Row {
+function addTangentRow(pair: Pair): Row {
   const contact = pair.contact;
   return addContactRow(
     pair,

@@ -232,6 +232,11 @@ export function beginProblem(mostRows: i32, tolerance: f64, iterations: i32): vo
   problem.isDirect = problem.isEscalated = false;
 }
 
+export function addTouch(pair: Pair): void {
+  if (pair.isRope) ropeTouches.push(pair);
+  else touches.push(pair);
+}
+
 /** That of a contact's row. */
 export function directTolerance(): f64 {
   return lesser(DIRECT_TOLERANCE * problem.tolerance, problem.aim / 3);

@@ -5,6 +5,7 @@ import {
   DIRECT_TOLERANCE,
   EXPECTED_STEPS,
   FINE_TOLERANCE,
+  IMPACT_REACH,
   INTERIOR_PROGRESS,
   INTERIOR_START,
   MAX_DIRECT_WORK,
@@ -15,10 +16,10 @@ import {
   STALE_START,
 } from '../../../tuning';
 import { Body } from '../island/body';
-import { island } from '../island/island';
+import { island, movers } from '../island/island';
 import { Pair } from '../island/pair';
 import { List } from '../memory';
-import { add, first, greater, lesser, mul, pack, scale, second, sub } from '../vectors';
+import { add, clamp, first, greater, lesser, mul, pack, scale, second, sub } from '../vectors';
 import {
   classify,
   coupleFriction,
@@ -73,18 +74,25 @@ function giveContact(pair: Pair): f64 {
   return first(along) + second(along) + turnB * pair.b.omega - turnA * pair.a.omega + biased;
 }
 
-/**
- * Applies the impulses that the contacts and rows start with. Those of the last solve include any impact that it ended,
- * which would be repeated as a bounce. So if `mayScale`, they are scaled to what leaves the least kinetic energy.
- */
-export function startWarm(mayScale: bool): void {
+/** For a problem whose contacts and rows start with no impulse. */
+export function startCold(): void {
   for (let place = 0; place < ropeTouches.count; place++) addContactRows(ropeTouches[place]);
   problem.directCount = equations.count;
+}
+
+/**
+ * Applies the impulses that the contacts and rows start with. Those of the last solve include any impact that it ended,
+ * which would be repeated as a bounce. So they are scaled to what leaves the least kinetic energy. Those that
+ * are still building up, in a pile that has not converged, are not `isTrusted`, and are scaled only if they would add more energy
+ * than a substep's fall.
+ */
+export function startWarm(isTrusted: bool): void {
+  startCold();
   for (let place = 0; place < unknowns.count; place++) unknowns[place].trend.clear();
   let slope: f64 = 0;
   let curvature: f64 = 0;
   for (let place = 0; place < touches.count; place++) slope += giveContact(touches[place]);
-  const isScaled = mayScale && touches.count + ropeTouches.count > 0;
+  const isScaled = touches.count + ropeTouches.count > 0;
   for (let place = 0; place < equations.count; place++) {
     const row = equations[place];
     if (row.impulse === 0) continue;
@@ -98,7 +106,9 @@ export function startWarm(mayScale: bool): void {
   }
   for (let place = 0; place < unknowns.count && isScaled; place++)
     curvature += unknowns[place].product(unknowns[place].trend, unknowns[place].trend);
-  const share = isScaled && -slope < STALE_START * curvature ? greater(0, -slope / curvature) : 1;
+  const fall = island.pull * island.plannedH;
+  const isStale = isTrusted ? -slope < STALE_START * curvature : slope + curvature / 2 > island.mass * fall * fall;
+  const share = isScaled && isStale && curvature > 0 ? clamp(-slope / curvature, 0, 1) : 1;
   for (let place = 0; place < unknowns.count; place++)
     unknowns[place].now.sum(unknowns[place].now, share, unknowns[place].trend);
   if (share === 1) return;
@@ -258,20 +268,29 @@ function stepWork(rowCount: f64, blocks: f64): f64 {
   return ROW_WORK * rowCount + BLOCK_WORK * blocks;
 }
 
+/** An impact among a few bodies is free, or a bouncy pile could never save. */
+function charge(steps: f64): void {
+  if (unknowns.count < movers.count && unknowns.count <= 2 * IMPACT_REACH) return;
+  island.debt += steps * stepWork(equations.count, blockWork < Infinity ? blockWork : 0);
+}
+
 function escalate(credit: f64): void {
   const count = <f64>unknowns.count;
   const loops = greater(0, touches.count + problem.directCount / 2 - count);
   const guess = stepWork(2 * touches.count + equations.count, 3 * count + 4 * loops * sqrt(loops));
-  if (EXPECTED_STEPS * guess > lesser(credit - island.debt, MAX_DIRECT_WORK)) return;
+  const isWhole = unknowns.count === movers.count;
+  const canPay = EXPECTED_STEPS * guess <= lesser(credit - island.debt, MAX_DIRECT_WORK);
+  if (isWhole && !canPay && credit === island.credit) island.isSaving = true;
+  if (!canPay || (isWhole && island.isSaving)) return;
   for (let place = 0; place < touches.count; place++) addContactRows(touches[place]);
   blockWork = coverRows(equations.count);
   problem.isEscalated = true;
   solveAgain();
-  island.debt += 2 * stepWork(equations.count, blockWork < Infinity ? blockWork : 0);
+  charge(2);
   problem.residual = rowError * directTolerance();
 }
 
-/** After `startWarm`, and any rows that are to be iterated. */
+/** After `startCold` or `startWarm`, and any rows that are to be iterated. */
 export function solve(): void {
   problem.iteratedEnd = equations.count;
   problem.residual = rowError = blockWork = 0;
@@ -282,6 +301,7 @@ export function solve(): void {
     if (hasRows && blockWork < Infinity && classify() < Infinity) takeNewtonStep();
     iterate();
     coupleFriction(true);
+    island.error = greater(island.error, lesser(problem.residual, problem.tolerance));
     if (problem.residual > problem.aim || problem.isDirect)
       escalate(problem.residual > problem.tolerance || problem.isDirect ? problem.credit : problem.credit / 2);
   }
@@ -291,7 +311,7 @@ export function solve(): void {
 /** After the biases of some direct rows have changed a little. */
 export function solveAgain(): void {
   settleRows();
-  if (problem.isEscalated && blockWork < Infinity) island.debt += stepsTaken * stepWork(equations.count, blockWork);
+  if (problem.isEscalated) charge(stepsTaken);
 }
 
 /** Whether the last solve met its direct rows. */

@@ -205,6 +205,9 @@ function storeContacts(): void {
   for (let index = 0; index < pairs.count; index++) {
     const pair = pairs[index];
     const key = pair.key;
+    // What is held on a running conveyor does not move, and yet makes heat.
+    if (pair.contact.surfaceSpeed * pair.contact.tangentTotal !== 0)
+      journeys[pair.a.id].isRubbed = journeys[pair.b.id].isRubbed = true;
     const isTouching =
       pair.contact.normalTotal > 0 || (pair.isCurrent && pair.contact.pointCount > 0 && depthOf(pair) > -TOUCHING_GAP);
     key.flags =
@@ -234,7 +237,9 @@ function storeIsland(): void {
   }
   if (sheets.count > 0) storeCloths();
   const isConstrained = pairs.count + ties.count > 0 || island.hasGroundFriction;
-  let noise = isConstrained ? NOISE_GAIN * greater(island.residual, FINE_TOLERANCE * island.tolerance) : 0;
+  let noise = isConstrained
+    ? NOISE_GAIN * greater(greater(island.residual, island.error), FINE_TOLERANCE * island.tolerance)
+    : 0;
   // A damped cloth would come to rest anyway.
   for (let index = 0; index < sheets.count; index++) if (cloths.damping[sheets[index].cloth] > 0) noise = Infinity;
   const effort = island.effort / (island.endBody - island.firstBody);
@@ -243,6 +248,7 @@ function storeIsland(): void {
     const id = scratch.sorted[place];
     bodies.debt[id] = debt;
     bodies.isCorrecting[id] = u8(island.isCorrecting);
+    bodies.isSaving[id] = u8(island.isSaving);
     bodies.residual[id] = island.residual;
     bodies.named[id] = 0;
     journeys[id].allowance = island.allowance;

@@ -6,7 +6,7 @@ import { JERK_LOSS, JOINT_SLOP, SOUND_SLOPS, SOUND_SURPLUS } from '../../../tuni
 import { Body, Twist } from '../island/body';
 import { carriers, island, movers, ties } from '../island/island';
 import { Pair } from '../island/pair';
-import { LAST, MEAN, NOW, Term, Tie, twistOf } from '../island/tie';
+import { ACCELERATION, LAST, MEAN, NOW, Term, Tie, twistOf } from '../island/tie';
 import { ropeTouches, touches } from '../solver/problem';
 import { rows } from '../tables';
 import { add, greater, scale } from '../vectors';
@@ -78,6 +78,11 @@ export function bookBreak(tie: Tie): void {
   if (tie.law === LAW.SPRING) island.heat += storedIn(tie);
 }
 
+/** A motor at its limit is a steady force, which works over half of each drift. That differs where a blow stops it. */
+function workAtLimit(tie: Tie, h: f64): f64 {
+  return (tie.force * (island.lastH * tie.rate(LAST) + h * tie.rate(NOW))) / 2;
+}
+
 function givenByCloth(): f64 {
   let energy: f64 = 0;
   for (let place = 0; place < movers.count; place++)
@@ -91,8 +96,10 @@ export function weighKick(h: f64): void {
   const lead = (island.lastH - h) / 4;
   let gained: f64 = 0;
   let ideal: f64 = 0;
+  let deferred: f64 = 0;
   let corded: f64 = 0;
   let damped: f64 = 0;
+  let saturated: f64 = 0;
   let mayBeStopped = island.hasRails || touches.count + ropeTouches.count > 0;
   kickWork = kinetic = 0;
   for (let place = 0; place < movers.count; place++) {
@@ -120,10 +127,16 @@ export function weighKick(h: f64): void {
       continue;
     }
     const work = tie.impulse * tie.rate(MEAN);
-    if (tie.law === LAW.MOTOR) kickWork += work;
-    else if (tie.law === LAW.CORD) corded += work;
-    else if (tie.law === LAW.EQUAL) ideal += work - (island.lastH === 0 ? (tie.impulse * tie.rate(LAST)) / 2 : 0);
-    else {
+    if (tie.law === LAW.MOTOR) {
+      kickWork += work;
+      if (abs(tie.force) > 0.999 * rows.greatestForce[tie.row]) saturated += workAtLimit(tie, h) - work;
+    } else if (tie.law === LAW.CORD) corded += work;
+    else if (tie.law === LAW.EQUAL) {
+      // The lead's share is taken back in a later kick, so it is never heat.
+      const led = lead === 0 ? 0 : lead * tie.impulse * tie.rate(ACCELERATION);
+      deferred += led;
+      ideal += work - led - (island.lastH === 0 ? (tie.impulse * tie.rate(LAST)) / 2 : 0);
+    } else {
       const rate = tie.rate(NOW) + tie.curvature * h;
       damped += rows.damping[tie.row] * rate * rate * h;
       gained -= work;
@@ -133,8 +146,10 @@ export function weighKick(h: f64): void {
   const fall = island.pull * island.plannedH;
   const isStopped = mayBeStopped && island.lastH > 0 && abs(ideal) > JERK_LOSS * kinetic + island.mass * fall * fall;
   if (island.isJerked || isStopped) ideal = 0;
-  kickHeat = damped + ideal + kickWork - gained;
+  kickHeat = damped + deferred + ideal + kickWork - gained;
   kickSurplus = gained - corded - greater(0, kickWork) - (island.traits & TRAIT.CLOTH ? givenByCloth() : 0);
+  kickWork += saturated;
+  kickHeat += saturated;
 }
 
 /**

@@ -5,6 +5,9 @@ import {
   ALLOWANCE_BODIES,
   BASE_CREDIT,
   BASE_INCOME,
+  BURDEN,
+  BURDEN_OF_PILE,
+  BURDEN_RELIEF,
   CALM_STEPS,
   CLOTH_BLOW,
   CLOTH_COMPLIANCE_RATIO,
@@ -22,11 +25,11 @@ import {
   MAX_PILE_SUBSTEPS,
   MAX_SUBSTEPS,
   MAX_TURN,
-  RELIEF,
-  RELIEF_STEPS,
   PILE_OVERLAP,
   QUIET_TOLERANCE,
   QUIETEST,
+  RELIEF,
+  RELIEF_STEPS,
   SIZE_TOLERANCE,
   SMALL_LINKAGE,
   SPEED_TOLERANCE,
@@ -148,12 +151,25 @@ function rigidMass(): f64 {
   return mass;
 }
 
-/** In sizes. */
-function deepestOverlap(): f64 {
-  let depth: f64 = 0;
-  for (let index = 0; index < pairs.count; index++)
-    if (pairs[index].contact.load > 0) depth = greater(depth, depthOf(pairs[index]));
-  return depth;
+/** The results of `measureLoads`: the deepest overlap in sizes, and the greatest acceleration that a contact's force alone would give. */
+let depth: f64 = 0;
+let burden: f64 = 0;
+
+function measureLoads(): void {
+  depth = burden = 0;
+  for (let index = 0; index < pairs.count; index++) {
+    const pair = pairs[index];
+    if (pair.contact.load === 0) continue;
+    depth = greater(depth, depthOf(pair));
+    if (!pair.isRope) burden = greater(burden, pair.contact.load * greater(pair.a.inverseMass, pair.b.inverseMass));
+  }
+}
+
+/** Iterations pass on a load only in step with the masses that bear it, so a heavy body on light ones needs direct solves. */
+function reliefFor(speed: f64): f64 {
+  const weights = BURDEN + BURDEN_OF_PILE * sqrt(<f64>movers.count);
+  if (burden > weights * (island.pull + speed / exchange.timeStep)) return BURDEN_RELIEF;
+  return depth > PILE_OVERLAP ? RELIEF : 0;
 }
 
 /** The fastest spin of a body whose turning matters, in radians a second. */
@@ -220,7 +236,7 @@ export function substepsForJoints(): f64 {
   return greater(substepsForSwing(motionRate), substepsForWhip());
 }
 
-function chooseSubsteps(driveRate: f64, depth: f64): f64 {
+function chooseSubsteps(driveRate: f64): f64 {
   let last = 0;
   let calmSteps = 0;
   for (let place = island.firstBody; place < island.endBody; place++) {
@@ -263,11 +279,15 @@ function chooseSubsteps(driveRate: f64, depth: f64): f64 {
   );
 }
 
-function setTolerance(h: f64): void {
+/** The root of the mean square. */
+function meanSpeed(): f64 {
   let squares: f64 = 0;
   for (let place = 0; place < movers.count; place++)
     squares += movers[place].vx * movers[place].vx + movers[place].vy * movers[place].vy;
-  const speed = sqrt(squares / max(1, movers.count));
+  return sqrt(squares / max(1, movers.count));
+}
+
+function setTolerance(h: f64, speed: f64): void {
   const coarsest = (SIZE_TOLERANCE * island.size) / h;
   island.tolerance = clamp(SPEED_TOLERANCE * (island.pull * h + speed), 1e-6 * coarsest, coarsest);
   // A tall stack would slowly buckle on misses that iterations hardly see, so what is at rest is solved more closely.
@@ -279,18 +299,20 @@ export function plan(): f64 {
   const work = islandWork();
   const isFree = pairs.count + ties.count === 0;
   const driveRate = meetDrivers(isFree ? 0 : DRIVER_SAMPLES);
-  const depth = deepestOverlap();
+  const speed = meanSpeed();
+  measureLoads();
   affordable = clamp(ACCURACY_WORK / work, 1, MAX_ACCURATE_SUBSTEPS);
   mostStable = clamp(STABILITY_WORK / work, 1, MAX_ACCURATE_SUBSTEPS);
   island.allowance = lesser(
     MAX_ALLOWANCE,
     (MAX_ALLOWANCE * max(0, movers.count - ALLOWANCE_BODIES / 10)) / ALLOWANCE_BODIES,
   );
-  const relief = depth > PILE_OVERLAP ? RELIEF : 0;
+  const relief = reliefFor(speed);
   island.credit = BASE_CREDIT + CREDIT * work + relief;
   island.debt = clamp(island.debt - BASE_INCOME - INCOME * work - relief, 0, island.credit + RELIEF_STEPS * relief);
-  setTolerance(exchange.timeStep);
-  const count = exchange.substeps > 0 ? exchange.substeps : chooseSubsteps(driveRate, depth);
-  setTolerance(exchange.timeStep / count);
+  if (island.debt === 0 || relief > 0) island.isSaving = false;
+  setTolerance(exchange.timeStep, speed);
+  const count = exchange.substeps > 0 ? exchange.substeps : chooseSubsteps(driveRate);
+  setTolerance(exchange.timeStep / count, speed);
   return count;
 }

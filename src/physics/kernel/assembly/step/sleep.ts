@@ -17,7 +17,7 @@ function isStill(body: i32): bool {
   const turn = abs(bodies.angle[body] - journey.angle);
   const travel = (abs(bodies.x[body] - journey.x) + abs(bodies.y[body] - journey.y) + turn * size) / dt;
   const pace = greater(travel, abs(bodies.vx[body]) + abs(bodies.vy[body]) + abs(bodies.omega[body]) * size);
-  if (bodies.restless[body] || (size === 0 && turn > 0)) return false;
+  if (bodies.restless[body] || journey.isRubbed || (size === 0 && turn > 0)) return false;
   if (bodies.motion[body] !== MOTION.DYNAMIC) return pace === 0;
   if (pace <= lesser(journey.noise, FASTEST_STILL * size)) return true;
   const gained =
