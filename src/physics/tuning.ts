@@ -14,6 +14,8 @@ export const CONTACT_PHASE = 0.1;
 /** The same for a linkage of more than so many rows on which friction is at work, and for the tip of a whip. */
 export const LENIENT_PHASE = 0.08;
 export const SMALL_LINKAGE = 2;
+/** For the springs of such a linkage's joints, which keep their energy at any substep. Their period is long by (ωh)²/12. */
+export const SUSPENSION_PHASE = 0.2;
 /** ω·h at which explicit forces and drivers are resolved, and at which a spring is refused. The limit of stability is 2. */
 export const FORCE_RESOLVED = 0.3;
 export const FORCE_STABLE = 1.5;

@@ -7,7 +7,7 @@ import { List } from '../memory';
 import { add, both, first, mul, pack, scale, second } from '../vectors';
 import { factorise, lower, pivots, substitute, Triple, upper, vector } from './blocks';
 import { edges, Pattern, patternFor } from './ordering';
-import { equations, Row, Slot } from './problem';
+import { equations, problem, Row, Slot } from './problem';
 
 /** The inertia of a body that cannot turn. */
 const IMMOVABLE = 1e100;
@@ -20,6 +20,13 @@ export let directEnd = 0;
 /** Whether the factors are those of the rows' present gains. */
 export let isFactorised = false;
 
+/** Whether the rows that were last covered were the present island's ties, whose bodies never change. */
+let wereRowsTies = false;
+
+export function forgetRows(): void {
+  wereRowsTies = false;
+}
+
 export function outdateFactors(): void {
   isFactorised = false;
 }
@@ -31,8 +38,11 @@ function hasSameBodies(row: Row, other: Row): bool {
 
 /** Makes the direct solve cover the rows before `end`. Returns the products of blocks in a factorisation. */
 export function coverRows(end: i32): f64 {
-  directEnd = end;
   isFactorised = false;
+  const isSame = problem.areRowsTies && wereRowsTies && end === directEnd;
+  wereRowsTies = problem.areRowsTies;
+  if (isSame) return pattern.work;
+  directEnd = end;
   nodes.count = edges.count = 0;
   for (let place = 0; place < end; place++) {
     const row = equations[place];

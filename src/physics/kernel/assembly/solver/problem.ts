@@ -164,7 +164,7 @@ export class Row {
         same.x += slot.x;
         same.y += slot.y;
         same.turn += slot.turn;
-        memory.copy(changetype<usize>(slot), changetype<usize>(this.slot(--this.slotCount)), offsetof<Slot>());
+        memory.copy(changetype<usize>(slot), changetype<usize>(this.slot(--this.slotCount)), offsetof<Slot>('position'));
         break;
       }
     }
@@ -203,6 +203,8 @@ class Problem {
   /** Rows before the first are always solved directly. Those up to the second are iterated with the contacts. */
   directCount: i32;
   iteratedEnd: i32;
+  /** The direct rows are the island's ties, and no others. */
+  areRowsTies: bool;
   /** A direct solve is wanted whatever the iterations leave. */
   isDirect: bool;
   /** The contacts have been made rows, and solved directly with the rest. */
@@ -229,7 +231,7 @@ export function beginProblem(mostRows: i32, tolerance: f64, iterations: i32): vo
   problem.compliance = COMPLIANCE / island.mass;
   problem.angularCompliance = island.inertia > 0 ? COMPLIANCE / island.inertia : 0;
   problem.contactSoftness = 0;
-  problem.isDirect = problem.isEscalated = false;
+  problem.isDirect = problem.isEscalated = problem.areRowsTies = false;
 }
 
 export function addTouch(pair: Pair): void {

@@ -192,8 +192,9 @@ function lagFriction(): void {
 function settleRows(): void {
   stepsTaken = 0;
   rowError = classify();
-  // An error within the tolerance is still taken out where that is cheap, or resting joints would keep it as a speed.
-  if (rowError <= FINE_TOLERANCE || rowError === Infinity) return;
+  // At rest an error within the tolerance is still taken out, or the joints would keep it as a speed.
+  const negligible = touches.count > 0 && problem.aim === problem.tolerance ? 0.1 : FINE_TOLERANCE;
+  if (rowError <= negligible || rowError === Infinity) return;
   const before = rowError;
   if (isLinear && blockWork < Infinity) {
     takeNewtonStep();
@@ -253,8 +254,7 @@ function iterate(): void {
     iterateLanes(beta);
     const total = totalChange + totalRelaxed;
     problem.residual = greater(worstChange, worstRelaxed * directTolerance());
-    // Joints are dearer, so iterating for them stops as soon as it may.
-    const isDone = !(problem.residual > (hasRows ? directTolerance() : DIRECT_TOLERANCE * problem.aim));
+    const isDone = !(problem.residual > directTolerance());
     if (isDone || iteration + 1 === problem.iterations) break;
     if (hasRows && blockWork < Infinity && classify() < Infinity) takeNewtonStep();
     beta = total < lastTotal ? total / lastTotal : 0;
@@ -283,6 +283,7 @@ function escalate(credit: f64): void {
   if (isWhole && !canPay && credit === island.credit) island.isSaving = true;
   if (!canPay || (isWhole && island.isSaving)) return;
   for (let place = 0; place < touches.count; place++) addContactRows(touches[place]);
+  problem.areRowsTies = false;
   blockWork = coverRows(equations.count);
   problem.isEscalated = true;
   solveAgain();

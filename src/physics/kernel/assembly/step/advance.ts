@@ -25,6 +25,7 @@ import { Body } from '../island/body';
 import { carriers, isExhausted, island, loadIsland, movers, pairs, storeBodies, ties } from '../island/island';
 import { measureSways, renewBraces } from '../joints/bracing';
 import { lineariseTies, settleTies, storeTies } from '../joints/laws';
+import { forgetRows } from '../solver/linear-step';
 import { bodies, cloths, exchange, islands, scratch } from '../tables';
 import { greater, lesser } from '../vectors';
 import { aimDriven, settleDriven } from './drivers';
@@ -262,6 +263,7 @@ function storeIsland(): void {
 
 function advance(index: i32): void {
   loadIsland(index);
+  forgetRows();
   sheets.count = 0;
   if (island.traits & TRAIT.CLOTH) findCloths();
   for (let place = 0; place < carriers.count; place++) carriers[place].incoming.copy(carriers[place].now);

@@ -46,6 +46,7 @@ function solveOnce(isDrift: bool, effort: EFFORT): void {
     addBraces(effort !== EFFORT.EXPLICIT);
   }
   startWarm(island.residual <= island.tolerance || island.kick > 3 * island.solvedKick);
+  problem.areRowsTies = problem.directCount === ties.count;
   if (island.hasGroundFriction) addGroundRows();
   solve();
 }

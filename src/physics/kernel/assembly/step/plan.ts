@@ -1,45 +1,6 @@
 // How many substeps an island takes, and how closely it is solved. It is decided from that island alone.
 import { COORDINATE, FLAG, LAW, ROLE, TRAIT } from '../../../codes';
-import {
-  ACCURACY_WORK,
-  ALLOWANCE_BODIES,
-  BASE_CREDIT,
-  BASE_INCOME,
-  BURDEN,
-  BURDEN_OF_PILE,
-  BURDEN_RELIEF,
-  CALM_STEPS,
-  CLOTH_BLOW,
-  CLOTH_COMPLIANCE_RATIO,
-  CLOTH_OVERSTRETCH,
-  CLOTH_STRETCH,
-  CLOTH_SUBSTEPS,
-  CONTACT_PHASE,
-  CREDIT,
-  DRIVER_SAMPLES,
-  FORCE_RESOLVED,
-  INCOME,
-  LENIENT_PHASE,
-  MAX_ACCURATE_SUBSTEPS,
-  MAX_ALLOWANCE,
-  MAX_PILE_SUBSTEPS,
-  MAX_SUBSTEPS,
-  MAX_TURN,
-  PILE_OVERLAP,
-  QUIET_TOLERANCE,
-  QUIETEST,
-  RELIEF,
-  RELIEF_STEPS,
-  SIZE_TOLERANCE,
-  SMALL_LINKAGE,
-  SPEED_TOLERANCE,
-  STABILITY_WORK,
-  STILL_TURN,
-  SWAY_PHASE,
-  VERLET_ACCURATE,
-  WHIP_PHASE,
-  WHIP_WORK,
-} from '../../../tuning';
+import { ACCURACY_WORK, ALLOWANCE_BODIES, BASE_CREDIT, BASE_INCOME, BURDEN, BURDEN_OF_PILE, BURDEN_RELIEF, CALM_STEPS, CLOTH_BLOW, CLOTH_COMPLIANCE_RATIO, CLOTH_OVERSTRETCH, CLOTH_STRETCH, CLOTH_SUBSTEPS, CONTACT_PHASE, CREDIT, DRIVER_SAMPLES, FORCE_RESOLVED, INCOME, LENIENT_PHASE, MAX_ACCURATE_SUBSTEPS, MAX_ALLOWANCE, MAX_PILE_SUBSTEPS, MAX_SUBSTEPS, MAX_TURN, PILE_OVERLAP, QUIET_TOLERANCE, QUIETEST, RELIEF, RELIEF_STEPS, SIZE_TOLERANCE, SMALL_LINKAGE, SPEED_TOLERANCE, STABILITY_WORK, STILL_TURN, SUSPENSION_PHASE, SWAY_PHASE, VERLET_ACCURATE, WHIP_PHASE, WHIP_WORK } from '../../../tuning';
 import { sheets } from '../cloth';
 import { measureBend, normalSpin } from '../collision/narrow-phase';
 import { depthOf } from '../contacts/overlap';
@@ -63,6 +24,8 @@ function swingRate(spin: f64, arm: f64): f64 {
 /** The results of `measureTies`: the rate of the island's motion, and that of the sideways vibration of what moves in it. */
 let motionRate: f64 = 0;
 let swayRate: f64 = 0;
+/** That of its joints' springs. */
+let springRate: f64 = 0;
 /** The same vibration in bodies that are pulled on both sides. */
 let whipRate: f64 = 0;
 
@@ -74,7 +37,7 @@ function measureLever(body: Body, x: f64, y: f64): void {
 }
 
 function measureTies(): void {
-  motionRate = swayRate = whipRate = fastestSpin = 0;
+  motionRate = swayRate = springRate = whipRate = fastestSpin = 0;
   if (ties.count === 0) return;
   for (let index = 0; index < ties.count; index++) {
     const tie = ties[index];
@@ -82,7 +45,7 @@ function measureTies(): void {
     const isAngle = tie.type === COORDINATE.ANGLE;
     if (tie.isElastic) {
       const mobility = isAngle ? tie.a.inverseInertia + tie.b.inverseInertia : tie.a.inverseMass + tie.b.inverseMass;
-      motionRate = greater(motionRate, rows.stiffness[tie.row] * mobility);
+      springRate = greater(springRate, rows.stiffness[tie.row] * mobility);
     }
     if (isAngle) continue;
     let rate: f64 = 0;
@@ -220,7 +183,8 @@ function noteLoads(): void {
 
 /** After `measureTies`. Where friction is at work, keeping the energy to five digits would be wasted. */
 function substepsForSwing(rate: f64): f64 {
-  return substepsFor(rate, grips && ties.count > SMALL_LINKAGE ? LENIENT_PHASE : VERLET_ACCURATE, affordable);
+  if (!grips || ties.count <= SMALL_LINKAGE) return substepsFor(greater(rate, springRate), VERLET_ACCURATE, affordable);
+  return greater(substepsFor(rate, LENIENT_PHASE, affordable), substepsFor(springRate, SUSPENSION_PHASE, affordable));
 }
 
 /** The same for the crack of a whip. */
