@@ -141,9 +141,10 @@ export const NEWTON_PATIENCE = 3;
 /** The interior point: how many misses inside the bounds it starts, at least; the share of the way to a bound that it steps. */
 export const INTERIOR_START = 3.0;
 export const INTERIOR_STEP = 0.99;
-/** It stops at this product of slack and speed, in tolerances squared, or after so many iterations. */
+/** It stops at this product of slack and speed, in tolerances squared, or after so many iterations; a slip runs along a rope slowly. */
 export const INTERIOR_FLOOR = 0.25;
-export const INTERIOR_ITERATIONS = 120;
+export const INTERIOR_ITERATIONS = 40;
+export const ROPE_ITERATIONS = 120;
 /** It also stops after two steps in a row that are shorter than this. */
 export const INTERIOR_STALL = 0.005;
 /** With friction, it has failed if it leaves more than this share of the miss. */
@@ -168,8 +169,10 @@ export const RELIEF = 200_000.0;
 export const RELIEF_STEPS = 20.0;
 /** It earns this much more if a body bears more than so many times its weight, and so many for each root of a body in the island. */
 export const BURDEN_RELIEF = 2e6;
-export const BURDEN = 30.0;
+export const BURDEN = 130.0;
 export const BURDEN_OF_PILE = 4.0;
+/** Such a body is at least so many times lighter than the island's heaviest. */
+export const LIGHT = 10.0;
 /** No direct solve of contacts is begun that is expected to take more than this, about a twentieth of a second. */
 export const MAX_DIRECT_WORK = 4e6;
 /** What one step of an island may take, about half a second, and so much more for each unit of its size. */
@@ -211,8 +214,9 @@ export const CHATTER = 6.0;
 export const IMPACT_TOGETHER = 5e-4;
 /** The least ratio of their speeds. */
 export const IMPACT_ALIKE = 0.1;
-/** Of the speed of an elastic impact. One that loses energy anyway is solved more loosely. */
+/** Of the speed of an elastic impact. One that loses energy anyway adds the second, times 1 − e. */
 export const IMPACT_TOLERANCE = 1e-5;
+export const LOSSY_TOLERANCE = 5e-3;
 /** A fraction of the incoming energy: a gain this small is rounding. */
 export const IMPACT_ENERGY_SLACK = 1e-9;
 /** The bodies that an impact is followed through by an island that is short of credit. */

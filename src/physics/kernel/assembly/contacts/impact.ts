@@ -3,18 +3,7 @@
 // inelastic contacts, and the ground that they rest on. Bounces that it causes come after it, which is what sends one
 // ball out of a cradle.
 import { FLAG } from '../../../codes';
-import {
-  CHATTER,
-  IMPACT_ALIKE,
-  IMPACT_ENERGY_SLACK,
-  IMPACT_REACH,
-  IMPACT_TOGETHER,
-  IMPACT_TOLERANCE,
-  IMPACT_WORK,
-  ITERATIONS,
-  JERK_LOSS,
-  SPEED_TOLERANCE,
-} from '../../../tuning';
+import { CHATTER, IMPACT_ALIKE, IMPACT_ENERGY_SLACK, IMPACT_REACH, IMPACT_TOGETHER, IMPACT_TOLERANCE, IMPACT_WORK, ITERATIONS, JERK_LOSS, LOSSY_TOLERANCE } from '../../../tuning';
 import { journeys } from '../collision/journeys';
 import { collideAt, placeAt } from '../collision/meeting-time';
 import { adopt, partingAt, unload } from '../collision/narrow-phase';
@@ -316,7 +305,8 @@ function backDate(body: Body): f64 {
 /** Takes the pair's bounce, and leaves the bodies that it involved in `struck`. Returns whether any of them is held. */
 export function resolveImpact(first: Pair): bool {
   time = first.time;
-  tolerance = (IMPACT_TOLERANCE + SPEED_TOLERANCE * greater(0, 1 - first.contact.restitution)) * first.speed;
+  const loss = greater(0, 1 - first.contact.restitution);
+  tolerance = IMPACT_TOLERANCE * first.speed + loss * (LOSSY_TOLERANCE * first.speed + island.tolerance);
   work = relayed = 0;
   hasBounced = false;
   gather(first);

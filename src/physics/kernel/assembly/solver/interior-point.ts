@@ -1,11 +1,11 @@
 // Mehrotra's interior point method, on Coulomb's law itself and not on a convex stand-in. Each finite bound of a row has
 // a slack s and a speed z, both kept positive, with u = z(lower) − z(upper). Every product s·z is led to zero together,
 // so no row has to be guessed to be at its bound. A step costs a factorisation, and five to ten are usual at any size.
-import { INTERIOR_FLOOR, INTERIOR_ITERATIONS, INTERIOR_STALL, INTERIOR_STEP } from '../../../tuning';
+import { INTERIOR_FLOOR, INTERIOR_ITERATIONS, INTERIOR_STALL, INTERIOR_STEP, ROPE_ITERATIONS } from '../../../tuning';
 import { Pool } from '../memory';
 import { clamp, greater, lesser } from '../vectors';
 import { applyChanges, directEnd, factoriseRows, findChanges, outdateFactors } from './linear-step';
-import { equations, STATE } from './problem';
+import { equations, ropeTouches, STATE } from './problem';
 
 @unmanaged
 class Bound {
@@ -225,7 +225,8 @@ export function solveFromInside(tolerances: f64): i32 {
   unfinished = 1;
   let iterations = 0;
   let stalls = 0;
-  while (iterations < INTERIOR_ITERATIONS) {
+  const most = ropeTouches.count > 0 ? ROPE_ITERATIONS : INTERIOR_ITERATIONS;
+  while (iterations < most) {
     const mean = linearise();
     if (unfinished * tolerances < 3 && mean <= 4 * INTERIOR_FLOOR) break;
     iterations++;

@@ -1,6 +1,6 @@
 // How many substeps an island takes, and how closely it is solved. It is decided from that island alone.
 import { COORDINATE, FLAG, LAW, ROLE, TRAIT } from '../../../codes';
-import { ACCURACY_WORK, ALLOWANCE_BODIES, BASE_CREDIT, BASE_INCOME, BURDEN, BURDEN_OF_PILE, BURDEN_RELIEF, CALM_STEPS, CLOTH_BLOW, CLOTH_COMPLIANCE_RATIO, CLOTH_OVERSTRETCH, CLOTH_STRETCH, CLOTH_SUBSTEPS, CONTACT_PHASE, CREDIT, DRIVER_SAMPLES, FORCE_RESOLVED, INCOME, LENIENT_PHASE, MAX_ACCURATE_SUBSTEPS, MAX_ALLOWANCE, MAX_PILE_SUBSTEPS, MAX_SUBSTEPS, MAX_TURN, PILE_OVERLAP, QUIET_TOLERANCE, QUIETEST, RELIEF, RELIEF_STEPS, SIZE_TOLERANCE, SMALL_LINKAGE, SPEED_TOLERANCE, STABILITY_WORK, STILL_TURN, SUSPENSION_PHASE, SWAY_PHASE, VERLET_ACCURATE, WHIP_PHASE, WHIP_WORK } from '../../../tuning';
+import { ACCURACY_WORK, ALLOWANCE_BODIES, BASE_CREDIT, BASE_INCOME, BURDEN, BURDEN_OF_PILE, BURDEN_RELIEF, CALM_STEPS, CLOTH_BLOW, CLOTH_COMPLIANCE_RATIO, CLOTH_OVERSTRETCH, CLOTH_STRETCH, CLOTH_SUBSTEPS, CONTACT_PHASE, CREDIT, DRIVER_SAMPLES, FORCE_RESOLVED, INCOME, LENIENT_PHASE, LIGHT, MAX_ACCURATE_SUBSTEPS, MAX_ALLOWANCE, MAX_PILE_SUBSTEPS, MAX_SUBSTEPS, MAX_TURN, PILE_OVERLAP, QUIET_TOLERANCE, QUIETEST, RELIEF, RELIEF_STEPS, SIZE_TOLERANCE, SMALL_LINKAGE, SPEED_TOLERANCE, STABILITY_WORK, STILL_TURN, SUSPENSION_PHASE, SWAY_PHASE, VERLET_ACCURATE, WHIP_PHASE, WHIP_WORK } from '../../../tuning';
 import { sheets } from '../cloth';
 import { measureBend, normalSpin } from '../collision/narrow-phase';
 import { depthOf } from '../contacts/overlap';
@@ -114,17 +114,20 @@ function rigidMass(): f64 {
   return mass;
 }
 
-/** The results of `measureLoads`: the deepest overlap in sizes, and the greatest acceleration that a contact's force alone would give. */
+/** The results of `measureLoads`: the deepest overlap in sizes, and the greatest acceleration that a contact's force alone would give a light body. */
 let depth: f64 = 0;
 let burden: f64 = 0;
 
 function measureLoads(): void {
+  let heaviest: f64 = 0;
   depth = burden = 0;
+  for (let place = 0; place < movers.count; place++) heaviest = greater(heaviest, movers[place].mass);
   for (let index = 0; index < pairs.count; index++) {
     const pair = pairs[index];
     if (pair.contact.load === 0) continue;
     depth = greater(depth, depthOf(pair));
-    if (!pair.isRope) burden = greater(burden, pair.contact.load * greater(pair.a.inverseMass, pair.b.inverseMass));
+    const inverseMass = greater(pair.a.inverseMass, pair.b.inverseMass);
+    if (!pair.isRope && heaviest * inverseMass > LIGHT) burden = greater(burden, pair.contact.load * inverseMass);
   }
 }
 
@@ -132,7 +135,8 @@ function measureLoads(): void {
 function reliefFor(speed: f64): f64 {
   const weights = BURDEN + BURDEN_OF_PILE * sqrt(<f64>movers.count);
   if (burden > weights * (island.pull + speed / exchange.timeStep)) return BURDEN_RELIEF;
-  return depth > PILE_OVERLAP ? RELIEF : 0;
+  // In a pile that is still falling in, an exact solve would be outdated at once.
+  return depth > PILE_OVERLAP && speed * exchange.timeStep < PILE_OVERLAP * island.size ? RELIEF : 0;
 }
 
 /** The fastest spin of a body whose turning matters, in radians a second. */
