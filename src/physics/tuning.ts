@@ -51,6 +51,8 @@ export const DRIVER_SAMPLES = 4;
 export const CUT_SHORT = 0.93;
 export const CUT_NEAR = 0.1;
 export const SHORTEST_CUT = 0.005;
+/** An island of no more bodies also cuts a substep at each corner of a track. */
+export const FEW_BODIES = 7;
 /** A factor on the substeps that an island can afford, for cuts at bounces, on which its energy depends. */
 export const BOUNCE_LENIENCY = 2.0;
 /** The strain of inextensible cloth under its own weight, and the strain at which it asks for more substeps. */
@@ -123,6 +125,8 @@ export const FINAL_ITERATIONS = 5;
 export const MAX_SOLVES = 4;
 /** The last solve's impulses are scaled if less than this share of them is best. */
 export const STALE_START = 0.8;
+/** In a pile that has not converged, they go this share of the way to what is best. */
+export const PILE_DAMPING = 0.1;
 /** Two points count as one if their matrix's determinant is under this share of the product of its diagonal. */
 export const MIN_POINT_SPREAD = 1e-9;
 /**
@@ -166,7 +170,9 @@ export const BASE_CREDIT = 100_000.0;
 export const CREDIT = 600.0;
 /** With a deep overlap it earns, and may owe, this much more. What it overspends it then pays off for up to so many steps. */
 export const RELIEF = 200_000.0;
-export const RELIEF_STEPS = 20.0;
+export const RELIEF_STEPS = 60.0;
+/** A direct solve that fails is charged so many times over, since the next would fail too. */
+export const FAILURE_CHARGE = 5;
 /** It earns this much more if a body bears more than so many times its weight, and so many for each root of a body in the island. */
 export const BURDEN_RELIEF = 2e6;
 export const BURDEN = 130.0;
@@ -178,6 +184,8 @@ export const MAX_DIRECT_WORK = 4e6;
 /** What one step of an island may take, about half a second, and so much more for each unit of its size. */
 export const MAX_STEP_WORK = 3e7;
 export const STEP_WORK = 5000.0;
+/** Past that, it goes on as if it had planned no more substeps than this. */
+export const EXHAUSTED_SUBSTEPS = 16.0;
 /** Of an impact, for each body, contact and tie in it. An elastic body that is being crushed would bounce without end. */
 export const IMPACT_WORK = 30.0;
 /** The work of a Newton step for each row and for each product of blocks, and the steps that a direct solve is expected to take. */
@@ -199,6 +207,13 @@ export const MAX_PUSH = 0.2;
 export const PUSH_ITERATIONS = 4;
 export const PUSH_TOLERANCE = 0.25;
 export const PUSH_COMPLIANCE = 1e-3;
+/**
+ * A few iterations cannot lift a pile of more bodies than this: they only open gaps, into which it settles further. So it
+ * is left an overlap that grows with it towards so many sizes, and takes a substep more for each so many that it moves.
+ */
+export const HUGE_PILE = 1000;
+export const MAX_GIVE = 0.13;
+export const PILE_TRAVEL = 0.01;
 /** An overlap of so many sizes, or a joint open by this share of its scale, is reported if it lasts. */
 export const DEEP_OVERLAP = 0.25;
 export const OPEN_JOINT = 0.02;
@@ -240,8 +255,8 @@ export const SHAKE_ACCEPTABLE = 100.0;
 /** A solve is not believed if it makes this share of the kinetic energy, besides that of closing so many slops in a substep. */
 export const SOUND_SURPLUS = 0.03;
 export const SOUND_SLOPS = 3.0;
-/** In the last resort, no body may leave a kick more than so many times as fast as the fastest came. */
-export const MAX_FLING = 10.0;
+/** In the last resort, no body may speed up past so many times the island's mean speed, by mass. */
+export const MAX_FLING = 30.0;
 /** Of the kinetic energy: rigid joints that take more in one kick have stopped something. Less is the integrator's error. */
 export const JERK_LOSS = 2e-3;
 /** The implicit step: its most iterations, and the share of a row's scale to which it is solved. */

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/math/random';
 import { randomScene } from './random-scene';
-import { box, floor, hingeAt, start } from './run';
+import { ball, box, floor, hingeAt, joint, start } from './run';
 
 const SCENES = 60;
 const SECONDS = 2;
@@ -88,3 +88,20 @@ test.each([undefined, 100, 5000])(
     expect(books()).toEqual([expect.closeTo(work, 2), expect.closeTo(heat, 2)]);
   },
 );
+
+test.each([4, 7])('a motor feels the load on two gears of %i to 1 divided by both, and they make no heat', (ratio) => {
+  const discs = [0, 1, 2].map((place) =>
+    ball(`disc${place}`, [place, 0], 0.2, { mass: 1, torque: place === 2 ? 30 : 0 }),
+  );
+  const hinges = discs.map((disc, place) =>
+    hingeAt(`hinge${place}`, disc.position, undefined, disc, place === 0 ? { motor: { speed: 4 } } : {}),
+  );
+  const gears = [0, 1].map((place) => joint(`gear${place}`, 'gear', `disc${place}`, `disc${place + 1}`, { ratio }));
+  const run = start([...discs, ...hinges, ...gears]).advance(2);
+  expect(Math.abs(run.read('hinge0.torque'))).toBeCloseTo(
+    30 * Math.abs(run.read('disc2.omega') / run.read('disc0.omega')),
+    2,
+  );
+  expect(Math.abs(run.read('disc0.omega') / run.read('disc2.omega'))).toBeCloseTo(ratio ** 2, 2);
+  expect(run.read('world.dissipated')).toBeCloseTo(0, 2);
+});

@@ -1,7 +1,7 @@
 // Outlines of many points collide as the shapes that they trace.
 import { expect, test } from 'vitest';
 import { Random } from '../../src/math/random';
-import { body, floor, g, start, weightless } from './run';
+import { ball, body, floor, g, start, weightless } from './run';
 import { ELASTIC, FIXED } from './textbook/parts';
 
 const arc = (count, radius, from, to, wobble = () => 0) =>
@@ -40,5 +40,40 @@ test('a traced ring comes to rest inside another, whose hollow is all that it to
     ]).advance(3);
     expect(run.read('inner.y'), `seed ${seed}`).toBeCloseTo(0.7, 2);
     expect(run.read('inner.normalForce') / (3 * g), `seed ${seed}`).toBeCloseTo(1, 1);
+  }
+});
+
+test('a puck inside a polygon keeps the cosine of each corner, however many it passes in a step', () => {
+  for (const sides of [32, 75, 120]) {
+    const [turn, radius, speed] = [(2 * Math.PI) / sides, 0.04, 6.5];
+    const reach = Math.cos(turn / 2) - radius;
+    const corners = arc(sides + 1, 1, turn / 2, 2 * Math.PI + turn / 2);
+    const run = start(
+      [
+        body('track', [0, 0], { type: 'chain', points: corners }, FIXED),
+        ball('puck', [reach, 0], radius, { friction: 0, velocity: [0, speed] }),
+      ],
+      weightless,
+    ).advance(0.6);
+    const passed = Math.round((Math.atan2(-run.read('puck.y'), -run.read('puck.x')) + Math.PI) / turn);
+    expect(run.read('puck.speed') / (speed * Math.cos(turn) ** passed), `${sides} sides`).toBeCloseTo(1, 2);
+  }
+});
+
+test('a ball rolls down a straight chain of short pieces as down a plank', () => {
+  for (const [piece, speed] of [
+    [0.015, 4],
+    [0.04, 9],
+  ]) {
+    const [cos, sin, radius] = [0.96, 0.28, 0.12];
+    const points = Array.from({ length: Math.round(14 / piece) }, (_, place) =>
+      [cos, -sin].map((of) => of * (place * piece - 1)),
+    );
+    const rolling = { velocity: [speed * cos, -speed * sin], angularVelocity: -speed / radius };
+    const run = start([
+      body('slope', [0, 0], { type: 'chain', points }, FIXED),
+      ball('ball', [radius * sin, radius * cos], radius, rolling),
+    ]).advance(1);
+    expect(run.read('ball.speed')).toBeCloseTo(speed + (2 / 3) * g * sin, 2);
   }
 });

@@ -3,7 +3,18 @@
 // inelastic contacts, and the ground that they rest on. Bounces that it causes come after it, which is what sends one
 // ball out of a cradle.
 import { FLAG } from '../../../codes';
-import { CHATTER, IMPACT_ALIKE, IMPACT_ENERGY_SLACK, IMPACT_REACH, IMPACT_TOGETHER, IMPACT_TOLERANCE, IMPACT_WORK, ITERATIONS, JERK_LOSS, LOSSY_TOLERANCE } from '../../../tuning';
+import {
+  CHATTER,
+  IMPACT_ALIKE,
+  IMPACT_ENERGY_SLACK,
+  IMPACT_REACH,
+  IMPACT_TOGETHER,
+  IMPACT_TOLERANCE,
+  IMPACT_WORK,
+  ITERATIONS,
+  JERK_LOSS,
+  LOSSY_TOLERANCE,
+} from '../../../tuning';
 import { journeys } from '../collision/journeys';
 import { collideAt, placeAt } from '../collision/meeting-time';
 import { adopt, partingAt, unload } from '../collision/narrow-phase';

@@ -30,7 +30,7 @@ import { isExhausted, island, movers, pairs } from '../island/island';
 import { Pair } from '../island/pair';
 import { Point } from '../records';
 import { addTouch, ropeTouches, touches } from '../solver/problem';
-import { exchange } from '../tables';
+import { exchange, shapes } from '../tables';
 import { clamp, greater, lesser } from '../vectors';
 
 /** Ropes and cloth do not bounce. Nor does a contact whose bounces in this substep have died away. */
@@ -179,25 +179,39 @@ function allowForBend(pair: Pair): void {
     half * (b.omega * (b.omega - normalSpin) * armB - a.omega * (a.omega - normalSpin) * armA - normalSpin * parting);
 }
 
-/** Brings the manifold to where the shapes will meet, if they will, and returns the time that it then belongs to. */
+/** Whether its normal comes from a corner, or an end, that is farther off than this. */
+function facesCorner(pair: Pair, gap: f64): bool {
+  const hasCorner = shapes.vertexCount[pair.key.shapeA] + shapes.vertexCount[pair.key.shapeB] > 2;
+  return pair.contact.face === 0 && pair.contact.gap0 > gap && hasCorner;
+}
+
+/** Brings the manifold to where the shapes will meet, if they will, and returns the time that it then belongs to, or infinity. */
 function lookAhead(pair: Pair, isBouncy: bool): f64 {
   const contact = pair.contact;
   const h = island.h;
   const from = greater(pair.a.since, pair.b.since);
   if (from > 0) pair.isCurrent = false;
   if (contact.load > 0 || pair.node !== pair.b || (pair.isCurrent && staysApart(pair, from, h))) {
-    if (pair.isCurrent) return 0;
-    if (from > 0) collideAt(pair, from, h);
-    else collideMoving(pair, pair.a, pair.b);
-    adopt(contact);
-    pair.isCurrent = from === 0;
-    return from;
+    if (!pair.isCurrent) {
+      if (from > 0) collideAt(pair, from, h);
+      else collideMoving(pair, pair.a, pair.b);
+      adopt(contact);
+      pair.isCurrent = from === 0;
+    }
+    // A load that it took in advance, as the next piece of a track does, must not make it a wall.
+    const error = lesser(CONTACT_SLOP * contact.size + NOISE_GAIN * island.residual * h, NEAR_MARGIN * contact.size);
+    if (contact.load === 0 || pair.node !== pair.b || !facesCorner(pair, error)) return from;
+    unload(contact);
   }
   // A normal taken any earlier would stop a body that was going to miss.
   const time = findMeeting(pair, from, h, 0);
   if (hasCollided) adopt(contact);
   pair.isCurrent = reached === 0;
   if (watchesLandings) foresee(pair, time, arrival, isBouncy);
+  // The plane at a fixed corner that it will miss could only be in the way. If the solve sends it there, the drift will tell.
+  const isMissed =
+    time === Infinity && !(pair.a.isMovable && pair.b.isMovable) && facesCorner(pair, CONTACT_SLOP * contact.size);
+  if (isMissed && !pair.isWanted && island.allowance === 0) return Infinity;
   return reached;
 }
 
@@ -216,7 +230,9 @@ export function prepareDrift(pair: Pair): void {
     if (gap > (isBouncy && !(watchesLandings && isConstrained(pair)) ? slop : reachOf(pair))) return;
   }
   const time = lookAhead(pair, isBouncy);
+  if (time === Infinity) return;
   const slowest = isBouncy ? restSpeed(pair) : 0;
+  pair.time = time;
   for (let index = 0; index < contact.pointCount; index++) {
     const point = contact.point(index);
     const isLoaded = point.force > 0;
@@ -258,6 +274,22 @@ export function prepareDrift(pair: Pair): void {
   }
   askFriction(pair);
   if ((contact.load > 0 || time === 0) && pair.node === b) allowForBend(pair);
+}
+
+/**
+ * After a solve: the first time, beyond the shortest, at which a contact that it has loaded is met. Several corners taken
+ * as one turn would cost the square of their sum, and not the sum of their squares.
+ */
+export function nextCorner(shortest: f64): f64 {
+  let time = Infinity;
+  for (let index = 0; index < pairs.count; index++) {
+    const pair = pairs[index];
+    if (pair.points === 0 || !(pair.time > shortest && pair.time < time) || pair.key.flags & (FLAG.ROPE | FLAG.CLOTH))
+      continue;
+    const turned = abs(partingFor(pair, pair.contact.point(0), pair.a.last, pair.b.last));
+    if (pair.contact.load > 0 && turned > leastSlip() + CUT_NEAR * island.pull * island.h) time = pair.time;
+  }
+  return time;
 }
 
 /** For the velocities that the bodies now have. With `watch`, it finds `landing`. */

@@ -47,7 +47,8 @@ function askPush(pair: Pair): void {
   pair.push(1).bias = 0;
   for (let index = 0; index < contact.pointCount; index++) {
     const gap = contact.point(index).gap;
-    pair.push(index).bias = gap > 0 ? gap : clamp(gap + CONTACT_SLOP * contact.size, -MAX_PUSH * contact.size, 0);
+    const beyond = gap > 0 ? gap : clamp(gap + CONTACT_SLOP * contact.size, -MAX_PUSH * contact.size, 0);
+    pair.push(index).bias = island.give > 0 ? gap + island.give * contact.size : beyond;
   }
   addTouch(pair);
 }
@@ -93,16 +94,23 @@ function findMove(worst: f64): void {
   solve();
 }
 
-/** How much of the move can be made, so that no body is carried into what it was not near. One with joints may also go a share of their whole opening. */
+/** How much of its move a body can make and not be carried into what it was not near. One with joints may also go a share of their whole opening. */
+function safeShareOf(body: Body, opening: f64): f64 {
+  const size = greater(body.size > 0 ? body.size : island.size, body.isTied ? opening : 0);
+  const move = abs(body.vx) + abs(body.vy) + abs(body.omega) * (body.isLever ? greater(size, body.swing) : 0);
+  return move <= MAX_PUSH * size ? 1 : move < Infinity ? (MAX_PUSH * size) / move : 0;
+}
+
+/** The same for all. In a pile that gives, one body does not hold back the rest. */
 function safeShare(opening: f64): f64 {
   let share: f64 = 1;
   for (let place = 0; place < movers.count; place++) {
     const body = movers[place];
-    const size = greater(body.size > 0 ? body.size : island.size, body.isTied ? opening : 0);
-    const move = abs(body.vx) + abs(body.vy) + abs(body.omega) * (body.isLever ? greater(size, body.swing) : 0);
-    if (!(share * move <= MAX_PUSH * size)) share = (MAX_PUSH * size) / move;
+    const own = safeShareOf(body, opening);
+    if (island.give > 0 && !body.isTied && own > 0) body.now.sum(body.now, own - 1, body.now);
+    else share = lesser(share, own);
   }
-  return share > 0 ? share : 0;
+  return share;
 }
 
 function markUnsolved(a: Body, b: Body): void {
@@ -130,7 +138,7 @@ export function removeOverlap(): void {
   for (let index = 0; index < pairs.count; index++) {
     const pair = pairs[index];
     if (!isPushed(pair)) continue;
-    const depth = depthOf(pair);
+    const depth = depthOf(pair) - island.give;
     if (depth > 2 * CONTACT_SLOP) worst = greater(worst, lesser(depth, MAX_PUSH) * pair.contact.size);
   }
   for (let index = 0; index < ties.count; index++) {

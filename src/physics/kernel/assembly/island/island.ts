@@ -62,6 +62,8 @@ class Island {
   jointTolerance: f64;
   /** In sizes: how deep an overlap it takes on rather than solve anything again. */
   allowance: f64;
+  /** In sizes: the overlap that is left alone while its solves fall short. */
+  give: f64;
   /** The work that it has spent on direct solves beyond its income, and how much it may owe. */
   debt: f64;
   credit: f64;
@@ -163,7 +165,7 @@ function loadTie(row: i32): void {
   tie.curvature = rows.curvature[2 * row];
   tie.earlierCurvature = rows.curvature[2 * row + 1];
   tie.force = tie.earlierForce = rows.force[row];
-  tie.springForce = tie.brace = 0;
+  tie.springForce = tie.brace = tie.total = 0;
   tie.mark = 0;
   joints.load[tie.joint] = 0;
   if (joints.breakForce[tie.joint] < Infinity) island.isBreakable = true;

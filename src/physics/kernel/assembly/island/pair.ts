@@ -46,7 +46,7 @@ export class Pair {
   tangentImpulse: f64;
   rollingImpulse: f64;
 
-  /** How far into the substep it will bounce; infinite if it will not. */
+  /** How far into the substep its manifold belongs, or it will bounce. */
   time: f64;
   /** About the logarithm of how much its bounces in this substep have slowed it. */
   decay: f64;

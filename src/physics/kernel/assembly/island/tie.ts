@@ -48,6 +48,8 @@ export class Tie extends Term {
   force: f64;
   earlierForce: f64;
   springForce: f64;
+  /** The sum of its impulses in this step's kicks. */
+  total: f64;
   /** The squared frequency of its ends' sideways vibration for each newton that it carries, turning aside. */
   sway: f64;
   /** Mass that it has been lent for stability. */

@@ -10,7 +10,7 @@ import {
   SHAKE_ACCEPTABLE,
   SHAKE_ITERATIONS,
 } from '../../../tuning';
-import { carriers, island, movers, ties } from '../island/island';
+import { carriers, island, movers, pairs, ties } from '../island/island';
 import { NOW, Tie } from '../island/tie';
 import { addRow, equations, Row, STATE } from '../solver/problem';
 import { areRowsMet, solveAgain } from '../solver/solve';
@@ -221,11 +221,20 @@ export function settleTies(): void {
   }
 }
 
-/** At the end of the step. The force that is reported is the mean of the two halves of the last substep. */
+/** At the end of the step. The force that is reported is the last substep's, or the step's mean where contacts make it jump. */
 export function storeTies(): void {
+  let isTouched = false;
+  for (let index = 0; index < pairs.count && ties.count > 0; index++)
+    if (pairs[index].contact.normalTotal > 0) isTouched = true;
   for (let index = 0; index < ties.count; index++) {
     const tie = ties[index];
-    rows.force[tie.row] = !tie.isIntact ? 0 : tie.isElastic ? tie.springForce : (tie.force + tie.earlierForce) / 2;
+    rows.force[tie.row] = !tie.isIntact
+      ? 0
+      : tie.isElastic
+        ? tie.springForce
+        : isTouched
+          ? tie.total / exchange.timeStep
+          : (tie.force + tie.earlierForce) / 2;
     rows.curvature[2 * tie.row] = tie.curvature;
     rows.curvature[2 * tie.row + 1] = tie.earlierCurvature;
   }

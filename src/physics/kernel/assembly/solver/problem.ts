@@ -164,7 +164,11 @@ export class Row {
         same.x += slot.x;
         same.y += slot.y;
         same.turn += slot.turn;
-        memory.copy(changetype<usize>(slot), changetype<usize>(this.slot(--this.slotCount)), offsetof<Slot>('position'));
+        memory.copy(
+          changetype<usize>(slot),
+          changetype<usize>(this.slot(--this.slotCount)),
+          offsetof<Slot>('position'),
+        );
         break;
       }
     }

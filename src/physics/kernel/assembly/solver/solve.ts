@@ -4,6 +4,7 @@ import {
   BLOCK_WORK,
   DIRECT_TOLERANCE,
   EXPECTED_STEPS,
+  FAILURE_CHARGE,
   FINE_TOLERANCE,
   IMPACT_REACH,
   INTERIOR_PROGRESS,
@@ -11,6 +12,7 @@ import {
   MAX_DIRECT_WORK,
   NEWTON_PATIENCE,
   NEWTON_STEPS,
+  PILE_DAMPING,
   RELAXATIONS,
   ROW_WORK,
   STALE_START,
@@ -81,11 +83,20 @@ export function startCold(): void {
 }
 
 /**
- * Applies the impulses that the contacts and rows start with. Those of the last solve include any impact that it ended,
- * which would be repeated as a bounce. So they are scaled to what leaves the least kinetic energy. Those that
- * are still building up, in a pile that has not converged, are not `isTrusted`, and are scaled only if they would add more energy
- * than a substep's fall.
+ * A share α of the starting impulses changes the energy by α·slope + α²·curvature/2. Those of the last solve include any
+ * impact that it ended, which would be repeated as a bounce, so they are scaled to what leaves the least. Those of a
+ * pile that has not converged are still building up, and are only nudged that way: that damps the pile's bouncing as a
+ * whole, which iterations hardly see.
  */
+function shareOfStart(slope: f64, curvature: f64, isTrusted: bool): f64 {
+  const best = -slope / curvature;
+  const fall = island.pull * island.plannedH;
+  if (isTrusted) return best < STALE_START ? greater(0, best) : 1;
+  if (slope + curvature / 2 > island.mass * fall * fall) return greater(0, best);
+  return 1 + PILE_DAMPING * clamp(best - 1, -2, 2);
+}
+
+/** Applies the impulses that the contacts and rows start with. */
 export function startWarm(isTrusted: bool): void {
   startCold();
   for (let place = 0; place < unknowns.count; place++) unknowns[place].trend.clear();
@@ -106,9 +117,7 @@ export function startWarm(isTrusted: bool): void {
   }
   for (let place = 0; place < unknowns.count && isScaled; place++)
     curvature += unknowns[place].product(unknowns[place].trend, unknowns[place].trend);
-  const fall = island.pull * island.plannedH;
-  const isStale = isTrusted ? -slope < STALE_START * curvature : slope + curvature / 2 > island.mass * fall * fall;
-  const share = isScaled && isStale && curvature > 0 ? clamp(-slope / curvature, 0, 1) : 1;
+  const share = isScaled && curvature > 0 ? shareOfStart(slope, curvature, isTrusted) : 1;
   for (let place = 0; place < unknowns.count; place++)
     unknowns[place].now.sum(unknowns[place].now, share, unknowns[place].trend);
   if (share === 1) return;
@@ -312,7 +321,7 @@ export function solve(): void {
 /** After the biases of some direct rows have changed a little. */
 export function solveAgain(): void {
   settleRows();
-  if (problem.isEscalated) charge(stepsTaken);
+  if (problem.isEscalated) charge(areRowsMet() ? stepsTaken : FAILURE_CHARGE * stepsTaken);
 }
 
 /** Whether the last solve met its direct rows. */

@@ -5,6 +5,8 @@ import {
   BOUNCE_LENIENCY,
   CUT_NEAR,
   CUT_SHORT,
+  EXHAUSTED_SUBSTEPS,
+  FEW_BODIES,
   FINE_TOLERANCE,
   MAX_SOLVES,
   MAX_SUBSTEPS,
@@ -18,7 +20,7 @@ import { findCloths, loadCloths, sheets, solveCloths, storeCloths } from '../clo
 import { journeys, PROGRESS } from '../collision/journeys';
 import { passWaypoint } from '../collision/sensors';
 import { beginBounces, followDrift } from '../contacts/bounces';
-import { isLandingBouncy, landing, prepareContacts, prepareRest } from '../contacts/laws';
+import { isLandingBouncy, landing, nextCorner, prepareContacts, prepareRest } from '../contacts/laws';
 import { depthOf, removeOverlap } from '../contacts/overlap';
 import { evaluateForces, followRails } from '../host';
 import { Body } from '../island/body';
@@ -102,7 +104,7 @@ function refine(): bool {
 function solveDrift(): void {
   const left = exchange.timeStep - island.elapsed;
   const hasCloth = sheets.count > 0;
-  if (isExhausted()) longest = greater(longest, island.plannedH);
+  if (isExhausted()) longest = greater(longest, exchange.timeStep / EXHAUSTED_SUBSTEPS);
   let h = hasCloth ? island.plannedH : left / greater(1, ceil(left / longest - 1e-6));
   let mayCut =
     !hasCloth &&
@@ -110,6 +112,14 @@ function solveDrift(): void {
     island.residual <= island.tolerance &&
     taken + left / longest + 2 <= BOUNCE_LENIENCY * affordable;
   let mayRefine = !hasCloth && exchange.substeps === 0 && ties.count > 0;
+  const shortest = SHORTEST_CUT * island.plannedH;
+  let mayTurn =
+    !hasCloth &&
+    exchange.substeps === 0 &&
+    pairs.count > 1 &&
+    movers.count <= FEW_BODIES &&
+    (taken + left / longest) * movers.count < mostStable;
+  let corner = Infinity;
   while (true) {
     beginKick(h);
     aimDriven();
@@ -128,8 +138,10 @@ function solveDrift(): void {
     else if (mayShorten && fastestLever() * h > MAX_TURN)
       h = longest = greater((0.8 * MAX_TURN) / fastestLever(), h / 16);
     else if (mayRefine && refine()) h = lesser(h, longest);
+    else if (mayTurn && (corner = nextCorner(shortest)) < h - shortest) h = corner;
     else break;
     mayRefine = false;
+    if (corner < Infinity) mayTurn = false;
     if (ties.count > 0) lineariseTies();
   }
   if (hasCloth) {

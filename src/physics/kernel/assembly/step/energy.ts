@@ -58,6 +58,8 @@ let kickHeat: f64 = 0;
 /** What was given by contacts and rigid joints, which have nothing to give, and the kinetic energy before that. */
 let kickSurplus: f64 = 0;
 let kinetic: f64 = 0;
+/** Twice the energy that applied forces alone would give from rest in a planned substep, which is the scale of the integrator's error. */
+let forced: f64 = 0;
 
 /** What a spring or a cord holds. */
 function storedIn(tie: Tie): f64 {
@@ -101,7 +103,7 @@ export function weighKick(h: f64): void {
   let damped: f64 = 0;
   let saturated: f64 = 0;
   let mayBeStopped = island.hasRails || touches.count + ropeTouches.count > 0;
-  kickWork = kinetic = 0;
+  kickWork = kinetic = forced = 0;
   for (let place = 0; place < movers.count; place++) {
     const body = movers[place];
     const mean = body.mean;
@@ -110,6 +112,7 @@ export function weighKick(h: f64): void {
     body.trend.sum(body.now, -1, body.free);
     gained += body.product(body.trend, mean);
     kinetic += body.product(body.free, body.free) / 2;
+    forced += body.product(body.acceleration, body.acceleration);
   }
   for (let place = 0; place < carriers.count; place++) {
     const body = carriers[place];
@@ -142,9 +145,9 @@ export function weighKick(h: f64): void {
       gained -= work;
     }
   }
+  forced *= island.plannedH * island.plannedH;
   // A velocity that is against a joint, because it was set so or at a rail's corner, is stopped as in an inelastic impact.
-  const fall = island.pull * island.plannedH;
-  const isStopped = mayBeStopped && island.lastH > 0 && abs(ideal) > JERK_LOSS * kinetic + island.mass * fall * fall;
+  const isStopped = mayBeStopped && abs(ideal) > JERK_LOSS * kinetic + forced;
   if (island.isJerked || isStopped) ideal = 0;
   kickHeat = damped + deferred + ideal + kickWork - gained;
   kickSurplus = gained - corded - greater(0, kickWork) - (island.traits & TRAIT.CLOTH ? givenByCloth() : 0);
@@ -157,8 +160,10 @@ export function weighKick(h: f64): void {
  * anything. Either shows as energy from nowhere, beyond the integrator's small and changing error.
  */
 export function isKickSound(): bool {
-  const slowest = island.pull * island.plannedH + (SOUND_SLOPS * JOINT_SLOP * island.span) / island.plannedH;
-  return island.surplus + kickSurplus <= SOUND_SURPLUS * (kinetic + abs(kickWork)) + island.mass * slowest * slowest;
+  const slowest = (SOUND_SLOPS * JOINT_SLOP * island.span) / island.plannedH;
+  return (
+    island.surplus + kickSurplus <= SOUND_SURPLUS * (kinetic + abs(kickWork)) + forced + island.mass * slowest * slowest
+  );
 }
 
 export function bookKick(): void {

@@ -168,6 +168,7 @@ export function commitKick(hasRates: bool): void {
   bookKick();
   island.isCorrecting = wasEscalated && !island.isCorrecting && island.aim < island.tolerance;
   if (island.isBreakable) commitLoads();
+  for (let index = 0; index < ties.count && pairs.count > 0; index++) ties[index].total += ties[index].impulse;
   for (let index = 0; index < pairs.count; index++) {
     const pair = pairs[index];
     const contact = pair.contact;

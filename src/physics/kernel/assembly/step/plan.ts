@@ -1,6 +1,50 @@
 // How many substeps an island takes, and how closely it is solved. It is decided from that island alone.
 import { COORDINATE, FLAG, LAW, ROLE, TRAIT } from '../../../codes';
-import { ACCURACY_WORK, ALLOWANCE_BODIES, BASE_CREDIT, BASE_INCOME, BURDEN, BURDEN_OF_PILE, BURDEN_RELIEF, CALM_STEPS, CLOTH_BLOW, CLOTH_COMPLIANCE_RATIO, CLOTH_OVERSTRETCH, CLOTH_STRETCH, CLOTH_SUBSTEPS, CONTACT_PHASE, CREDIT, DRIVER_SAMPLES, FORCE_RESOLVED, INCOME, LENIENT_PHASE, LIGHT, MAX_ACCURATE_SUBSTEPS, MAX_ALLOWANCE, MAX_PILE_SUBSTEPS, MAX_SUBSTEPS, MAX_TURN, PILE_OVERLAP, QUIET_TOLERANCE, QUIETEST, RELIEF, RELIEF_STEPS, SIZE_TOLERANCE, SMALL_LINKAGE, SPEED_TOLERANCE, STABILITY_WORK, STILL_TURN, SUSPENSION_PHASE, SWAY_PHASE, VERLET_ACCURATE, WHIP_PHASE, WHIP_WORK } from '../../../tuning';
+import {
+  ACCURACY_WORK,
+  ALLOWANCE_BODIES,
+  BASE_CREDIT,
+  BASE_INCOME,
+  BURDEN,
+  BURDEN_OF_PILE,
+  BURDEN_RELIEF,
+  CALM_STEPS,
+  CLOTH_BLOW,
+  CLOTH_COMPLIANCE_RATIO,
+  CLOTH_OVERSTRETCH,
+  CLOTH_STRETCH,
+  CLOTH_SUBSTEPS,
+  CONTACT_PHASE,
+  CREDIT,
+  DRIVER_SAMPLES,
+  FORCE_RESOLVED,
+  HUGE_PILE,
+  INCOME,
+  LENIENT_PHASE,
+  LIGHT,
+  MAX_ACCURATE_SUBSTEPS,
+  MAX_ALLOWANCE,
+  MAX_GIVE,
+  MAX_PILE_SUBSTEPS,
+  MAX_SUBSTEPS,
+  MAX_TURN,
+  PILE_OVERLAP,
+  PILE_TRAVEL,
+  QUIET_TOLERANCE,
+  QUIETEST,
+  RELIEF,
+  RELIEF_STEPS,
+  SIZE_TOLERANCE,
+  SMALL_LINKAGE,
+  SPEED_TOLERANCE,
+  STABILITY_WORK,
+  STILL_TURN,
+  SUSPENSION_PHASE,
+  SWAY_PHASE,
+  VERLET_ACCURATE,
+  WHIP_PHASE,
+  WHIP_WORK,
+} from '../../../tuning';
 import { sheets } from '../cloth';
 import { measureBend, normalSpin } from '../collision/narrow-phase';
 import { depthOf } from '../contacts/overlap';
@@ -204,7 +248,7 @@ export function substepsForJoints(): f64 {
   return greater(substepsForSwing(motionRate), substepsForWhip());
 }
 
-function chooseSubsteps(driveRate: f64): f64 {
+function chooseSubsteps(driveRate: f64, speed: f64): f64 {
   let last = 0;
   let calmSteps = 0;
   for (let place = island.firstBody; place < island.endBody; place++) {
@@ -239,8 +283,11 @@ function chooseSubsteps(driveRate: f64): f64 {
     );
   if (count < affordable) count = greater(count, substepsFor(contactRate(), CONTACT_PHASE, affordable));
   // Where iterations fall short, substeps buy more than more of them would.
-  if (island.residual > island.tolerance)
-    count = greater(count, lesser(MAX_PILE_SUBSTEPS, 1 + floor(depth / PILE_OVERLAP)));
+  if (island.residual > island.tolerance) {
+    const unrest =
+      movers.count > HUGE_PILE ? (speed * exchange.timeStep) / (PILE_TRAVEL * island.size) : depth / PILE_OVERLAP;
+    count = greater(count, lesser(MAX_PILE_SUBSTEPS, 1 + floor(unrest)));
+  }
   return greater(
     greater(count, islands.forceSubsteps[island.index]),
     ceil((fastestLever() * exchange.timeStep) / (0.8 * MAX_TURN)),
@@ -280,7 +327,12 @@ export function plan(): f64 {
   island.debt = clamp(island.debt - BASE_INCOME - INCOME * work - relief, 0, island.credit + RELIEF_STEPS * relief);
   if (island.debt === 0 || relief > 0) island.isSaving = false;
   setTolerance(exchange.timeStep, speed);
-  const count = exchange.substeps > 0 ? exchange.substeps : chooseSubsteps(driveRate);
+  const excess = max(0, movers.count - HUGE_PILE);
+  if (island.residual > island.aim) island.give = (MAX_GIVE * excess) / (excess + 2 * HUGE_PILE);
+  // A pile that has jammed makes room for its worst overlaps by sharing them out.
+  if (island.residual > island.tolerance && depth > PILE_OVERLAP && ties.count === 0)
+    island.give = greater(island.give, PILE_OVERLAP / 2);
+  const count = exchange.substeps > 0 ? exchange.substeps : chooseSubsteps(driveRate, speed);
   setTolerance(exchange.timeStep / count, speed);
   return count;
 }

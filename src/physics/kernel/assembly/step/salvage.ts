@@ -5,6 +5,7 @@ import { journeys } from '../collision/journeys';
 import { unload } from '../collision/narrow-phase';
 import { carriers, island, movers, pairs, ties } from '../island/island';
 import { measureTurningStiffness } from '../joints/bracing';
+import { exchange } from '../tables';
 import { greater, lesser } from '../vectors';
 
 /** Keeps the share of the impulses that leaves the least kinetic energy, and forgets their forces. */
@@ -35,14 +36,16 @@ export function shrinkKick(): void {
 
 /** A very light body can be flung with no energy to show it. It keeps the velocity that it had. Returns whether any was. */
 export function catchFlung(): bool {
-  let most: f64 = 0;
+  let momentum: f64 = 0;
   let hasAny = false;
-  for (let place = 0; place < movers.count; place++) most = greater(most, movers[place].pace(movers[place].free));
+  for (let place = 0; place < movers.count; place++)
+    momentum += movers[place].mass * movers[place].pace(movers[place].free);
+  let most = momentum / island.mass;
   for (let place = 0; place < carriers.count; place++) most = greater(most, carriers[place].pace(carriers[place].now));
-  most = MAX_FLING * most + island.size / island.h;
+  most = MAX_FLING * most + island.size / exchange.timeStep;
   for (let place = 0; place < movers.count; place++) {
     const body = movers[place];
-    if (body.pace(body.now) <= most) continue;
+    if (body.pace(body.now) <= greater(most, body.pace(body.free))) continue;
     body.now.copy(body.free);
     journeys[body.id].isUnsolved = hasAny = true;
   }
