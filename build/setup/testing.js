@@ -24,10 +24,12 @@ export function prepareElectronTests() {
   }
 }
 
+export const xvfbOptions = ['--auto-servernum', '--server-args=-screen 0 2560x1440x24'];
+
 /** Runs Node with these arguments on the real display, or else on a virtual one. */
 export function runWithDisplay(args) {
   if (hasDisplay()) run(process.execPath, args);
-  else run('xvfb-run', ['--auto-servernum', '--server-args=-screen 0 2560x1440x24', process.execPath, ...args]);
+  else run('xvfb-run', [...xvfbOptions, process.execPath, ...args]);
 }
 
 /** Builds, unless the script was given `--no-build`, and passes its other arguments to Playwright. */
@@ -36,5 +38,5 @@ export function runPlaywright(config) {
   ensureDependencies();
   prepareElectronTests();
   if (!process.argv.includes('--no-build')) npm('run', '--silent', 'build');
-  runWithDisplay(['node_modules/@playwright/test/cli.js', 'test', `--config=${config}`, ...args]);
+  run(process.execPath, ['node_modules/@playwright/test/cli.js', 'test', `--config=${config}`, ...args]);
 }

@@ -2,6 +2,8 @@ import { test as base, expect } from '@playwright/test';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { hasDisplay } from '../../../build/setup/system.js';
+import { withVirtualDisplay } from './display';
 import { type LaunchOptions, Plumb } from './launch';
 
 export { expect, type Plumb };
@@ -13,7 +15,13 @@ interface Fixtures {
   launch: (options?: LaunchOptions) => Promise<Plumb>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { display: void }>({
+  display: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    ({}, provide, { parallelIndex }) => (hasDisplay() ? provide() : withVirtualDisplay(parallelIndex, provide)),
+    { scope: 'worker', auto: true },
+  ],
+
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   folder: async ({}, provide) => {
     const folder = realpathSync(mkdtempSync(path.join(os.tmpdir(), 'plumb-')));
