@@ -6,6 +6,7 @@ import type { Icon } from '../ui/icon';
 import { bodyEditing } from './body';
 import { clothEditing } from './cloth';
 import { comparisonEditing } from './comparison';
+import { dataSetEditing } from './data-set';
 import { emitterEditing } from './emitter';
 import { energyBarsEditing } from './energy-bars';
 import { fieldEditing } from './field';
@@ -25,6 +26,7 @@ import { protractorEditing, rulerEditing } from './rulers';
 import { softBodyEditing } from './soft-body';
 import { springEditing } from './spring';
 import { sweepEditing } from './sweep';
+import { tableEditing } from './table';
 import { variableEditing } from './variable';
 import { variableSliderEditing } from './variable-slider';
 import { worldEditing } from './world';
@@ -48,6 +50,8 @@ const EDITOR_KINDS: { [K in Kind]: EditorKind<ObjectOf<K>> } = {
   comparison: comparisonEditing,
   sweep: sweepEditing,
   keptRun: keptRunEditing,
+  dataSet: dataSetEditing,
+  table: tableEditing,
   meter: meterEditing,
   energyBars: energyBarsEditing,
   ruler: rulerEditing,

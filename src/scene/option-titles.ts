@@ -15,6 +15,7 @@ const OPTION_TITLES: Record<string, { title: string }> = {
   // Alone, these words have other senses in the editor, and so other translations.
   normal: { title: 'Normal (Gaussian)' },
   open: { title: 'No edge' },
+  power: { title: 'Power law' },
   x: { title: 'x' },
   y: { title: 'y' },
 };

@@ -36,6 +36,8 @@ const drawKinds: { [K in Kind]: DrawKind<ObjectOf<K>> } = {
   comparison: unseen,
   sweep: unseen,
   keptRun: unseen,
+  dataSet: unseen,
+  table: unseen,
   meter: meterDrawing,
   note: noteDrawing,
   energyBars: energyBarsDrawing,

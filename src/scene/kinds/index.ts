@@ -4,6 +4,7 @@ import { bodyKind } from './body';
 import { energyBarsKind, meterKind, noteKind, variableSliderKind } from './cards';
 import { clothKind } from './cloth';
 import { comparisonKind } from './comparison';
+import { dataSetKind } from './data-set';
 import { emitterKind } from './emitter';
 import { fieldKind } from './field';
 import { groupKind } from './group';
@@ -19,6 +20,7 @@ import { protractorKind, rulerKind } from './rulers';
 import { softBodyKind } from './soft';
 import { springKind } from './spring';
 import { sweepKind } from './sweep';
+import { tableKind } from './table';
 import { variableKind } from './variable';
 
 /** Every kind, under the name in its `kind` field. */
@@ -40,6 +42,8 @@ export const KINDS = {
   comparison: comparisonKind,
   sweep: sweepKind,
   keptRun: keptRunKind,
+  dataSet: dataSetKind,
+  table: tableKind,
   meter: meterKind,
   note: noteKind,
   energyBars: energyBarsKind,

@@ -39,6 +39,8 @@ const simKinds: { [K in Kind]: SimKind<K> } = {
   comparison: null,
   sweep: null,
   keptRun: null,
+  dataSet: null,
+  table: null,
   meter: null,
   note: null,
   energyBars: null,

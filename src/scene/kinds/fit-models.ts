@@ -1,0 +1,3 @@
+export const FIT_MODELS = ['line', 'parabola', 'power', 'exponential', 'dampedSine'] as const;
+
+export type FitModel = (typeof FIT_MODELS)[number];

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { commonFields, field, id, name, number } from '../fields';
+import { trialMeasure } from '../formula/trial';
+import { defineKind } from '../kind';
+import { FIT_MODELS } from './fit-models';
+
+export const MAX_TRIALS = 1000;
+export const MAX_TABLE_COLUMNS = 26;
+
+const columnSchema = z.strictObject({
+  name: field(z.string(), { label: 'Name', help: 'Heads the column, and stands for it in the formulas of others.' }),
+  measure: field(z.string().optional(), {
+    label: 'What to measure',
+    control: 'formula',
+    help: 'Read from the run when a row is recorded. With neither this nor a formula, values are typed in.',
+  }),
+  formula: field(z.string().optional(), { label: 'Formula', help: 'Of the other columns, such as "T^2".' }),
+  unit: field(z.string().optional(), { label: 'Unit', help: 'Only shown; values are never converted.' }),
+});
+
+/** A row for each trial of an experiment. */
+const tableSchema = z.strictObject({
+  id,
+  kind: z.literal('table'),
+  name,
+  columns: field(
+    z
+      .array(columnSchema)
+      .max(MAX_TABLE_COLUMNS)
+      .default(() => []),
+    { label: 'Columns', control: 'none' },
+  ),
+  rows: field(
+    z
+      .array(z.array(z.union([number, z.string()]).nullable()))
+      .max(MAX_TRIALS)
+      .default(() => []),
+    {
+      label: 'Rows',
+      control: 'none',
+      dimension: '1',
+      geometry: 'none',
+      help: 'A cell for each column, which is null if it is blank or has a formula.',
+    },
+  ),
+  x: field(z.string().optional(), {
+    label: 'Column along x',
+    control: 'none',
+    help: 'By its name. Left out, the first.',
+  }),
+  y: field(z.string().optional(), {
+    label: 'Column along y',
+    control: 'none',
+    help: 'By its name. Left out, the last.',
+  }),
+  yError: field(z.string().optional(), { label: 'Error bars of y', control: 'none', help: 'A column, by its name.' }),
+  fit: field(z.enum(FIT_MODELS).optional(), { label: 'Fit', control: 'none' }),
+  ...commonFields,
+});
+
+export type Table = z.output<typeof tableSchema>;
+export type TableColumn = Table['columns'][number];
+export type Cell = Table['rows'][number][number];
+
+export const tableKind = defineKind(tableSchema, {
+  title: 'Table',
+  role: 'instrument',
+  check: null,
+  problem: null,
+  anchors: null,
+  quantities: {},
+  watch({ columns }, lookup) {
+    const measures = columns.flatMap(({ measure }) => (measure ? trialMeasure(measure, (id) => lookup.has(id)) : []));
+    return {
+      formulas: measures.flatMap(({ readings }) => readings),
+      curves: measures.flatMap(({ summaries }) => summaries.map(({ operand }) => ({ x: 't', y: operand }))),
+    };
+  },
+});
