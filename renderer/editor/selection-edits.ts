@@ -1,7 +1,9 @@
+import type { Moment } from '../../src/draw/kind';
 import type { Vec2 } from '../../src/math/vec2';
 import { isLogic, withBelongings } from '../../src/scene/belongings';
 import { deleteObjects, duplicateObjects } from '../../src/scene/edit';
 import type { Kind, ObjectOf } from '../../src/scene/kinds';
+import { isOnScreen } from '../../src/scene/kinds/cards';
 import { bodiesOf, isLink, mechanismsOf } from '../../src/scene/mechanism/connected';
 import { withJointsKept } from '../../src/scene/mechanism/posing';
 import { moveObjects, placeObjects } from '../../src/scene/operations/transform';
@@ -9,6 +11,7 @@ import { findObject, type Scene } from '../../src/scene/scene';
 import { currentScene, currentSelection, edit, select } from './document';
 import { removableSelection, unlocked } from './flags';
 import { sceneIndex } from './scene-index';
+import { pixelsOf, shiftOnScreen } from './screen-cards';
 
 /** The selected objects of one kind, or the first `most` of them. */
 export function selectedOfKind<K extends Kind>(kind: K, most = Infinity): ObjectOf<K>[] {
@@ -23,7 +26,8 @@ export function selectedOfKind<K extends Kind>(kind: K, most = Infinity): Object
 /** Everything that the pointer could pick. */
 export function selectAll(): void {
   const { order, objects } = currentScene();
-  select(order.filter((id) => !objects[id].hidden && !objects[id].locked && sceneIndex.boundsOf(id)));
+  const hasPlace = (id: string): boolean => isOnScreen(objects[id]) || sceneIndex.boundsOf(id) !== null;
+  select(order.filter((id) => !objects[id].hidden && !objects[id].locked && hasPlace(id)));
 }
 
 export function deleteSelection(): void {
@@ -32,8 +36,14 @@ export function deleteSelection(): void {
 }
 
 /** Gives the copies to select: all but the rules and variables that came along unasked. */
-export function duplicateBy(draft: Scene, ids: readonly string[], shift: Vec2): string[] {
+export function duplicateBy(
+  draft: Scene,
+  ids: readonly string[],
+  shift: Vec2,
+  onCopied?: (copies: ReadonlyMap<string, string>) => void,
+): string[] {
   const copies = duplicateObjects(draft, ids);
+  onCopied?.(copies);
   placeObjects(draft, copies.values(), shift, true);
   const picked = new Set(ids);
   return [...copies].flatMap(([id, copy]) => (picked.has(id) || !isLogic(draft.objects[copy]) ? copy : []));
@@ -44,9 +54,13 @@ export function duplicateSelection(gap: number): void {
   edit('Duplicate', (draft) => duplicateBy(draft, currentSelection(), [gap, gap]));
 }
 
-export function nudgeSelection(offset: Vec2): void {
+/** Cards on the screen move too, if `view` says where they are. */
+export function nudgeSelection(offset: Vec2, view?: Moment): void {
   const ids = unlocked(currentSelection());
-  edit('Move', (draft) => withJointsKept(draft, ids, () => moveObjects(draft, ids, offset)));
+  edit('Move', (draft) => {
+    withJointsKept(draft, ids, () => moveObjects(draft, ids, offset));
+    if (view) shiftOnScreen(draft, view, ids, pixelsOf(offset));
+  });
 }
 
 /** Adds every link and connector of the mechanisms that the selection is in, so that they can be moved or scaled whole. */

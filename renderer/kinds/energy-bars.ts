@@ -1,6 +1,7 @@
 import type { ObjectOf } from '../../src/scene/kinds';
-import { cardAt, cardFrame, placingCard } from '../tools/cards';
+import { placingCard } from '../tools/cards';
 import type { Tool } from '../tools/tool';
+import { cardEditing } from './card';
 import { type EditorKind, toolIcon } from './kind';
 
 const energyBarsTool: Tool = {
@@ -13,14 +14,11 @@ const energyBarsTool: Tool = {
   snaps: false,
   group: 'measure',
   worksInRun: true,
-  press: () => placingCard('Add energy bars', ({ point }) => ({ kind: 'energyBars', ...cardAt(point) })),
+  press: () => placingCard('Add energy bars', { kind: 'energyBars' }),
 };
 
 export const energyBarsEditing: EditorKind<ObjectOf<'energyBars'>> = {
+  ...cardEditing,
   icon: () => toolIcon(energyBarsTool),
   tools: [energyBarsTool],
-  handles: null,
-  frame: cardFrame,
-  outline: null,
-  startFrom: null,
 };

@@ -1,15 +1,12 @@
-import type { Vec2 } from '../../src/math/vec2';
 import type { ObjectOf, SceneObject } from '../../src/scene/kinds';
 import { findObject } from '../../src/scene/scene';
 import { quantitiesOf } from '../../src/sim/measure/quantities';
 import { currentScene } from '../editor/document';
-import { cardAt, cardFrame, placingCard } from '../tools/cards';
+import { placingCard } from '../tools/cards';
 import { objectsAt } from '../tools/picking';
 import type { Pointer, Tool } from '../tools/tool';
+import { cardEditing } from './card';
 import { type EditorKind, toolIcon } from './kind';
-
-/** From the pointer to the corner of a meter that is put on an object, in pixels. */
-const METER_OFFSET: Vec2 = [40, 80];
 
 /** A static body has quantities too, but they never change. */
 export function isWorthMeasuring(object: SceneObject): boolean {
@@ -39,18 +36,13 @@ const meterTool: Tool = {
   },
   press(start) {
     const id = measurableAt(start);
-    return placingCard('Add a meter', ({ point: [x, y], pixel, dragged }) => {
-      const [dx, dy] = id === undefined || dragged ? [0, 0] : METER_OFFSET;
-      return { kind: 'meter', formula: usualQuantity(id), ...cardAt([x + dx * pixel, y + dy * pixel]) };
-    });
+    // At the pointer it would cover what it measures.
+    return placingCard('Add a meter', { kind: 'meter', formula: usualQuantity(id) }, { stacks: id !== undefined });
   },
 };
 
 export const meterEditing: EditorKind<ObjectOf<'meter'>> = {
+  ...cardEditing,
   icon: () => toolIcon(meterTool),
   tools: [meterTool],
-  handles: null,
-  frame: cardFrame,
-  outline: null,
-  startFrom: null,
 };

@@ -1,5 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { sliderRange, sliderTrack, sliderValueAt } from '../../src/draw/kinds/variable-slider';
+import { placedCard } from '../../src/draw/screen-cards';
 import { segmentDistance } from '../../src/math/polygon';
 import { removeValue } from '../../src/scene/edit';
 import type { VariableSlider } from '../../src/scene/kinds/cards';
@@ -7,9 +8,10 @@ import type { Variable } from '../../src/scene/kinds/variable';
 import { findObject, type Scene } from '../../src/scene/scene';
 import { currentScene } from '../editor/document';
 import { currentCamera } from '../editor/view';
-import { cardFrame } from '../tools/cards';
+import { currentMoment } from '../playback/moment';
 import { dragEdit } from '../tools/gestures';
 import type { Pointer, Widget } from '../tools/tool';
+import { cardEditing } from './card';
 import type { EditorKind } from './kind';
 
 /** Limits that were left out are written down, or they would shift with the value. */
@@ -21,8 +23,9 @@ export function slideVariable(draft: Scene, variable: Variable, value: number): 
 }
 
 function knobOf(slider: VariableSlider): Widget {
+  const track = (): ReturnType<typeof sliderTrack> => sliderTrack(placedCard(slider, currentMoment()), currentCamera());
   function isOnTrack({ screen, reach }: Pointer): boolean {
-    const { from, to, radius } = sliderTrack(slider, currentCamera());
+    const { from, to, radius } = track();
     return segmentDistance(screen, from, to) <= radius + reach / 2;
   }
   return {
@@ -33,7 +36,7 @@ function knobOf(slider: VariableSlider): Widget {
       return dragEdit(
         { label: 'Move a slider', onClick: true, snaps: false, cursor: 'grabbing' },
         (draft, { screen }) => {
-          const { from, to } = sliderTrack(slider, currentCamera());
+          const { from, to } = track();
           slideVariable(
             draft,
             variable,
@@ -46,11 +49,8 @@ function knobOf(slider: VariableSlider): Widget {
 }
 
 export const variableSliderEditing: EditorKind<VariableSlider> = {
+  ...cardEditing,
   icon: () => SlidersHorizontal,
   tools: [],
-  handles: null,
-  frame: cardFrame,
-  outline: null,
-  startFrom: null,
   widget: knobOf,
 };

@@ -23,7 +23,9 @@ import { mirrorObjects, mountsOf, moveEach } from '../../src/scene/operations/tr
 import type { Command } from '../commands/command';
 import { currentScene, edit } from '../editor/document';
 import { perSelection } from '../editor/per-selection';
+import { pixelsOf, shiftOnScreen } from '../editor/screen-cards';
 import { RepeatDialog } from '../panels/repeat/RepeatDialog';
+import { currentMoment } from '../playback/moment';
 import { designSelection } from '../tools/design';
 import { openDialog } from '../ui/Dialog';
 
@@ -42,12 +44,13 @@ const inMenu = { menu: 'object', group: 'arrange', context: 'selection' } as con
 function shifting(face: Face, fewest: number, offsetsOf: (boxes: Bounds[]) => Vec2[]): Command {
   const run = (): void => {
     const scene = currentScene();
+    const view = currentMoment();
     const each = selectedUnits().map((unit) => expandGroups(scene, [unit]));
     const merged = byMechanism(scene, each);
     // The parts of a single mechanism can only be arranged within it.
     const isWithin = merged.length === 1;
     const units = (isWithin ? each.map((ids) => ({ ids, carried: ids })) : merged).flatMap(({ ids, carried }) => {
-      const box = boundsOf(ids);
+      const box = sceneBounds(view, ids);
       return box ? [{ carried, box }] : [];
     });
     if (units.length < fewest) return;
@@ -56,6 +59,7 @@ function shifting(face: Face, fewest: number, offsetsOf: (boxes: Bounds[]) => Ve
     const hasJoints = designSelection().some((id) => scene.objects[id].kind === 'joint');
     edit(face.title, (draft) => {
       moveEach(draft, moves);
+      for (const [ids, shift] of moves) shiftOnScreen(draft, view, [...ids], pixelsOf(shift));
       if (isWithin && !hasJoints) keepJoints(draft, scene);
     });
   };

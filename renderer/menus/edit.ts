@@ -11,6 +11,7 @@ import {
   selectMechanisms,
 } from '../editor/selection-edits';
 import { currentCamera, setTool, viewStore } from '../editor/view';
+import { currentMoment } from '../playback/moment';
 import { cancelGesture } from '../pointer/controller';
 import { visibleHandles } from '../pointer/handles';
 import { ARROW_DIRECTIONS } from '../pointer/keyboard-pointer';
@@ -75,7 +76,7 @@ const nudgeCommands = NUDGES.flatMap(([key, ...titles]) =>
     keys: [far ? `Shift+${key}` : key],
     repeats: true,
     enabled: () => hasSelection() && inDesign(),
-    run: () => nudgeSelection(scale(ARROW_DIRECTIONS[key], far ? gridStep().major : gridStep().snap)),
+    run: () => nudgeSelection(scale(ARROW_DIRECTIONS[key], far ? gridStep().major : gridStep().snap), currentMoment()),
   })),
 );
 

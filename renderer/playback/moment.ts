@@ -2,6 +2,8 @@ import type { Moment } from '../../src/draw/kind';
 import { withLooksOf } from '../../src/scene/instruments';
 import type { Scene } from '../../src/scene/scene';
 import { documentStore } from '../editor/document';
+import { currentCamera } from '../editor/view';
+import { usePresenting } from '../ui/tabs';
 import { currentRun } from './controls';
 import { currentReadings } from './readings-store';
 import { currentFrame } from './store';
@@ -18,8 +20,12 @@ function shownScene(): Scene {
   return past?.scene ?? design;
 }
 
+const PRESENTING_TEXT_SCALE = 1.6;
+
 export const currentMoment = (): Moment => ({
   scene: shownScene(),
   frame: currentFrame(),
   readings: currentReadings(),
+  camera: currentCamera(),
+  textScale: usePresenting.getState() ? PRESENTING_TEXT_SCALE : 1,
 });

@@ -1,7 +1,9 @@
 import { type Camera, fitCamera, panned, toWorldPoint, zoomed } from '../../src/draw/camera';
 import { CanvasPainter } from '../../src/draw/canvas-painter';
-import { subjectBounds } from '../../src/draw/framing';
+import { clearOfCards, subjectBounds } from '../../src/draw/framing';
+import type { Moment } from '../../src/draw/kind';
 import { sliderRange, sliderTrack, sliderValueAt } from '../../src/draw/kinds/variable-slider';
+import { placedCard } from '../../src/draw/screen-cards';
 import { followingCamera } from '../../src/draw/surroundings/backdrop';
 import { paintStill } from '../../src/draw/still';
 import { segmentDistance, segmentFraction } from '../../src/math/polygon';
@@ -26,19 +28,24 @@ export class SceneCanvas {
   /** The view that the user has moved to, if they have. */
   private moved?: Camera;
   private shown = fitCamera(null, 1, 1);
+  private painted?: Moment;
   private readonly touches = new Map<number, Vec2>();
   private drag?: Drag;
 
   constructor(private readonly loop: FrameLoop) {
     const { canvas } = this;
     const { scene } = loop.player.run;
-    this.subject = settings.view ?? subjectBounds({ scene, frame: null });
+    const whole = subjectBounds({ scene, frame: null });
+    this.subject = settings.view ?? whole;
     loop.onFrame((still) => {
       const { clientWidth: width, clientHeight: height } = canvas;
-      const own = this.moved ?? fitCamera(this.subject, width, height, settings.view ? 0 : 24);
+      const fitted = fitCamera(this.subject, width, height, settings.view ? 0 : 24);
+      const own = this.moved ?? clearOfCards({ scene, frame: null, camera: fitted }, whole);
       this.shown = followingCamera({ ...own, width, height }, still, this.moved !== undefined);
       const painter = new CanvasPainter(sharpContext(canvas), findImage);
-      paintStill({ ...still, painter, camera: this.shown, theme: currentTheme(), translate });
+      const context = { ...still, painter, camera: this.shown, theme: currentTheme(), translate };
+      this.painted = context;
+      paintStill(context);
     });
     new ResizeObserver(() => loop.wake()).observe(canvas);
     // Asking for an image starts to decode it, so that a sprite which appears later is ready.
@@ -102,7 +109,7 @@ export class SceneCanvas {
   private sliding(point: Vec2): Drag | undefined {
     const { player } = this.loop;
     for (const slider of objectsOfKind(player.run.scene, 'variableSlider')) {
-      const { from, to, radius } = sliderTrack(slider, this.shown);
+      const { from, to, radius } = sliderTrack(this.painted ? placedCard(slider, this.painted) : slider, this.shown);
       const variable = findObject(player.run.scene, slider.variable, 'variable');
       if (!variable || slider.hidden || segmentDistance(point, from, to) > Math.max(radius, REACH)) continue;
       const range = sliderRange(variable);

@@ -1,3 +1,4 @@
+import { screenCards } from '../../src/draw/screen-cards';
 import { distance } from '../../src/math/vec2';
 import type { Scene } from '../../src/scene/scene';
 import { documentStore } from '../editor/document';
@@ -31,7 +32,7 @@ export function visibleHandles(): Handle[] {
   const { scene, selection } = documentStore.getState();
   const { camera, tool, pointsOf, activeHandle } = viewStore.getState();
   if (tool !== 'select' || currentFrame()) return [];
-  const inputs = [scene, selection, camera.zoom, pointsOf, activeHandle];
+  const inputs = [scene, selection, screenCards(scene).length > 0 ? camera : camera.zoom, pointsOf, activeHandle];
   if (inputs.some((input, index) => input !== last.inputs[index])) last = { inputs, handles: handlesAfresh() };
   return last.handles;
 }

@@ -1,6 +1,7 @@
 import { boundsAround } from '../../src/math/bounds';
-import { add, distance, length, rotate, subtract, type Vec2 } from '../../src/math/vec2';
+import { add, distance, length, rotate, scale, subtract, type Vec2 } from '../../src/math/vec2';
 import type { SceneObject } from '../../src/scene/kinds';
+import { isOnScreen } from '../../src/scene/kinds/cards';
 import { anchorPoint, endsOf } from '../../src/scene/layout';
 import { type LinkDrag, linkDrag } from '../../src/scene/mechanism/dragging';
 import { withJointsKept } from '../../src/scene/mechanism/posing';
@@ -9,9 +10,11 @@ import { findObject, type Scene } from '../../src/scene/scene';
 import { currentScene } from '../editor/document';
 import { unlocked } from '../editor/flags';
 import { sceneIndex } from '../editor/scene-index';
+import { pixelsOf, shiftOnScreen } from '../editor/screen-cards';
 import { duplicateBy } from '../editor/selection-edits';
 import { angleOf, constrainDirection, nearest, neighboursIn, POINT_REACH } from '../editor/snapping';
 import { editorKindOf, outlineOf } from '../kinds';
+import { currentMoment } from '../playback/moment';
 import { dragEdit } from '../tools/gestures';
 import type { Gesture, Mark, Pointer } from '../tools/tool';
 import { keyPoints, snapToLines } from './snapping';
@@ -59,6 +62,11 @@ function place(
   ignore: ReadonlySet<string>,
 ): Placement {
   const { pixel, typed } = pointer;
+  if (isOnScreen(held)) {
+    // The camera may be following a body meanwhile.
+    const [right, down] = scale(subtract(pointer.screen, start.screen), pixel);
+    return { offset: pointer.shift ? constrainDirection([0, 0], [right, -down], pixel) : [right, -down], marks: [] };
+  }
   const free = subtract(pointer.point, start.point);
   if (typed.distance !== undefined || typed.direction !== undefined) {
     const aimed = pointer.shift ? constrainDirection([0, 0], free, pixel) : free;
@@ -91,6 +99,7 @@ function place(
 }
 
 const HINTS = {
+  onScreen: { hint: 'It stays on the screen wherever it is put.' },
   moving: { hint: 'Shift keeps the direction to 15° steps. Ctrl suspends snapping. Type a distance to make it exact.' },
   posing: { hint: 'The mechanism follows. Hold Ctrl to move this part alone, or select it all to move it whole.' },
   parting: { hint: 'This part moves alone, and its joints take hold where it is put.' },
@@ -113,6 +122,8 @@ export function isJointed(id: string): boolean {
 /** Drags `ids` by the object `heldId`. A link poses its mechanism, unless Ctrl is held. With Alt it drags a copy. */
 export function moving(selection: readonly string[], heldId: string, start: Pointer): Gesture {
   const scene = currentScene();
+  const view = currentMoment();
+  const isCard = isOnScreen(scene.objects[heldId]);
   const ids = unlocked(selection);
   const own = new Set(ids);
   const isLink = ids.length === 1 && isJointed(heldId);
@@ -120,7 +131,8 @@ export function moving(selection: readonly string[], heldId: string, start: Poin
   let link: LinkDrag | null | undefined;
   let copies = start.alt;
   let placement: Placement | undefined;
-  let doing = HINTS.moving;
+  const usual = isCard ? HINTS.onScreen : HINTS.moving;
+  let doing = usual;
 
   function pose(draft: Scene, drag: LinkDrag, pointer: Pointer): void {
     const { offset } = place(scene, scene.objects[heldId], false, start, { ...pointer, snapping: false }, own);
@@ -139,7 +151,10 @@ export function moving(selection: readonly string[], heldId: string, start: Poin
     const [held, isAlone] = [scene.objects[heldId], moved.length === 1 && !isLink];
     placement = place(scene, held, isAlone, start, pointer, copies ? new Set() : own);
     const { offset, turn } = placement;
-    const placed = copies ? duplicateBy(draft, moved, offset) : moved;
+    const shiftCards = (made?: ReadonlyMap<string, string>): void =>
+      shiftOnScreen(draft, view, moved, pixelsOf(offset), made);
+    if (!copies) shiftCards();
+    const placed = copies ? duplicateBy(draft, moved, offset, shiftCards) : moved;
     const move = (): void => {
       if (!copies) moveObjects(draft, moved, offset);
       if (!turn || placed.length > 1) return;
@@ -160,7 +175,7 @@ export function moving(selection: readonly string[], heldId: string, start: Poin
       cursor: 'move',
       marks: () => placement?.marks ?? [],
       dimensions: () =>
-        placement
+        placement && !isCard
           ? [
               { key: 'distance', label: 'Distance', unit: 'm', value: length(placement.offset), signed: true },
               { key: 'direction', label: 'Direction', unit: 'rad', value: angleOf(placement.offset), signed: true },
@@ -171,7 +186,7 @@ export function moving(selection: readonly string[], heldId: string, start: Poin
       copies = start.alt || pointer.alt;
       const isFree = copies || own.has(heldId);
       const joints = isLink && !copies ? (pointer.mod ? HINTS.parting : HINTS.posing) : undefined;
-      doing = isFree ? (joints ?? HINTS.moving) : HINTS.locked;
+      doing = isFree ? (joints ?? usual) : HINTS.locked;
       if (!isFree) return selection;
       if (doing !== HINTS.posing) return shift(draft, pointer);
       if (link === undefined) link = linkDrag(scene, heldId, start.point) ?? null;

@@ -1,6 +1,7 @@
 import { objectBounds, touchesBox } from '../../src/draw/geometry';
 import type { Bounds } from '../../src/math/bounds';
 import type { SceneObject } from '../../src/scene/kinds';
+import { isOnScreen } from '../../src/scene/kinds/cards';
 import { endsOf, isPinned } from '../../src/scene/layout';
 import { currentScene } from '../editor/document';
 import { sceneIndex } from '../editor/scene-index';
@@ -29,7 +30,7 @@ export function pickIn(area: Bounds): string[] {
   return (moment.frame ? moment.scene.order : sceneIndex.search(area)).filter((id) => {
     const object = moment.scene.objects[id];
     if (object.hidden || object.locked) return false;
-    const bounds = moment.frame ? objectBounds(object, moment) : sceneIndex.boundsOf(id);
+    const bounds = moment.frame || isOnScreen(object) ? objectBounds(object, moment) : sceneIndex.boundsOf(id);
     if (!bounds || encloses(area, bounds)) return bounds !== null;
     return !editorKindOf(object).isScenery?.(object) && touchesBox(object, moment, area);
   });

@@ -1,30 +1,35 @@
 // What meters, notes and other cards of text share.
-import { toWorldPoint } from '../../src/draw/camera';
+import { boxAt } from '../../src/draw/card-layout';
 import { objectBounds } from '../../src/draw/geometry';
-import { tidyPoint } from '../../src/math/tidy';
-import type { Vec2 } from '../../src/math/vec2';
+import { drawingOf } from '../../src/draw/kinds';
+import { boxesOverlap } from '../../src/draw/readouts/label-layout';
+import { scale, type Vec2 } from '../../src/math/vec2';
 import { addObject, type NewObject } from '../../src/scene/edit';
 import { plainScene } from '../../src/scene/edit/draft';
-import type { Scene } from '../../src/scene/scene';
+import { CORNERS, isOnScreen, type ScreenCard } from '../../src/scene/kinds/cards';
+import { objectFilter, type Scene } from '../../src/scene/scene';
 import { currentSelection } from '../editor/document';
-import { significant } from '../editor/rounding';
-import { currentCamera, setTool } from '../editor/view';
+import { anchorOnCanvas } from '../editor/screen-cards';
+import { setTool } from '../editor/view';
+import { currentMoment } from '../playback/moment';
 import { dragEdit } from './gestures';
-import { boundsFrame, type SelectionFrame } from './selection-frame';
-import type { Gesture, Pointer } from './tool';
+import type { Gesture } from './tool';
 
-const TEXT_PIXELS = 15;
+type NewCard = Extract<NewObject, { textSize?: number }>;
 
-/** A new card looks the same size at any zoom. */
-export const cardTextSize = (): number => significant(TEXT_PIXELS / currentCamera().zoom, 2);
+const worldCards = objectFilter((object) => !!drawingOf(object).cardSize && !isOnScreen(object) && !object.hidden);
 
-/** A click places it, and a drag carries it to its place. */
+/** A click places it, and a drag carries it to its place. One that `stacks` goes to the corner on a click. */
 export function placingCard(
   label: string,
-  make: (pointer: Pointer) => NewObject,
-  placed?: (id: string) => void,
+  card: NewCard,
+  { stacks, placed }: { stacks?: boolean; placed?(id: string): void } = {},
 ): Gesture {
-  const drag = dragEdit({ label, onClick: true, snaps: false }, (draft, pointer) => [addObject(draft, make(pointer))]);
+  const drag = dragEdit({ label, onClick: true, snaps: false }, (draft, { screen, dragged }) => {
+    const id = placeCard(draft, card);
+    if (dragged || !stacks) moveCornerTo(draft, id, screen);
+    return [id];
+  });
   return {
     ...drag,
     release(pointer) {
@@ -36,40 +41,26 @@ export function placingCard(
   };
 }
 
-export const cardAt = (point: Vec2): { position: Vec2; textSize: number } => ({
-  position: tidyPoint(point),
-  textSize: cardTextSize(),
-});
-
-/** In pixels. */
-const CARD_CORNER: Vec2 = [16, 16];
-
-const CARD_GAP = 8;
-
-const CARD_ROOM: Vec2 = [230, 64];
-
-/** The first free place for a card, down the left of the canvas and then further right. */
-function freeCorner(scene: Scene): Vec2 {
-  const camera = currentCamera();
-  const cards = Object.values(scene.objects).filter((object) => 'textSize' in object);
-  const taken = cards.flatMap((card) => objectBounds(card, { scene, frame: null }) ?? []);
-  for (let x = CARD_CORNER[0]; x < camera.width - CARD_ROOM[0]; x += CARD_ROOM[0] + CARD_GAP) {
-    for (let y = CARD_CORNER[1]; y < camera.height - CARD_ROOM[1]; y += CARD_GAP) {
-      const [left, top] = toWorldPoint(camera, [x, y - CARD_GAP / 2]);
-      const [right, bottom] = toWorldPoint(camera, [x + CARD_ROOM[0], y + CARD_ROOM[1]]);
-      const isFree = taken.every((box) => box.maxX < left || box.minX > right || box.maxY < bottom || box.minY > top);
-      if (isFree) return toWorldPoint(camera, [x, y]);
-    }
-  }
-  return camera.center;
+function coversWorldCard(scene: Scene, id: string): boolean {
+  const view = { ...currentMoment(), scene };
+  const own = objectBounds(scene.objects[id], view)!;
+  return worldCards(scene).some((other) => boxesOverlap(own, objectBounds(other, view)!));
 }
 
-type NewCard = Extract<NewObject, { textSize?: number }>;
-
+/** Adds a card that stays on the screen, stacked in the first corner where it covers no card that lies in the world. */
 export function placeCard(draft: Scene, card: NewCard, stem?: string): string {
-  return addObject(draft, { ...card, position: freeCorner(plainScene(draft)), textSize: cardTextSize() }, stem);
+  const id = addObject(draft, { ...card, screen: {} }, stem);
+  const { screen } = draft.objects[id] as ScreenCard;
+  for (const corner of CORNERS) {
+    screen.corner = corner;
+    if (!coversWorldCard(plainScene(draft), id)) break;
+  }
+  return id;
 }
 
-/** Resizing a card sizes its text, which is always upright. */
-export const cardFrame = ({ id }: { id: string }): SelectionFrame | undefined =>
-  boundsFrame([id], { free: false, upright: true });
+function moveCornerTo(draft: Scene, id: string, point: Vec2): void {
+  const card = draft.objects[id];
+  if (!isOnScreen(card)) return;
+  const shape = drawingOf(card).cardSize!(card, { scene: plainScene(draft), frame: null });
+  Object.assign(card.screen, anchorOnCanvas(boxAt(point, scale(shape, card.screen.textSize))));
+}

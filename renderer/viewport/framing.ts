@@ -1,10 +1,12 @@
 import { allowedZoom, type Camera, DEFAULT_ZOOM, fitCamera } from '../../src/draw/camera';
-import { isFloor, subjectBounds } from '../../src/draw/framing';
+import { clearOfCards, isFloor, subjectBounds } from '../../src/draw/framing';
 import { objectBounds } from '../../src/draw/geometry';
 import type { Moment } from '../../src/draw/kind';
+import { paintOrder } from '../../src/draw/paint';
 import { cameraBounds } from '../../src/draw/surroundings/framing';
 import { type Bounds, boundsCenter, uniteBounds } from '../../src/math/bounds';
 import type { SceneObject } from '../../src/scene/kinds';
+import { isOnScreen } from '../../src/scene/kinds/cards';
 import { documentStore } from '../editor/document';
 import { sceneIndex } from '../editor/scene-index';
 import { currentCamera, setCamera } from '../editor/view';
@@ -21,11 +23,17 @@ function zoomToStart(): void {
 function show(bounds: Bounds): void {
   const { width, height, zoom: old } = currentCamera();
   const isPoint = bounds.minX === bounds.maxX && bounds.minY === bounds.maxY;
-  setCamera({ center: boundsCenter(bounds), zoom: isPoint ? old : allowedZoom(fitCamera(bounds, width, height).zoom) });
+  const zoom = isPoint ? old : allowedZoom(fitCamera(bounds, width, height).zoom);
+  setCamera(
+    clearOfCards({ ...currentMoment(), camera: { center: boundsCenter(bounds), zoom, width, height } }, bounds),
+  );
 }
 
 const placeOf = (object: SceneObject, moment: Moment): Bounds | null =>
-  (!object.hidden && (moment.frame ? objectBounds(object, moment) : sceneIndex.boundsOf(object.id))) || null;
+  (!object.hidden &&
+    !isOnScreen(object) &&
+    (moment.frame ? objectBounds(object, moment) : sceneIndex.boundsOf(object.id))) ||
+  null;
 
 export function zoomToObjects(ids: readonly string[]): void {
   const moment = currentMoment();
@@ -37,10 +45,8 @@ export function zoomToFit(): void {
   const moment = currentMoment();
   const bounds = subjectBounds(moment, (object) => placeOf(object, moment));
   // Only a floor at y = 0, as in a new scene.
-  const isBare =
-    bounds?.maxY === 0 &&
-    moment.scene.order.length === 1 &&
-    isFloor(moment.scene.objects[moment.scene.order[0]], bounds);
+  const inWorld = bounds?.maxY === 0 ? paintOrder(moment.scene).filter((object) => placeOf(object, moment)) : [];
+  const isBare = inWorld.length === 1 && isFloor(inWorld[0], bounds!);
   if (bounds && !isBare) show(bounds);
   else zoomToStart();
 }

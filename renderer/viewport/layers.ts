@@ -23,8 +23,6 @@ import { paintScenePicture } from './scene-picture';
 // Konva's own scheduling would land a frame late when asked from inside an animation frame.
 Konva.autoDrawEnabled = false;
 
-const PRESENTING_TEXT_SCALE = 1.6;
-
 export const LAYER_NAMES = ['grid', 'scene', 'overlay'] as const;
 export type LayerName = (typeof LAYER_NAMES)[number];
 
@@ -41,7 +39,6 @@ export function paintLayer(name: LayerName, { _context: canvas }: Context): void
     camera: currentCamera(),
     theme: THEMES[useTheme.getState()],
     translate: translateMessage,
-    textScale: usePresenting.getState() ? PRESENTING_TEXT_SCALE : 1,
   };
   if (name === 'scene') scoresReach = scoresBottom(context);
   if (name === 'scene') isRefining = !paintScenePicture(context, canvas);
@@ -100,6 +97,7 @@ export function keepLayersPainted(layers: Record<LayerName, Layer>): LayerKeeper
     }),
     useTheme.subscribe(repaintAll),
     useLanguage.subscribe(repaintAll),
+    usePresenting.subscribe(repaintAll),
     loadedImages.subscribe(repaintAll),
     ...canvasOverlays.flatMap((overlay) => overlay.subscribe?.(() => repaint('overlay')) ?? []),
   ];

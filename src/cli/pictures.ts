@@ -1,5 +1,5 @@
 import { fitCamera } from '../draw/camera';
-import { subjectBounds } from '../draw/framing';
+import { clearOfCards, subjectBounds } from '../draw/framing';
 import { LocalPlayback } from '../playback/local-playback';
 import { THEMES } from '../draw/theme';
 import { exportPage } from '../formats/page';
@@ -15,9 +15,8 @@ export function writeSvg(scene: Scene, title: string): { text: string } {
   const { formulas, bodies } = watchlistOf(scene);
   const readings = formulas.length + bodies.length > 0 ? new LocalPlayback(scene).still().readings : null;
   const moment = { scene, frame: null, readings };
-  return {
-    text: exportSvg({ ...moment, camera: fitCamera(subjectBounds(moment), WIDTH, HEIGHT), theme: THEMES.light }, title),
-  };
+  const camera = clearOfCards({ ...moment, camera: fitCamera(subjectBounds(moment), WIDTH, HEIGHT) });
+  return { text: exportSvg({ ...moment, camera, theme: THEMES.light }, title) };
 }
 
 export async function writePage(scene: Scene, title: string): Promise<{ text: string }> {

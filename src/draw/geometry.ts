@@ -4,9 +4,10 @@ import type { SceneObject } from '../scene/kinds';
 import { type Figure, figureBounds, figureHit, figureTouches } from './figure';
 import type { Moment } from './kind';
 import { drawingOf } from './kinds';
+import { placedCard } from './screen-cards';
 
 export const objectFigures = (object: SceneObject, moment: Moment): Figure[] =>
-  drawingOf(object).figures(moment.frame?.live(object) ?? object, moment);
+  drawingOf(object).figures(placedCard(moment.frame?.live(object) ?? object, moment), moment);
 
 /** In the world, without the few pixels that pins and the like add. Null for an object that has no place. */
 export function objectBounds(object: SceneObject, moment: Moment): Bounds | null {

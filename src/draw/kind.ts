@@ -17,14 +17,18 @@ export interface Moment {
   frame: FrameView | null;
   /** What meters and force diagrams show. Without it, meters are blank and there are no arrows. */
   readings?: Readings | null;
+  /** What it is seen through. Without it, the cards that stay on the screen are nowhere. */
+  camera?: Camera;
+  /** Enlarges labels, arrows and the cards on the screen, as for a presentation. */
+  textScale?: number;
+  /** Stands in for `textScale` for those cards. At 0 they are left out. */
+  cardScale?: number;
 }
 
 export interface PaintContext extends Moment {
   painter: Painter;
   camera: Camera;
   theme: Theme;
-  /** Enlarges labels and arrows, as for a presentation. */
-  textScale?: number;
   /** For a surface too coarse for pictures: bodies show their shapes, filled, and the background its colour. */
   withoutImages?: boolean;
   /** Left out, words are in English. */
@@ -32,7 +36,7 @@ export interface PaintContext extends Moment {
 }
 
 /** From the back. Within a layer, objects are painted in the scene's order. */
-export const LAYERS = ['backdrop', 'matter', 'connectors', 'labels'] as const;
+export const LAYERS = ['backdrop', 'matter', 'connectors', 'labels', 'screen'] as const;
 
 /** In pixels: the greatest `margin`, which joint glyphs and coils need. */
 export const GLYPH_MARGIN = 32;
@@ -57,6 +61,8 @@ export interface DrawKind<Object> {
   isSolid?(object: Object, radius: number): boolean;
   /** It never moves, so if it is long and flat a picture of the whole scene may crop it as a floor. */
   isFixed?(object: Object): boolean;
+  /** For a card: its width and height, in text sizes. */
+  cardSize?(object: Object, moment: Moment): Vec2;
   /** What it says on the canvas, line by line, for a screen reader. */
   spoken?(object: Object, moment: Moment, translate: Translate): string[];
   /** Adds what it tells a game's player. */

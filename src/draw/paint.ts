@@ -1,11 +1,13 @@
 import { mapSpan } from '../math/span-geometry';
 import type { SceneObject } from '../scene/kinds';
+import { isOnScreen } from '../scene/kinds/cards';
 import type { Scene } from '../scene/scene';
 import { toScreen } from './camera';
 import { objectFigures } from './geometry';
 import { LAYERS, type PaintContext } from './kind';
 import { drawingOf } from './kinds';
 import { paintDiagrams } from './readouts/diagrams';
+import { placedCard, screenCards } from './screen-cards';
 import { paintBackdrop, backgroundTheme } from './surroundings/backdrop';
 import { paintHud } from './hud/paint';
 import { withAlpha } from './theme';
@@ -13,7 +15,8 @@ import { capsuleRing, traceDisc, traceLine, traceRing } from './trace';
 import { traceSpans } from './trace-spans';
 
 /** Objects on a higher layer are painted, and picked, over those on a lower one. */
-export const layerOf = (object: SceneObject): number => LAYERS.indexOf(drawingOf(object).layer);
+export const layerOf = (object: SceneObject): number =>
+  LAYERS.indexOf(isOnScreen(object) ? 'screen' : drawingOf(object).layer);
 
 const paintOrders = new WeakMap<Scene, SceneObject[]>();
 
@@ -39,8 +42,12 @@ export function paintObjects(context: PaintContext, objects: readonly SceneObjec
   });
 }
 
+export function paintScreenCards(context: PaintContext): void {
+  for (const card of screenCards(context.scene)) drawingOf(card).paint(placedCard(card, context), context);
+}
+
 /**
- * Paints the scene's backdrop, its objects, force diagrams and a game's score, without clearing.
+ * Paints the scene's backdrop, its objects, force diagrams, the cards on the screen and a game's score, without clearing.
  * `paintContents` stands in for the painting of every object.
  */
 export function paintScene(
@@ -51,6 +58,7 @@ export function paintScene(
   paintBackdrop(themed);
   paintContents(themed);
   paintDiagrams(themed);
+  paintScreenCards(themed);
   paintHud(themed);
 }
 

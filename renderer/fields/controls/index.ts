@@ -1,6 +1,7 @@
 import { kindOf } from '../../../src/scene/kinds';
-import { MIXED, shared, typeAt } from '../binding';
-import { type Binding, type Control, inspectedAs, kindNameOf } from '../subject';
+import type { Owner } from '../../../src/scene/references';
+import { typeAt } from '../binding';
+import { type Binding, type Control, inspectedAs } from '../subject';
 import { AnchorControl } from './AnchorControl';
 import { BooleanControl, ChoiceControl, TextControl } from './basic';
 import { BlockControl, VariantControl } from './BlockControl';
@@ -58,7 +59,8 @@ export function chooseControl(binding: Binding): Control | null {
   const { subject, path, type, field } = binding;
   const { controls = {} } = inspectedAs(subject, subject.owners[0]);
   const key = path.join('.');
-  if (Object.hasOwn(controls, key) && shared(subject, kindNameOf) !== MIXED) return controls[key];
+  const isOwn = (owner: Owner): boolean => inspectedAs(subject, owner).controls?.[key] === controls[key];
+  if (Object.hasOwn(controls, key) && subject.owners.every(isOwn)) return controls[key];
   if (subject.owners.every((owner) => 'kind' in owner && kindOf(owner).idleBecause?.(owner, path))) return null;
   // A list's `control` is meant for its items.
   const named =

@@ -2,8 +2,9 @@ import './note-editor.css';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { create, useStore } from 'zustand';
 import { toScreen } from '../../../src/draw/camera';
-import { objectBounds } from '../../../src/draw/geometry';
-import type { Bounds } from '../../../src/math/bounds';
+import { drawingOf } from '../../../src/draw/kinds';
+import { placedCard } from '../../../src/draw/screen-cards';
+import { scale } from '../../../src/math/vec2';
 import { deleteObjects } from '../../../src/scene/edit';
 import { editScene } from '../../../src/scene/edit/draft';
 import type { Note } from '../../../src/scene/kinds/cards';
@@ -29,10 +30,18 @@ function leaveOnKey(event: KeyboardEvent<HTMLTextAreaElement>): void {
 function Editor({ note }: { note: Note }): ReactNode {
   const camera = useStore(viewStore, (state) => state.camera);
   const [text, setText] = useState(note.text);
-  const [left, top] = toScreen(camera, note.position);
-  const fontSize = Math.min(TEXT_SIZES.greatest, Math.max(TEXT_SIZES.least, note.textSize * camera.zoom));
-  const card = objectBounds(note, currentMoment()) as Bounds;
-  const [minWidth, minHeight] = [card.maxX - card.minX, card.maxY - card.minY].map((side) => side * camera.zoom);
+  const moment = currentMoment();
+  const placed = placedCard(note, moment);
+  const [left, top] = toScreen(camera, placed.position);
+  const em = placed.textSize * camera.zoom;
+  const fontSize = Math.min(TEXT_SIZES.greatest, Math.max(TEXT_SIZES.least, em));
+  const [minWidth, minHeight] = scale(drawingOf(note).cardSize!(note, moment), em);
+  // It grows as the card will, away from its corner.
+  const corner = note.screen?.corner ?? 'top-left';
+  const place = {
+    ...(corner.endsWith('right') ? { right: camera.width - left - minWidth } : { left }),
+    ...(corner.startsWith('bottom') ? { bottom: camera.height - top - minHeight } : { top }),
+  };
   const write = (draft: Scene): void => {
     if (text.trim() === '') deleteObjects(draft, [note.id]);
     else (draft.objects[note.id] as Note).text = text.trimEnd();
@@ -50,7 +59,7 @@ function Editor({ note }: { note: Note }): ReactNode {
       className="note-editor"
       aria-label={label}
       placeholder={t('Type a note. Escape finishes it.')}
-      style={{ left, top, minWidth, minHeight, fontSize, width: `${0.53 * note.lineLength + 1.5}em` }}
+      style={{ ...place, minWidth, minHeight, fontSize, width: `${0.53 * note.lineLength + 1.5}em` }}
       value={text}
       autoFocus
       spellCheck={false}

@@ -1,6 +1,7 @@
 import type { Note } from '../../../src/scene/kinds/cards';
-import { cardAt, cardFrame, placingCard } from '../../tools/cards';
+import { placingCard } from '../../tools/cards';
 import type { Tool } from '../../tools/tool';
+import { cardEditing } from '../card';
 import { type EditorKind, toolIcon } from '../kind';
 import { NoteEditor, useEditedNote } from './NoteEditor';
 
@@ -14,21 +15,13 @@ const noteTool: Tool = {
   snaps: false,
   group: 'measure',
   worksInRun: true,
-  press: () =>
-    placingCard(
-      'Add a note',
-      ({ point }) => ({ kind: 'note', ...cardAt(point) }),
-      (id) => useEditedNote.setState(id, true),
-    ),
+  press: () => placingCard('Add a note', { kind: 'note' }, { placed: (id) => useEditedNote.setState(id, true) }),
 };
 
 export const noteEditing: EditorKind<Note> = {
+  ...cardEditing,
   icon: () => toolIcon(noteTool),
   tools: [noteTool],
-  handles: null,
-  frame: cardFrame,
-  outline: null,
-  startFrom: null,
   open: ({ id }) => useEditedNote.setState(id, true),
   overlay: NoteEditor,
   reword(note, reword) {

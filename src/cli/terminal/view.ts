@@ -1,12 +1,12 @@
 import { type Camera, fitCamera, toWorldPoint } from '../../draw/camera';
-import { subjectBounds } from '../../draw/framing';
+import { clearOfCards, subjectBounds } from '../../draw/framing';
 import type { Hud } from '../../draw/hud/hud';
 import type { Moment } from '../../draw/kind';
 import { wrapText } from '../../draw/text';
 import { followingCamera, paintBackdrop, backgroundTheme } from '../../draw/surroundings/backdrop';
 import { readHud } from '../../draw/hud/read';
 import { paintVeil } from '../../draw/surroundings/rectangles';
-import { paintObjects, paintOrder } from '../../draw/paint';
+import { paintObjects, paintOrder, paintScreenCards } from '../../draw/paint';
 import { THEMES, withAlpha } from '../../draw/theme';
 import { packRgb } from '../../scene/color';
 import type { Vec2 } from '../../math/vec2';
@@ -37,7 +37,10 @@ export class TerminalView {
     this.raster = new Raster(columns, 2 * (rows - 1));
     const design: Moment = { scene, frame: null };
     const [width, height] = [this.raster.width * PIXELS_PER_DOT, this.raster.height * PIXELS_PER_DOT];
-    this.camera = fitCamera(subjectBounds(design), width, height, 1.5 * PIXELS_PER_DOT);
+    this.camera = clearOfCards({
+      ...design,
+      camera: fitCamera(subjectBounds(design), width, height, 1.5 * PIXELS_PER_DOT),
+    });
   }
 
   /** The point of the world in the middle of a cell. */
@@ -55,6 +58,7 @@ export class TerminalView {
     raster.clear(theme.background);
     paintBackdrop(context);
     paintObjects(context, paintOrder(scene));
+    paintScreenCards(context);
     if (hud.flash) paintVeil(context, withAlpha(hud.flash.color, hud.flash.strength / 2));
     cells.drawDots(raster.dots, 1);
     for (const { text, column, row, color } of raster.labels) cells.drawText(text, column, row + 1, color);

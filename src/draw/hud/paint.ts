@@ -5,21 +5,19 @@ import { traceRoundBox } from '../kinds/card';
 import { say, wrapText } from '../text';
 import type { TextStyle } from '../painter';
 import { withAlpha } from '../theme';
-import type { Hud } from './hud';
+import { type Hud, hudUnit, SCORE_ROW } from './hud';
 import { readHud } from './read';
 import { paintVeil } from '../surroundings/rectangles';
 
 const FLASH_OPACITY = 0.45;
 const WON = { light: '#15733d', dark: '#6fd39a' };
 
-/** `unit` is a pixel, scaled with the picture: up for a presentation or a video, and down for a thumbnail. */
 interface HudContext extends PaintContext {
   unit: number;
 }
 
 function hudContext(context: PaintContext): HudContext {
-  const { width, height } = context.camera;
-  return { ...context, unit: clamp(Math.min(height / 700, width / 900), Math.min(1, width / 640), 3) };
+  return { ...context, unit: hudUnit(context.camera) };
 }
 
 function paintCard({ painter, theme, unit }: HudContext, center: Vec2, width: number, height: number): void {
@@ -27,8 +25,6 @@ function paintCard({ painter, theme, unit }: HudContext, center: Vec2, width: nu
   painter.fill(withAlpha(theme.paper, 0.94));
   painter.stroke(withAlpha(theme.ink, 0.16), 1);
 }
-
-const SCORE_HEIGHT = 34;
 
 const scoreStyles = ({ theme, unit }: HudContext): Record<'label' | 'value', TextStyle> => ({
   label: { color: theme.muted, size: 12 * unit },
@@ -40,7 +36,7 @@ type ScoreCard = Hud['scores'][number] & { left: number; y: number; width: numbe
 function layOutScores(hud: HudContext, scores: Hud['scores']): ScoreCard[] {
   const { painter, unit, camera } = hud;
   const styles = scoreStyles(hud);
-  let [left, y] = [12 * unit, 41 * unit];
+  let [left, y] = [12 * unit, SCORE_ROW.middle * unit];
   return scores.map(({ label, value }) => {
     const labelWidth = painter.textWidth(label, styles.label);
     // Measured in zeros, so that a running number does not shake its card.
@@ -56,7 +52,7 @@ function paintScores(hud: HudContext, scores: Hud['scores']): void {
   const { painter, unit } = hud;
   const styles = scoreStyles(hud);
   for (const { label, value, left, y, width, labelWidth } of layOutScores(hud, scores)) {
-    paintCard(hud, [left + width / 2, y], width, SCORE_HEIGHT * unit);
+    paintCard(hud, [left + width / 2, y], width, SCORE_ROW.height * unit);
     painter.text(label, left + 12 * unit, y + unit, styles.label);
     painter.text(value, left + labelWidth + 20 * unit, y + unit, styles.value);
   }
@@ -66,7 +62,7 @@ function paintScores(hud: HudContext, scores: Hud['scores']): void {
 export function scoresBottom(context: PaintContext): number {
   const hud = hudContext(context);
   const last = layOutScores(hud, readHud(context, (sentence) => say(context, sentence)).scores).at(-1);
-  return last ? last.y + (SCORE_HEIGHT / 2) * hud.unit : 0;
+  return last ? last.y + (SCORE_ROW.height / 2) * hud.unit : 0;
 }
 
 /** Sizes a card for the whole text, and hands over each line with its offset into the text and its left end. */

@@ -64,11 +64,14 @@ interface CardLook<Kind extends Card> extends Pick<DrawKind<Kind>, 'spoken'> {
   paint(card: Kind, surface: CardSurface, size: Vec2): void;
 }
 
+/** A card on the screen is painted and picked only as `placedCard` gives it. */
 export function cardDrawing<Kind extends Card>(look: CardLook<Kind>): DrawKind<Kind> {
   return {
     layer: 'labels',
     spoken: look.spoken,
+    cardSize: look.size,
     paint(card, context) {
+      if (card.screen) return;
       const { camera, theme } = context;
       const surface = new CardSurface(card, context);
       const size = look.size(card, context);
@@ -79,6 +82,7 @@ export function cardDrawing<Kind extends Card>(look: CardLook<Kind>): DrawKind<K
       look.paint(card, surface, size);
     },
     figures(card, moment) {
+      if (card.screen) return [];
       const [width, height] = look.size(card, moment).map((side) => side * card.textSize);
       const [x, y] = card.position;
       // prettier-ignore

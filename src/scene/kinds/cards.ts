@@ -1,12 +1,40 @@
 import { z } from 'zod';
 import { length } from '../../math/vec2';
-import { commonFields, field, id, identifier, name, number, positive, zeroVector } from '../fields';
+import type { FieldPath } from '../field-path';
+import { commonFields, field, id, identifier, name, nonNegative, number, positive, zeroVector } from '../fields';
 import { formulasInTemplate } from '../formula/names';
 import { defineKind, type Lookup } from '../kind';
+import { type Message, message } from '../message';
 
-// Cards lie in the world and zoom with it, so that a lesson's layout holds in a window of any size.
+/** In pixels. */
+export const SCREEN_TEXT_SIZE = 14;
 
-const cardFields = {
+export const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'] as const;
+
+const inPixels = { unit: 'px', dimension: '1', geometry: 'none' } as const;
+
+const screenSchema = z.strictObject({
+  corner: field(z.enum(CORNERS).default('top-left'), {
+    label: 'Corner',
+  }),
+  offset: field(z.tuple([nonNegative, nonNegative]).optional(), {
+    label: 'Offset',
+    ...inPixels,
+    help: 'Inwards from its corner. Left out, it stacks there with the others, in the scene’s order.',
+  }),
+  textSize: field(positive.default(SCREEN_TEXT_SIZE), {
+    label: 'Text size',
+    ...inPixels,
+    help: 'The whole card scales with it.',
+  }),
+});
+
+export const cardFields = {
+  screen: field(screenSchema.optional(), {
+    label: 'On the screen',
+    geometry: 'none',
+    help: 'It keeps its place and size however the view moves. Left out, it lies in the world and zooms with it.',
+  }),
   position: field(zeroVector, { label: 'Position', unit: 'm', help: 'Of its top left corner.', geometry: 'point' }),
   textSize: field(positive.default(0.16), {
     label: 'Text size',
@@ -72,6 +100,19 @@ export type EnergyBars = z.output<typeof energyBarsSchema>;
 export type VariableSlider = z.output<typeof variableSliderSchema>;
 export type Card = Meter | Note | EnergyBars | VariableSlider;
 
+type ScreenPlace = z.output<typeof screenSchema>;
+export type Corner = ScreenPlace['corner'];
+export type ScreenCard = Card & { screen: ScreenPlace };
+
+export const isOnScreen = <Object extends object>(object: Object): object is Object & ScreenCard =>
+  'screen' in object && object.screen !== undefined;
+
+function idleInCard({ screen }: { screen?: ScreenPlace }, [key, inner]: FieldPath): Message | undefined {
+  if (!screen) return undefined;
+  if (key === 'position' || key === 'textSize') return message('The card is on the screen, not in the world.');
+  return key === 'screen' && inner === 'offset' && !screen.offset ? message('The card is stacked.') : undefined;
+}
+
 /** What energy bars read. `negative` tells them whether they need room below zero. */
 export function energyFormulas(
   { zeroHeight }: EnergyBars,
@@ -89,7 +130,14 @@ export function energyFormulas(
   };
 }
 
-const card = { role: 'instrument', check: null, problem: null, anchors: null, quantities: {} } as const;
+const card = {
+  role: 'instrument',
+  check: null,
+  problem: null,
+  anchors: null,
+  quantities: {},
+  idleBecause: idleInCard,
+} as const;
 
 export const meterKind = defineKind(meterSchema, {
   ...card,
