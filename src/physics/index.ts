@@ -16,7 +16,7 @@ export type { Misfit } from './api/troubles';
 export type { CordGuide } from './cords/table';
 export type { GravityLaw } from './forces/attraction/generator';
 export type { Field, FieldProbe } from './forces/field';
-export type { SourcedForce } from './forces/report';
+export { ForceList, type SourcedForce } from './forces/list';
 export type { Attachment, Coordinate, Ends } from './joints/create';
 export type { SoftBodyMaterial } from './soft/create';
 export type { EngineSnapshot } from './solver';

@@ -1,5 +1,6 @@
 import type { Attachment } from '../physics';
 import type { Anchor } from '../scene/anchor';
+import type { ForceType } from '../scene/force-quantities';
 import type { Kind, QuantityName } from '../scene/kinds';
 import type { System } from './system';
 
@@ -9,9 +10,7 @@ export type Quantities = Record<string, (() => number) | undefined>;
 /** A reader for each quantity that the kind declares. It may have others, which formulas can name but no menu offers. */
 export type QuantitiesOf<K extends Kind> = Record<QuantityName<K>, Quantities[string]> & Quantities;
 
-/** What a force diagram calls a force. */
-export type ForceType =
-  'weight' | 'normal' | 'friction' | 'tension' | 'spring' | 'joint' | 'drag' | 'field' | 'applied' | 'grab';
+export type { ForceType };
 
 /** What one object of the scene is in a run. It has a system's hooks, and these. Every member is optional. */
 export interface SimObject extends System {

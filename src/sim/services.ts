@@ -1,5 +1,6 @@
 import type { Assembly } from './assembly';
 import { Context } from './context';
+import { WorkAccounts } from './forces/work';
 import { InstanceRegistry } from './instances/registry';
 import { Formulas } from './systems/formulas/formulas';
 import type { LiveObjects } from './systems/formulas/live-objects';
@@ -22,6 +23,8 @@ export interface RunServices {
   registry: InstanceRegistry;
   /** What moves the lengths and limits that change. */
   winches: Winches;
+  /** The work that each force has done on the bodies for which that is asked. */
+  work: WorkAccounts;
   game: Game;
   camera: FollowCamera;
 }
@@ -41,6 +44,7 @@ export function createServices(assembly: Assembly): RunServices {
     settings,
     registry,
     winches: new Winches(context, formulas),
+    work: new WorkAccounts(context),
     game: new Game(context),
     camera,
   };

@@ -1,4 +1,5 @@
 import type { Engine, EngineSnapshot } from '../physics';
+import { FORCE_QUANTITY_NAMES, parseForceQuantity } from '../scene/force-quantities';
 import { message, PlumbError, type Problem } from '../scene/message';
 import { nearestNames } from '../scene/nearest';
 import { hasObject, type Scene } from '../scene/scene';
@@ -80,6 +81,17 @@ export class Simulation {
 
   get formulas(): Formulas {
     return this.run.formulas;
+  }
+
+  /** The bodies whose work has been asked for. It reads NaN if that was first done in mid-run. */
+  get audited(): ReadonlySet<string> {
+    return this.run.work.wanted;
+  }
+
+  /** Before the first step: keeps count of the work that is done on these bodies. */
+  audit(ids: Iterable<string>): this {
+    for (const id of ids) this.run.work.open(id);
+    return this;
   }
 
   /** Advances by the world's time step. It does nothing once there is a problem. */
@@ -171,7 +183,7 @@ export class Simulation {
   /** A run of the edited scene that goes on from this moment. This one is left as it is. */
   continueAs(scene: Scene): Simulation {
     const next = new Simulation(scene);
-    if (this.steps === 0) return next;
+    if (this.steps === 0) return next.audit(this.audited);
     for (const id of scene.order)
       if (this.assembly.newcomers.has(id) || !hasObject(this.scene, id)) next.assembly.newcomers.add(id);
     const renumbered = new Map<number, number>();
@@ -212,9 +224,12 @@ export class Simulation {
   }
 
   private findQuantity(name: string): (() => number) | undefined {
-    const dot = name.lastIndexOf('.');
-    const quantities = this.quantitiesOf(name.slice(0, dot));
-    const key = name.slice(dot + 1);
+    const dot = name.indexOf('.');
+    const [id, key] = [name.slice(0, dot), name.slice(dot + 1)];
+    const object = this.assembly.objects.get(id);
+    const force = parseForceQuantity(key, (source) => hasObject(this.scene, source));
+    if (dot > 0 && force && object instanceof SimBody) return object.forceReader(force);
+    const quantities = this.quantitiesOf(id);
     return dot > 0 && Object.hasOwn(quantities, key) ? quantities[key] : undefined;
   }
 
@@ -224,9 +239,11 @@ export class Simulation {
     const mentioned = new Set(
       near.split(/[^\p{L}\p{N}_.-]+/u).flatMap((word) => nearestNames(word.split('.')[0], ids, 3)),
     );
-    return [...mentioned].flatMap((id) =>
-      Object.entries(this.quantitiesOf(id)).flatMap(([key, read]) => (read ? `${id}.${key}` : [])),
-    );
+    return [...mentioned].flatMap((id) => {
+      const own = Object.entries(this.quantitiesOf(id)).flatMap(([key, read]) => (read ? key : []));
+      const forces = this.assembly.objects.get(id) instanceof SimBody ? FORCE_QUANTITY_NAMES : [];
+      return Array.from(new Set([...own, ...forces]), (key) => `${id}.${key}`);
+    });
   }
 
   /** The engine to read forces from. Where no step has made them yet, a copy of the run takes one. */

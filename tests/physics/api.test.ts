@@ -1,7 +1,7 @@
 // The engine through its door alone, with no scene.
 import { expect, test } from 'vitest';
 import { List } from '../../src/math/table';
-import { Engine, GROUND } from '../../src/physics';
+import { Engine, ForceList, GROUND } from '../../src/physics';
 
 const g = 10;
 const SURFACE = {
@@ -77,7 +77,10 @@ test('a ball at rest touches the floor, which bears its weight', () => {
   engine.contacts.listOf(ball, found);
   expect(engine.contacts.viewFrom(ball, found.items[0])).toMatchObject({ other: GROUND, isTouching: true, normalY: 1 });
   expect(engine.contacts.viewFrom(GROUND, found.items[0]).normalY).toBe(-1);
-  expect(engine.forces.on(ball, engine).find(({ type }) => type === 'normal').force[1]).toBeCloseTo(2 * g, 3);
+  const forces = new ForceList();
+  engine.forces.list(ball, engine, forces);
+  const normal = forces.items.find(({ type }) => type === 'normal');
+  expect(normal.amount * normal.y).toBeCloseTo(2 * g, 3);
 });
 
 test('a field that pulls like a spring gives its period, and its energy is reported', () => {

@@ -1,38 +1,79 @@
 // Which arrows a body shows, in the world's axes and in SI units.
 import { add, dot, length, normalize, rotate, scale, toWorld, type Vec2 } from '../../math/vec2';
+import { type AnyObject, nameOf } from '../../scene/kind';
 import type { Body } from '../../scene/kinds/body';
 import { bodyMass } from '../../scene/mass';
 import { type Message, message } from '../../scene/message';
+import { hasObject } from '../../scene/scene';
 import type { Diagram, DiagramForce } from '../../sim/measure/readings';
 import type { Moment } from '../kind';
 import { bodyPose } from '../placement';
-import { formatReading } from '../text';
+import { formatReading, shorten } from '../text';
 
 export type ArrowType = DiagramForce['type'] | 'net' | 'velocity' | 'acceleration';
 export type Measure = 'force' | 'velocity' | 'acceleration';
 
 export const MEASURE_UNITS: Record<Measure, string> = { force: 'N', velocity: 'm/s', acceleration: 'm/s²' };
 
+interface ArrowLook {
+  name(words: { value: string }): Message;
+  /** For a force that an object of the scene exerts. Left out, it goes by `name` all the same. */
+  from?(words: { value: string; source: string }): Message;
+  light: string;
+  dark: string;
+}
+
+const forceFrom: ArrowLook['from'] = (words) => message('Force from {{source}} {{value}}', words);
+const FRICTION = { light: '#bf4a00', dark: '#ffa05c' };
+
 /** The colours hold AA contrast as text on the light and the dark canvas. */
-export const ARROW_LOOKS: Record<ArrowType, { name(value: string): Message; light: string; dark: string }> = {
-  weight: { name: (value) => message('Weight {{value}}', { value }), light: '#7b3fc4', dark: '#c4a2ff' },
-  normal: { name: (value) => message('Normal {{value}}', { value }), light: '#0b69b7', dark: '#6db9ff' },
-  friction: { name: (value) => message('Friction {{value}}', { value }), light: '#bf4a00', dark: '#ffa05c' },
-  tension: { name: (value) => message('Tension {{value}}', { value }), light: '#00785a', dark: '#4fd6ab' },
-  spring: { name: (value) => message('Spring {{value}}', { value }), light: '#8a6500', dark: '#e6c24f' },
-  joint: { name: (value) => message('Joint {{value}}', { value }), light: '#00737f', dark: '#5fd0dd' },
-  drag: { name: (value) => message('Air drag {{value}}', { value }), light: '#566a85', dark: '#a5b7d1' },
-  field: { name: (value) => message('Field {{value}}', { value }), light: '#ad3480', dark: '#f592cd' },
-  applied: { name: (value) => message('Applied {{value}}', { value }), light: '#c22630', dark: '#ff8890' },
-  grab: { name: (value) => message('Hand {{value}}', { value }), light: '#7a5a3c', dark: '#d4b08c' },
-  net: { name: (value) => message('Net {{value}}', { value }), light: '#2a303a', dark: '#e3e7ee' },
-  velocity: { name: (value) => message('Velocity {{value}}', { value }), light: '#1c7a2a', dark: '#74d882' },
-  acceleration: { name: (value) => message('Acceleration {{value}}', { value }), light: '#b8285c', dark: '#ff8db3' },
+export const ARROW_LOOKS: Record<ArrowType, ArrowLook> = {
+  weight: {
+    name: (words) => message('Weight {{value}}', words),
+    from: (words) => message('Gravity from {{source}} {{value}}', words),
+    light: '#7b3fc4',
+    dark: '#c4a2ff',
+  },
+  normal: {
+    name: (words) => message('Normal {{value}}', words),
+    from: (words) => message('Normal from {{source}} {{value}}', words),
+    light: '#0b69b7',
+    dark: '#6db9ff',
+  },
+  friction: {
+    name: (words) => message('Friction {{value}}', words),
+    from: (words) => message('Friction from {{source}} {{value}}', words),
+    ...FRICTION,
+  },
+  groundFriction: { name: (words) => message('Ground friction {{value}}', words), ...FRICTION },
+  tension: {
+    name: (words) => message('Tension {{value}}', words),
+    from: (words) => message('Tension in {{source}} {{value}}', words),
+    light: '#00785a',
+    dark: '#4fd6ab',
+  },
+  spring: { name: (words) => message('Spring {{value}}', words), from: forceFrom, light: '#8a6500', dark: '#e6c24f' },
+  joint: { name: (words) => message('Joint {{value}}', words), from: forceFrom, light: '#00737f', dark: '#5fd0dd' },
+  drag: {
+    name: (words) => message('Air drag {{value}}', words),
+    from: (words) => message('Drag from {{source}} {{value}}', words),
+    light: '#566a85',
+    dark: '#a5b7d1',
+  },
+  upthrust: { name: (words) => message('Upthrust {{value}}', words), light: '#006d94', dark: '#66ccf2' },
+  field: { name: (words) => message('Field {{value}}', words), from: forceFrom, light: '#ad3480', dark: '#f592cd' },
+  applied: { name: (words) => message('Applied {{value}}', words), light: '#c22630', dark: '#ff8890' },
+  grab: { name: (words) => message('Hand {{value}}', words), light: '#7a5a3c', dark: '#d4b08c' },
+  net: { name: (words) => message('Net {{value}}', words), light: '#2a303a', dark: '#e3e7ee' },
+  velocity: { name: (words) => message('Velocity {{value}}', words), light: '#1c7a2a', dark: '#74d882' },
+  acceleration: { name: (words) => message('Acceleration {{value}}', words), light: '#b8285c', dark: '#ff8db3' },
 };
 
 export interface Arrow {
   type: ArrowType;
   measure: Measure;
+  /** The object that exerts a force. */
+  source?: AnyObject;
   from: Vec2;
   vector: Vec2;
   /** Set on a component: its sign after the name, and the vector that it was split from. */
@@ -43,6 +84,10 @@ export interface Arrow {
 const NEGLIGIBLE = 2e-4;
 /** A vector that lies this nearly along an axis is not split. */
 const ALIGNED = 0.01;
+/** In text sizes. */
+const MAX_SOURCE_WIDTH = 12;
+/** The pulls of more attracting bodies than this make one arrow. */
+const MAX_ATTRACTORS = 3;
 
 export function netForce({ forces }: Diagram): Vec2 {
   const net = forces.reduce((sum, { force }) => add(sum, force), [0, 0] as Vec2);
@@ -55,7 +100,15 @@ function greatestForce(forces: Diagram['forces']): number {
 
 function notableForces({ forces }: Diagram): Diagram['forces'] {
   const least = NEGLIGIBLE * greatestForce(forces);
-  return forces.filter(({ force }) => length(force) > least);
+  const pulls = forces.filter(({ type, sourceId }) => type === 'weight' && sourceId !== undefined);
+  const [first, ...rest] = pulls.length > MAX_ATTRACTORS ? pulls : [];
+  const shown = first
+    ? [
+        { ...first, sourceId: undefined, force: rest.reduce((sum, { force }) => add(sum, force), first.force) },
+        ...forces.filter(({ type, sourceId }) => type !== 'weight' || sourceId === undefined),
+      ]
+    : forces;
+  return shown.filter(({ force }) => length(force) > least);
 }
 
 /** Across the motion is along the greatest force that holds the body, or else square to its velocity. */
@@ -72,9 +125,17 @@ function componentAxes(body: Body, diagram: Diagram): { sign: string; axis: Vec2
   ];
 }
 
-export function arrowLabel({ type, measure, vector, component }: Arrow, say: (name: Message) => string): string {
-  const value = formatReading(length(vector), MEASURE_UNITS[measure]);
-  return say(ARROW_LOOKS[type].name(component ? `${component.sign} ${value}` : value));
+export function arrowLabel(
+  { type, measure, source, vector, component }: Arrow,
+  say: (name: Message) => string,
+): string {
+  const size = formatReading(length(vector), MEASURE_UNITS[measure]);
+  const { name, from } = ARROW_LOOKS[type];
+  // A component lies beside the arrow that names its source.
+  if (component) return say(name({ value: `${component.sign} ${size}` }));
+  return say(
+    source && from ? from({ value: size, source: shorten(nameOf(source), MAX_SOURCE_WIDTH) }) : name({ value: size }),
+  );
 }
 
 const centers = new WeakMap<Body, Vec2>();
@@ -86,8 +147,9 @@ export function bodyArrows(body: Body, diagram: Diagram, moment: Moment): Arrow[
   const center = toWorld(pose, centers.get(body) as Vec2);
   const arrows: Arrow[] = [];
   if (body.showForces) {
-    for (const { type, force, offset } of notableForces(diagram)) {
-      arrows.push({ type, measure: 'force', from: add(pose.position, offset), vector: force });
+    for (const { type, sourceId = '', force, offset } of notableForces(diagram)) {
+      const source = hasObject(moment.scene, sourceId) ? moment.scene.objects[sourceId] : undefined;
+      arrows.push({ type, measure: 'force', source, from: add(pose.position, offset), vector: force });
     }
   }
   for (const type of ['velocity', 'acceleration'] as const) {

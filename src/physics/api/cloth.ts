@@ -106,7 +106,7 @@ export class Cloth {
       total = add(total, scale(along, towardsPin * loaded[SOLVER].links.tension[link]));
     }
     return this.bodyPins.reduce(
-      (sum, [joint, node]) => add(sum, jointForce(state, loaded[SOLVER], joint, node)?.force ?? [0, 0]),
+      (sum, [joint, node]) => add(sum, jointForce(state, loaded[SOLVER], joint, node)),
       total,
     );
   }

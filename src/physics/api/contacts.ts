@@ -1,4 +1,3 @@
-import { hypot } from '../../math/portable';
 import type { Coefficients } from '../../math/surface';
 import type { List } from '../../math/table';
 import { UNSET_FLOAT as UNSET } from '../../math/unboxed';
@@ -125,33 +124,9 @@ export class ContactApi {
       friction;
   }
 
-  /** The size of the sum of the normal forces on a body, as a mean over the last step. */
-  normalForceOn(body: number): number {
-    return this.sumOn(body, CONTACT.normalTotal);
-  }
-
-  /** The same for friction. Each tangent is its normal turned by a right angle, which leaves the sum's size as it is. */
-  frictionForceOn(body: number): number {
-    return this.sumOn(body, CONTACT.tangentTotal);
-  }
-
   /** A rigid body itself, the first node of a soft body, or else −1. */
   private wholeOf(body: number): number {
     const { role, model } = this.state.bodies;
     return role[body] === ROLE.RIGID ? body : role[body] === ROLE.SOFT_NODE ? model[body] : -1;
-  }
-
-  private sumOn(body: number, total: number): number {
-    const { keys, values, count } = this.state.contacts;
-    let x = 0;
-    let y = 0;
-    for (let contact = 0, key = 0; contact < count; contact++, key += KEY.WIDTH) {
-      const isB = keys[key + KEY.bodyB] === body;
-      if (!isB && keys[key + KEY.bodyA] !== body) continue;
-      const impulse = (isB ? 1 : -1) * values[contact * CONTACT.WIDTH + total];
-      x += impulse * values[contact * CONTACT.WIDTH + CONTACT.normalX];
-      y += impulse * values[contact * CONTACT.WIDTH + CONTACT.normalY];
-    }
-    return hypot(x, y) / this.state.settings.timeStep;
   }
 }

@@ -2,7 +2,8 @@ import type { List } from '../../math/table';
 import { Encounters } from '../forces/attraction/encounters';
 import { Attraction, type GravityLaw } from '../forces/attraction/generator';
 import { type Field, FieldGenerator } from '../forces/field';
-import { forcesOnBody, type SourcedForce } from '../forces/report';
+import type { ForceList } from '../forces/list';
+import { listForces } from '../forces/report';
 import type { ForceGenerator, State } from '../world/state';
 import { type OtherEngine, SOLVER } from './internals';
 import type { LedgerApi, PotentialSource } from './ledger';
@@ -34,11 +35,11 @@ export class ForceApi {
   }
 
   /**
-   * Each force on a body, by its source. Those of contacts and joints come from `loaded`, which is this engine, or before
+   * Fills `list` with each force on a body. Those of contacts and joints come from `loaded`, which is this engine, or before
    * the first step one that was built in the same way and has taken a trial step.
    */
-  on(body: number, loaded: OtherEngine): SourcedForce[] {
-    return forcesOnBody(this.state, loaded[SOLVER], body);
+  list(body: number, loaded: OtherEngine, list: ForceList): void {
+    listForces(this.state, loaded[SOLVER], body, list);
   }
 
   private add(generator: ForceGenerator & PotentialSource): PotentialSource {

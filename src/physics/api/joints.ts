@@ -138,7 +138,7 @@ export class JointApi {
     const main = rows.law[first] === LAW.TERM ? first + 1 : first;
     if (joints.toothFactor[joint] > 0) return Math.abs(force[main]) * joints.toothFactor[joint];
     if (rows.coordinate[main] === COORDINATE.DISTANCE) return 0 - force[main];
-    return length(jointForce(this.state, loaded[SOLVER], joint, body)?.force ?? [0, 0]);
+    return length(jointForce(this.state, loaded[SOLVER], joint, body));
   }
 
   /** On its second body, from its rows that hold an angle alone. */

@@ -1,7 +1,9 @@
 // Where a cord is, and what it bears.
 import type { Sense, Station } from '../../math/cord';
-import { add, rotate, type Vec2 } from '../../math/vec2';
+import { cos, sin } from '../../math/portable';
+import { add, rotate } from '../../math/vec2';
 import { LAW } from '../codes';
+import type { ForceList } from '../forces/list';
 import type { State } from '../world/state';
 import { measureSpans } from './lifting';
 import { stationsOf, touchedBefore } from './reeving';
@@ -36,18 +38,20 @@ export function tensionAfter(state: State, loaded: State, cord: Cord, place: num
 }
 
 /** The pull of each span that touches the body, at the point where it does. */
-export function cordPulls(state: State, loaded: State, cord: Cord, body: number): { force: Vec2; point: Vec2 }[] {
+export function listCordPulls(state: State, loaded: State, cord: Cord, body: number, list: ForceList): void {
   measureSpans(state, cord);
   const { heading, span, startX, startY, next, lifted } = state.guides;
-  return cord.guides.slice(0, -1).flatMap((from, place) => {
+  for (let place = 0; place < cord.guides.length - 1; place++) {
     const guide = cord.firstGuide + place;
-    if (lifted[guide]) return [];
-    const start: Vec2 = [startX[guide], startY[guide]];
-    const along = (size: number): Vec2 => rotate([size, 0], heading[guide]);
-    const tension = tensionAfter(state, loaded, cord, place);
-    const pulls = from.body === body ? [{ force: along(tension), point: start }] : [];
-    if (cord.guides[next[guide] - cord.firstGuide].body === body)
-      pulls.push({ force: along(-tension), point: add(start, along(span[guide])) });
-    return pulls;
-  });
+    for (let end = 0; end < 2 && !lifted[guide]; end++) {
+      if (cord.guides[end === 0 ? place : next[guide] - cord.firstGuide].body !== body) continue;
+      const pull = list.add('cord', cord.joint, 2 * place + end);
+      pull.amount = tensionAfter(state, loaded, cord, place);
+      pull.x = (1 - 2 * end) * cos(heading[guide]);
+      pull.y = (1 - 2 * end) * sin(heading[guide]);
+      pull.armX = startX[guide] - end * span[guide] * pull.x - state.bodies.x[body];
+      pull.armY = startY[guide] - end * span[guide] * pull.y - state.bodies.y[body];
+      pull.lever();
+    }
+  }
 }

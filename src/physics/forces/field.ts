@@ -1,5 +1,6 @@
 import { MOTION } from '../codes';
 import type { ForceGenerator, Members, Stage, State } from '../world/state';
+import type { ForceList } from './list';
 
 /** What passes between the engine and a field about one body. */
 export interface FieldProbe {
@@ -21,6 +22,11 @@ export interface FieldProbe {
   fx: number;
   fy: number;
   torque: number;
+  /** Only for reports: the part of the force that is a liquid's upthrust, and where it all acts, from the centre of mass. */
+  upthrustX: number;
+  upthrustY: number;
+  armX: number;
+  armY: number;
   /** In W: the heat that it makes, and the power that it puts in from outside, which is none if it has a potential. */
   heatRate: number;
   workRate: number;
@@ -107,6 +113,24 @@ export class FieldGenerator implements ForceGenerator {
       this.field.measureClearance(body);
     }
     stage.clearance = probe.clearance;
+  }
+
+  report(body: number, stage: Stage, source: number, list: ForceList): void {
+    const { probe } = this.field;
+    this.aim(body);
+    probe.upthrustX = probe.upthrustY = probe.armX = probe.armY = 0;
+    this.field.measureForce(body, stage);
+    const share = this.state.bodies.mass[body] / probe.mass;
+    const upthrust = list.add('upthrust', source);
+    const rest = list.add('generator', source);
+    upthrust.armX = rest.armX = probe.armX;
+    upthrust.armY = rest.armY = probe.armY;
+    upthrust.x = probe.upthrustX;
+    upthrust.y = probe.upthrustY;
+    upthrust.lever();
+    rest.x = share * probe.fx - upthrust.x;
+    rest.y = share * probe.fy - upthrust.y;
+    rest.turn = probe.torque - upthrust.turn;
   }
 
   potentialEnergy(): number {

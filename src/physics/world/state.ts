@@ -5,6 +5,7 @@ import { Elements, Points, Softs } from '../soft/table';
 import { Bodies } from './bodies';
 import { Contacts } from '../contacts/table';
 import { type Cord, Guides } from '../cords/table';
+import type { ForceList } from '../forces/list';
 import { Joints, Rows } from '../joints/table';
 import { Residence } from '../kernel/residence';
 import { Shapes, Vertices } from './shapes';
@@ -57,6 +58,8 @@ export interface ForceGenerator {
   accelerate(members: Members, stage: Stage): void;
   /** Lowers `stage.clearance` to when its force on a member may start or stop, going by their accelerations. */
   limitToEdges(members: Members, stage: Stage): void;
+  /** Lists its forces on a body that it acts on. `source` is its own number. */
+  report(body: number, stage: Stage, source: number, list: ForceList): void;
 }
 
 export interface DrivenMotion {

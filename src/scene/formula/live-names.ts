@@ -1,10 +1,11 @@
 import type { FieldPath } from '../field-path';
+import { parseForceQuantity } from '../force-quantities';
 import { POINTER_NAMES } from '../inputs';
 import { kindOf } from '../kinds';
 import type { FormulaScope } from '.';
 import { variableScope } from './variables';
 import type { Owner } from '../references';
-import { hasObject, type Scene } from '../scene';
+import { findObject, hasObject, type Scene } from '../scene';
 
 const EVERYWHERE = ['t', ...POINTER_NAMES];
 
@@ -23,6 +24,8 @@ export function checkingScope(
   const isQuantity = (name: string): boolean => {
     const [id, ...rest] = name.split('.');
     const exists = id === 'world' || hasObject(scene, id);
+    if (findObject(scene, id, 'body') && parseForceQuantity(rest.join('.'), (source) => hasObject(scene, source)))
+      return true;
     return exists && rest.length === 1 && (quantitiesOf?.(id).includes(rest[0]) ?? true);
   };
   const quantities = (id: string): string[] => (quantitiesOf?.(id) ?? []).map((quantity) => `${id}.${quantity}`);

@@ -1,10 +1,7 @@
 import { type HasId, type Token, tokenize } from './tokens';
 
-/** What in a name stands for an object: `ball` in `ball.x`, or the whole of a variable's. */
-function subjectOf(name: string): string {
-  const dot = name.indexOf('.');
-  return dot < 0 ? name : name.slice(0, dot);
-}
+/** The parts of a name that stand for objects: a variable, `ball` in `ball.x`, or both ends of `ball.normalForce.floor`. */
+const isObjectPart = (_: string, place: number): boolean => place === 0 || place === 2;
 
 /** The names that are read as values, which leaves out those of functions. */
 function valueNames(text: string, hasId: HasId | undefined): Token[] {
@@ -18,7 +15,8 @@ export function namesInFormula(text: string, hasId: HasId): string[] {
 
 /** The ids of the objects that a formula uses, each once. */
 export function idsInFormula(text: string, hasId: HasId): string[] {
-  return [...new Set(valueNames(text, hasId).map((token) => subjectOf(token.text)))].filter(hasId);
+  const parts = valueNames(text, hasId).flatMap((token) => token.text.split('.').filter(isObjectPart));
+  return [...new Set(parts)].filter(hasId);
 }
 
 /**
@@ -33,11 +31,10 @@ export function renameInFormula(
   let result = '';
   let copied = 0;
   for (const token of valueNames(text, hasId)) {
-    const id = subjectOf(token.text);
-    const renamed = rename(id, id === token.text);
-    if (renamed === undefined) continue;
-    result += text.slice(copied, token.start) + renamed;
-    copied = token.start + id.length;
+    const parts = token.text.split('.');
+    const renamed = parts.map((part, place) => (isObjectPart(part, place) && rename(part, parts.length === 1)) || part);
+    result += text.slice(copied, token.start) + renamed.join('.');
+    copied = token.end;
   }
   return result + text.slice(copied);
 }

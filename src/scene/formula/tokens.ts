@@ -65,7 +65,11 @@ function tokenAt(text: string, start: number, hasId: HasId | undefined): Token {
   const word = matchAt(WORD, text, start);
   if (word) {
     const id = idAt(text, start, word, hasId);
-    const name = id + matchAt(MEMBERS, text, start + id.length);
+    const [, quantity, source, ...more] = matchAt(MEMBERS, text, start + id.length).split('.');
+    const head = quantity === undefined ? id : `${id}.${quantity}`;
+    // A third part is an id again: the source in `block.normalForce.left-wall`.
+    const tail = source && more.length === 0 ? [idAt(text, start + head.length + 1, source, hasId)] : [source, ...more];
+    const name = source === undefined ? head : [head, ...tail].join('.');
     return token(name === 'and' || name === 'or' || name === 'not' ? 'symbol' : 'name', name);
   }
   const symbol = matchAt(SYMBOL, text, start);

@@ -4,12 +4,13 @@ import type { Attachment } from '../../physics';
 import type { Anchor } from '../../scene/anchor';
 import { hullsOf, surfaceOf } from '../../scene/contact';
 import { parsePath, setValueAt, valueAt } from '../../scene/field-path';
+import type { ForceQuantity } from '../../scene/force-quantities';
 import { type Body, movesByItself } from '../../scene/kinds/body';
 import { bodyMass } from '../../scene/mass';
 import { isPoseField, isStateField, STATE_FIELDS, STATE_NAMES, type StateName } from '../../scene/settable';
 import type { Assembly } from '../assembly';
 import { buildBody } from '../build-body';
-import { netForce } from '../forces';
+import { measureForces, netForce } from '../forces';
 import { BODY_BLOCK } from '../blocks';
 import { prototypeBlock } from '../instances/frame';
 import type { Prototype } from '../instances/registry';
@@ -79,8 +80,8 @@ export class SimBody implements SimObject {
       ax: () => acceleration()[0],
       ay: () => acceleration()[1],
       acceleration: () => hypot(...acceleration()),
-      normalForce: () => assembly.loaded().contacts.normalForceOn(index),
-      frictionForce: () => assembly.loaded().contacts.frictionForceOn(index),
+      normalForce: this.forceReader({ type: 'normal', aspect: 'size' }),
+      frictionForce: this.forceReader({ type: 'friction', aspect: 'size' }),
       px: () => totals.momentumX(index),
       py: () => totals.momentumY(index),
       angularMomentum: () => totals.angularMomentum(index),
@@ -89,6 +90,11 @@ export class SimBody implements SimObject {
       progress: this.body.follow && progress,
       copies: prototype.isCopied ? copies : undefined,
     };
+  }
+
+  forceReader(quantity: ForceQuantity): () => number {
+    if (quantity.aspect === 'work') return this.run.work.reader(this.body.id, quantity);
+    return () => measureForces(this.assembly, this.index, quantity);
   }
 
   frameSize(): number {

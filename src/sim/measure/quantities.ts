@@ -1,4 +1,14 @@
+import {
+  ASPECT_UNITS,
+  type ForceQuantity,
+  forceQuantityLabel,
+  forceQuantityName,
+  inEnglish,
+  parseForceQuantity,
+  type Words,
+} from '../../scene/force-quantities';
 import { type Expression, parseFormula } from '../../scene/formula/parse';
+import { nameOf } from '../../scene/kind';
 import { kindOf, KINDS } from '../../scene/kinds';
 import { PlumbError } from '../../scene/message';
 import { type Quantity, WORLD_QUANTITIES } from '../../scene/quantity';
@@ -25,10 +35,33 @@ export function quantitiesOf(scene: Scene, id: string): NamedQuantity[] {
   return listed(quantities).filter(({ name }) => quantities[name].when?.(object) ?? true);
 }
 
-/** Of a formula that is just one name, such as `ball.x`. */
+function findForceQuantity(scene: Scene, formula: string): ForceQuantity | undefined {
+  const [id, ...rest] = formula.trim().split('.');
+  return findObject(scene, id, 'body') && parseForceQuantity(rest.join('.'), (source) => hasObject(scene, source));
+}
+
+const forceLabel = (scene: Scene, force: ForceQuantity, t: Words): string =>
+  forceQuantityLabel(force, force.source && nameOf(scene.objects[force.source]), t);
+
+/** Of a formula that is just one name, such as `ball.x`. Show its label through `quantityLabel`. */
 export function findQuantity(scene: Scene, formula: string): NamedQuantity | undefined {
+  const force = findForceQuantity(scene, formula);
+  if (force)
+    return {
+      name: forceQuantityName(force),
+      label: forceLabel(scene, force, inEnglish),
+      unit: ASPECT_UNITS[force.aspect],
+    };
   const [id, name, ...more] = formula.trim().split('.');
   return more.length > 0 ? undefined : quantitiesOf(scene, id).find((quantity) => quantity.name === name);
+}
+
+/** In the reader's language, without the object that it is of. */
+export function quantityLabel(scene: Scene, formula: string, t: Words): string | undefined {
+  const force = findForceQuantity(scene, formula);
+  if (force) return forceLabel(scene, force, t);
+  const quantity = findQuantity(scene, formula);
+  return quantity && t(quantity.label);
 }
 
 const KEEP_THE_UNIT = new Set(['+', '-', 'negate', 'abs', 'min', 'max', 'mean', 'hypot', 'clamp']);

@@ -1,3 +1,4 @@
+import { WorkBooking } from '../forces/work';
 import type { RunServices } from '../services';
 import type { System } from '../system';
 import { KeyedMotors } from './controls/motors';
@@ -29,6 +30,7 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     // What the rest read as they load or carry over.
     context,
     run.live,
+    new WorkBooking(run.work),
     objects,
     run.formulas,
     // What moves bodies and particles. Walls stand in the engine before any template leaves it.
@@ -53,6 +55,8 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     new DrivenByOthers(run),
     new Trails(run),
     run.camera,
+    // It sees the bodies as the engine is about to.
+    run.work,
     // Last, as it keeps the state that all the others have made by the time that the run begins.
     restart,
   ].filter((system) => typeof system === 'object');

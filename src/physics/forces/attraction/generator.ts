@@ -1,8 +1,9 @@
-import { coreVolume, inverseSquarePotential } from '../../../math/inverse-square';
+import { coreVolume, inverseCubeInCore, inverseSquarePotential } from '../../../math/inverse-square';
 import { ints, List, Table } from '../../../math/table';
 import { MOTION, ROLE } from '../../codes';
 import { ATTRACTION_MAX_EXACT, ATTRACTION_PAIR_BUDGET, PAIRS_PER_SPRING, RESOLVED_PHASE } from '../../tuning';
-import type { ForceGenerator, Members, State } from '../../world/state';
+import type { ForceGenerator, Members, Stage, State } from '../../world/state';
+import type { ForceList } from '../list';
 import { Masses } from './masses';
 import { AttractionTree } from './tree';
 
@@ -94,6 +95,26 @@ export class Attraction implements ForceGenerator {
 
   /** Gravity has no edges. */
   limitToEdges(): void {}
+
+  /** The pull of each other body. */
+  report(body: number, _stage: Stage, _source: number, list: ForceList): void {
+    const { x, y, mass, count } = this.state.bodies;
+    const { G, softening } = this.law;
+    const corePerMass = Math.abs(G) * coreVolume(this.state.settings.timeStep);
+    for (let other = 0; other < count; other++) {
+      if (other === body || !this.actsOn(other)) continue;
+      const dx = x[other] - x[body];
+      const dy = y[other] - y[body];
+      const squared = dx * dx + dy * dy + softening * softening;
+      if (squared === 0) continue;
+      const cube = squared * Math.sqrt(squared);
+      const core = corePerMass * (mass[body] + mass[other]);
+      const perMetre = G * mass[body] * mass[other] * (cube < core ? inverseCubeInCore(cube, core) : 1 / cube);
+      const pull = list.add('attraction', other);
+      pull.x = perMetre * dx;
+      pull.y = perMetre * dy;
+    }
+  }
 
   potentialEnergy(): number {
     this.gather();

@@ -48,7 +48,7 @@ export class SimField implements Field, SimObject {
     const field = (this.field = run.live.get(design));
     this.context = run.context;
     this.registry = run.registry;
-    this.forceType = field.type === 'drag' ? 'drag' : 'field';
+    this.forceType = field.type === 'drag' || field.type === 'buoyancy' ? 'drag' : 'field';
     this.hasEdge = field.region !== undefined;
     this.affects = field.affects;
     this.liquid = field.type === 'buoyancy' ? field : undefined;
@@ -245,8 +245,12 @@ export class SimField implements Field, SimObject {
     const slipX = vx - liquid.flow[0];
     const slipY = vy - liquid.flow[1];
     const spread = immersion.moment / immersion.area - centroidX * centroidX - centroidY * centroidY;
-    probe.fx = -displaced * gravityX - drag * slipX;
-    probe.fy = -displaced * gravityY - drag * slipY;
+    probe.upthrustX = -displaced * gravityX;
+    probe.upthrustY = -displaced * gravityY;
+    probe.armX = centroidX;
+    probe.armY = centroidY;
+    probe.fx = probe.upthrustX - drag * slipX;
+    probe.fy = probe.upthrustY - drag * slipY;
     probe.torque = centroidX * probe.fy - centroidY * probe.fx - drag * spread * omega;
     probe.heatRate = drag * (slipX * slipX + slipY * slipY + spread * omega * omega);
     probe.workRate = -drag * (slipX * liquid.flow[0] + slipY * liquid.flow[1]);

@@ -25,6 +25,10 @@ export class Probe implements FieldProbe {
   fx = UNSET_FLOAT;
   fy = UNSET_FLOAT;
   torque = UNSET_FLOAT;
+  upthrustX = UNSET_FLOAT;
+  upthrustY = UNSET_FLOAT;
+  armX = UNSET_FLOAT;
+  armY = UNSET_FLOAT;
   heatRate = UNSET_FLOAT;
   workRate = UNSET_FLOAT;
   damping = UNSET_FLOAT;

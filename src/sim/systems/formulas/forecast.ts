@@ -4,7 +4,7 @@ import type { Evaluate } from '../../../scene/formula';
 import { namesInFormula } from '../../../scene/formula/names';
 import { findObject, hasObject } from '../../../scene/scene';
 import type { Context } from '../../context';
-import { type Formulas, FROM_FORCES } from './formulas';
+import { type Formulas, isFromForces } from './formulas';
 
 const TREND = { last: 0, lastChange: 1, rate: 2, size: 3 };
 
@@ -74,7 +74,7 @@ export class Forecast {
     context: Context,
   ) {
     const names = texts.flatMap((text) => namesInFormula(text, (id) => hasObject(context.scene, id)));
-    const { variables, inputs } = formulas.sourcesOf(names.filter((name) => !FROM_FORCES.test(name)));
+    const { variables, inputs } = formulas.sourcesOf(names.filter((name) => !isFromForces(context.scene, name)));
     const { known } = this;
     if (!findObject(context.scene, 't', 'variable')) known.set('t', () => Math.max(0, context.clock + this.ahead));
     this.state = new Float64Array(reserved + inputs.length * INPUT.size);
@@ -93,7 +93,8 @@ export class Forecast {
       known.set(id, () => values[place]);
       return this.compileField(id, 'value', text);
     });
-    for (const name of names) if (known.has(name) && !FROM_FORCES.test(name)) this.locals[name] = known.get(name)!;
+    for (const name of names)
+      if (known.has(name) && !isFromForces(context.scene, name)) this.locals[name] = known.get(name)!;
   }
 
   /** Whether it reads anything that only a step can tell. */

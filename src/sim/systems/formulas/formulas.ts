@@ -1,4 +1,5 @@
 import type { Random } from '../../../math/random';
+import { parseForceQuantity } from '../../../scene/force-quantities';
 import { compileFormula, type Evaluate, type FormulaScope, type Summary } from '../../../scene/formula';
 import { inField, randomFor } from '../../../scene/formula/apply';
 import { changingVariables, variablesSetByRules } from '../../../scene/formula/changing';
@@ -6,7 +7,7 @@ import { namesInFormula } from '../../../scene/formula/names';
 import { derivedVariables } from '../../../scene/formula/variables';
 import { POINTER_NAMES } from '../../../scene/inputs';
 import { message, PlumbError } from '../../../scene/message';
-import { findObject, hasObject, objectsOfKind } from '../../../scene/scene';
+import { findObject, hasObject, objectsOfKind, type Scene } from '../../../scene/scene';
 import type { CompileWith, Context } from '../../context';
 import type { System } from '../../system';
 import { bodiesBehind } from './gone';
@@ -15,8 +16,15 @@ import { bodiesBehind } from './gone';
 const SPREAD = [0x9e3779b1, 0x85ebca6b];
 const MIXING_ROUNDS = 6;
 
-/** These are worked out from the forces, and at the start from a trial run of the scene. */
-export const FROM_FORCES = /\.(ax|ay|acceleration|force|normalForce|frictionForce|torque)$/;
+const FROM_FORCES = /\.(ax|ay|acceleration|force|torque)$/;
+
+/** Whether a quantity is worked out from the forces, and at the start from a trial run of the scene. */
+export function isFromForces(scene: Scene, name: string): boolean {
+  const [id, quantity = ''] = name.split('.');
+  const force = findObject(scene, id, 'body') && parseForceQuantity(quantity, () => true);
+  return force ? force.aspect !== 'work' : FROM_FORCES.test(name);
+}
+
 let isReadingForces = false;
 
 /** The trial run has the same variables, which must not ask for a trial of their own. */
@@ -31,8 +39,8 @@ function readOnce(read: Evaluate): number {
 }
 
 /** For the formulas that are evaluated while the forces are. */
-function refuseForces(name: string): undefined {
-  if (!FROM_FORCES.test(name)) return undefined;
+function refuseForces(scene: Scene, name: string): undefined {
+  if (!isFromForces(scene, name)) return undefined;
   throw new PlumbError(
     message('“{{name}}” is only known after a step. Give it to a variable, and use that.', { name }),
   );
@@ -162,7 +170,7 @@ export class Formulas implements System {
     return (field, text, locals, occasion) =>
       this.repeatable(`${id}.${field}`, occasion ? [occasion, () => engine.steps] : [() => serial], (random) =>
         this.compile(id, field, text, random, (name) =>
-          Object.hasOwn(locals, name) ? locals[name] : refuseForces(name),
+          Object.hasOwn(locals, name) ? locals[name] : refuseForces(this.context.scene, name),
         ),
       );
   }
@@ -276,6 +284,6 @@ export class Formulas implements System {
     if (axis >= 0 && !hasObject(context.scene, 'pointer')) return () => context.player.pointer?.[axis] ?? 0;
     if (!name.includes('.')) return undefined;
     const read = context.assembly.quantity(name);
-    return FROM_FORCES.test(name) ? () => readOnce(read) : read;
+    return isFromForces(context.scene, name) ? () => readOnce(read) : read;
   }
 }
