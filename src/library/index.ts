@@ -5,7 +5,7 @@ import { parseScene } from '../scene/file';
 import { PlumbError } from '../scene/message';
 import type { Scene } from '../scene/scene';
 import { withoutUserData, withPlainNumbers } from '../scene/user-data';
-import { Simulation } from '../sim/simulation';
+import { type SimInput, Simulation } from '../sim/simulation';
 import { WarningLog } from '../sim/warnings';
 import type * as Public from './plumb';
 
@@ -60,12 +60,37 @@ export const loadScene: typeof Public.loadScene = (source, options) => {
   return view;
 };
 
+/** The same run at the same moment, with the work that has been asked of it counted from its start. */
+function playedAgain(run: Simulation, inputs: readonly [step: number, input: SimInput][]): Simulation {
+  const again = new Simulation(run.scene).audit(run.audited);
+  const goTo = (step: number): void => {
+    while (again.steps < step && !again.problem) again.step();
+  };
+  for (const [step, input] of inputs) {
+    goTo(step);
+    again.input(input);
+  }
+  goTo(run.steps);
+  return again;
+}
+
 export const createSimulation: typeof Public.createSimulation = (view) => {
   const scene = scenes.get(view);
   if (!scene) throw new TypeError('createSimulation takes a scene that loadScene has returned.');
-  const simulation = withPlainErrors(() => new Simulation(scene));
+  let simulation = withPlainErrors(() => new Simulation(scene));
+  const inputs: [step: number, input: SimInput][] = [];
   const readers = new Map<string, () => number>();
   const warnings = new WarningLog();
+  let counted = simulation.audited.size;
+  const compile = (formula: string): (() => number) => {
+    const read = simulation.formula(formula);
+    const lacksPast = simulation.audited.size > counted && simulation.steps > 0;
+    counted = simulation.audited.size;
+    if (!lacksPast) return read;
+    simulation = playedAgain(simulation, inputs);
+    readers.clear();
+    return simulation.formula(formula);
+  };
   return {
     get time() {
       return simulation.time;
@@ -81,7 +106,7 @@ export const createSimulation: typeof Public.createSimulation = (view) => {
     },
     measure(quantity) {
       if (typeof quantity !== 'string') throw new TypeError("measure takes the name of a quantity, such as 'ball.x'.");
-      const read = readers.get(quantity) ?? withPlainErrors(() => simulation.formula(quantity));
+      const read = readers.get(quantity) ?? withPlainErrors(() => compile(quantity));
       readers.set(quantity, read);
       return read();
     },
@@ -89,7 +114,9 @@ export const createSimulation: typeof Public.createSimulation = (view) => {
       if (typeof code !== 'string' || typeof down !== 'boolean') {
         throw new TypeError("setKey takes a KeyboardEvent.code, such as 'KeyA', and true or false.");
       }
-      simulation.input({ type: 'key', code, down });
+      const input: SimInput = { type: 'key', code, down };
+      inputs.push([simulation.steps, input]);
+      simulation.input(input);
     },
   };
 };

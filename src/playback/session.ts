@@ -1,6 +1,7 @@
 import { withDifference } from '../scene/difference';
 import { PlumbError, type Problem } from '../scene/message';
 import type { Scene } from '../scene/scene';
+import { probe } from '../sim/measure/probe';
 import { Reader } from '../sim/measure/reader';
 import { Recorder } from '../sim/measure/recorder';
 import { type Recording, scenesOf } from '../sim/timeline/recording';
@@ -14,8 +15,10 @@ const MARK_SPACING = 1 / 400;
 
 /** The side of a run that simulates. It answers the requests of a `Run`. */
 export class Session {
-  private readonly timeline: Timeline;
-  private readonly recorder: Recorder;
+  private timeline: Timeline;
+  private recorder: Recorder;
+  /** The run on its way from the start again, for work that was first asked for in mid-run. */
+  private retake?: { timeline: Timeline; recorder: Recorder };
   private readonly reader = new Reader();
   private readonly versions = new WeakMap<Scene, number>();
   private watchlist: Watchlist = { formulas: [], bodies: [], curves: [] };
@@ -34,14 +37,16 @@ export class Session {
   }
 
   handle({ watchlist, events, goal }: RunRequest, keepGoing: KeepGoing): RunReply {
-    const { timeline, recorder } = this;
+    if (watchlist || events.length > 0) this.retake = undefined;
     if (watchlist) {
       this.watchlist = watchlist;
-      recorder.setCurves(watchlist.curves);
+      this.recorder.setCurves(watchlist.curves);
     }
     for (const event of events) this.record(event);
-    const moved = goal && !this.refusal ? this.pursue(goal, keepGoing) : { arrived: true };
-    recorder.fillIn(keepGoing);
+    const isReady = this.catchUp(keepGoing);
+    const { timeline, recorder } = this;
+    const moved = goal && isReady && !this.refusal ? this.pursue(goal, keepGoing) : { arrived: isReady };
+    if (isReady) recorder.fillIn(keepGoing);
     const { main, comparisonRun } = timeline.experiment;
     const { nextEdit } = timeline;
     const readings = this.reader.read(main, this.watchlist);
@@ -53,7 +58,7 @@ export class Session {
       version: this.versions.get(main.scene) ?? 0,
       nextEdit,
       newcomers: [...main.assembly.newcomers],
-      filling: recorder.isFilling,
+      filling: recorder.isFilling || timeline.lacksWork,
       endTime: timeline.endTime,
       history: { used: timeline.bytes, budget: timeline.budget },
       ...this.takeMarks(),
@@ -68,6 +73,23 @@ export class Session {
 
   recording(): Recording {
     return { design: this.timeline.design, events: this.timeline.events };
+  }
+
+  /** False while the run waits for a retake to get as far as it has. */
+  private catchUp(keepGoing: KeepGoing): boolean {
+    const { timeline, watchlist } = this;
+    // Compiling a formula is what asks for the work that it names.
+    for (const formula of watchlist.formulas) probe(timeline.experiment.main, formula);
+    if (!timeline.lacksWork) return true;
+    if (!this.retake) {
+      const again = timeline.retake();
+      this.retake = { timeline: again, recorder: new Recorder(again) };
+      this.retake.recorder.setCurves(watchlist.curves);
+    }
+    if (!this.retake.timeline.seekStep(timeline.endStep, keepGoing)) return false;
+    ({ timeline: this.timeline, recorder: this.recorder } = this.retake);
+    this.retake = undefined;
+    return this.timeline.seekStep(timeline.steps);
   }
 
   private number(scene: Scene): Scene {

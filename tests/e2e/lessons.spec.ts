@@ -44,7 +44,12 @@ test('a block on a slope shows its forces, and slides when a slider lowers the f
   await panels.type('Kinetic friction', 0.3, 'Between these two');
   await page.keyboard.press('Space');
   await expect.poll(() => instruments.step()).toBeGreaterThan(20);
-  await instruments.expectOnCanvas('Weight 19.62 N', 'Normal 18.44 N', 'Friction 6.71 N', 'Net 0 N');
+  await instruments.expectOnCanvas(
+    'Weight 19.62 N',
+    'Normal from ramp1 18.44 N',
+    'Friction from ramp1 6.71 N',
+    'Net 0 N',
+  );
   await instruments.button('Reset').click();
 
   await panels.field('Static friction', 'Between these two').click({ button: 'right' });
@@ -57,12 +62,12 @@ test('a block on a slope shows its forces, and slides when a slider lowers the f
     'Static friction',
     '0.5',
     'It slips below <0.364>.',
-    'Normal 18.44 N',
-    'Friction 6.71 N',
+    'Normal from ramp1 18.44 N',
+    'Friction from ramp1 6.71 N',
   );
   await plumb.screenshot('lesson-slope');
   const svg = String(await plumb.exported('slope.svg', () => plumb.menu('export.svg')));
-  for (const text of ['Normal 18.44 N', 'Friction 6.71 N', 'It slips below &lt;0.364&gt;.'])
+  for (const text of ['Normal from ramp1 18.44 N', 'Friction from ramp1 6.71 N', 'It slips below &lt;0.364&gt;.'])
     expect(svg).toContain(text);
 
   const { position, textSize = 0.16 } = (await plumb.savedScene()).objects.find(
@@ -76,7 +81,7 @@ test('a block on a slope shows its forces, and slides when a slider lowers the f
   await canvas.drag([knobAt(0.5), knobAt(0.32)]);
   await instruments.runTo(1);
   // Sliding, the friction is 0.3 of the normal force, and what is left of the weight accelerates it.
-  await instruments.expectOnCanvas('0.32', 'Normal 18.44 N', 'Friction 5.531 N', 'Net 1.179 N');
+  await instruments.expectOnCanvas('0.32', 'Normal from ramp1 18.44 N', 'Friction from ramp1 5.531 N', 'Net 1.179 N');
   await plumb.screenshot('lesson-slope-presented');
   await page.keyboard.press('Escape');
   await expect(panels.inspector).toBeVisible();

@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { createSimulation, loadScene } from '../../src/library';
 import { cross, subtract } from '../../src/math/vec2';
+import { Session } from '../../src/playback/session';
+import { differenceOf } from '../../src/scene/difference';
 import { idsInFormula, renameInFormula } from '../../src/scene/formula';
 import { inEnglish } from '../../src/scene/force-quantities';
+import { createScene } from '../../src/scene/scene';
 import { quantityLabel, unitOf } from '../../src/sim/measure/quantities';
 import { ball, box, field, floor, G, overSeeds, point, Run, WEIGHTLESS } from './systems/support';
 
@@ -163,6 +167,43 @@ describe('work', () => {
     run.simulation.audit(['puck']);
     near(run.seconds(0.5).read('puck.otherWork'), 8);
     expect(run.read('puck.netWork')).toBe(0);
+  });
+});
+
+describe('work that is first asked for in mid-run', () => {
+  const sliding = (mass) => [floor(), box('block', [0, 0.1], 1, 0.2, { mass, velocity: [9, 0] })];
+  const rubbed = (time) => -0.5 * G * (9 * time - 0.25 * G * time * time);
+
+  test('has its past, through an edit, and rewinds to the bit', () => {
+    const [design, heavier] = [createScene(sliding(1)), createScene(sliding(2))];
+    const session = new Session({ design, events: [] });
+    const formula = 'block.frictionWork';
+    let slices = 0;
+    const ask = (request) => {
+      let reply = session.handle({ events: [], ...request }, () => ++slices % 7 > 0);
+      const samples = [...reply.samples];
+      while (reply.filling || !reply.arrived) {
+        reply = session.handle({ events: [], goal: request.goal }, () => ++slices % 7 > 0);
+        samples.push(...reply.samples);
+      }
+      return { value: reply.readings.values.get(formula), hash: reply.stateHash, samples };
+    };
+    const at = (step, more = {}) => ask({ goal: { type: 'step', step }, ...more });
+    at(30);
+    at(90, { events: [{ type: 'edit', difference: differenceOf(design, heavier) }] });
+    const { hash } = at(60);
+    const asked = ask({ watchlist: { formulas: [formula], bodies: [], curves: [{ x: 't', y: formula }] } });
+    expect(asked.hash).toBe(hash);
+    near(asked.value, 2 * rubbed(1) - rubbed(0.5));
+    near(asked.samples.at(-1).triples[3 * 15 + 2], rubbed(0.25));
+    near(at(12).value, rubbed(0.2));
+    expect(at(60).value).toBe(asked.value);
+  });
+
+  test('has its past in the library too', () => {
+    const simulation = createSimulation(loadScene({ format: 'plumb', version: 1, objects: sliding(1) }));
+    for (let step = 0; step < 30; step++) simulation.step();
+    near(simulation.measure('block.frictionWork'), rubbed(0.5));
   });
 });
 

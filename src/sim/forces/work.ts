@@ -68,7 +68,8 @@ export class WorkAccounts implements System {
     this.wanted.add(id);
     const known = accounts.find((account) => account.id === id);
     if (known || !findObject(context.scene, id, 'body')) return known;
-    accounts.push(new Account(id, context.indexOf(id), context.engine.steps > 0));
+    const isLate = context.engine.steps > 0 && !context.assembly.newcomers.has(id);
+    accounts.push(new Account(id, context.indexOf(id), isLate));
     return accounts.at(-1);
   }
 

@@ -31,10 +31,21 @@ export class Experiment {
   /** The runs as they were before the edit, if the last thing that happened was one. */
   private unedited?: { main: Simulation; compared: Simulation[] };
 
-  constructor(scene: Scene) {
+  /** The work that is done on the `audited` bodies is counted from the start. */
+  constructor(scene: Scene, audited: readonly string[] = []) {
     this.main = new Simulation(scene);
     const [comparison] = objectsOfKind(scene, 'comparison');
     if (comparison) this.comparisonRun = new ComparisonRun(scene, comparison);
+    for (const run of this.runs) run.audit(audited);
+  }
+
+  /** The bodies whose work has been asked of any of its runs. */
+  get audited(): string[] {
+    return [...new Set(this.runs.flatMap((run) => [...run.audited]))];
+  }
+
+  private get runs(): Simulation[] {
+    return [this.main, ...(this.comparisonRun?.simulations ?? [])];
   }
 
   /** The scene that `takeBackEdit` would return to, if it can. */

@@ -50,13 +50,17 @@ export class Timeline {
   private base?: Packed;
   private largestCheckpoint = 0;
   private eventCount = 0;
+  /** The bodies whose work every checkpoint holds. */
+  private readonly audited: readonly string[];
 
   constructor(
     readonly design: Scene,
     private readonly fixedBudget?: number,
     readonly events: RecordedEvent[] = [],
+    audited: readonly string[] = [],
   ) {
-    this.experiment = new Experiment(design);
+    this.experiment = new Experiment(design, audited);
+    this.audited = this.experiment.audited;
     this.addCheckpoint();
     this.applyDueEvents();
   }
@@ -87,6 +91,16 @@ export class Timeline {
   /** The same run again from its start, for reading only: it shares the events and keeps no history. */
   replay(): Timeline {
     return new Timeline(this.design, 0, this.events);
+  }
+
+  /** Whether work has been asked for that was not counted from the start. Only a `retake` can tell it. */
+  get lacksWork(): boolean {
+    return this.experiment.audited.some((id) => !this.audited.includes(id));
+  }
+
+  /** The same run at its start, counting all the work that has been asked for. It shares the events, to take over. */
+  retake(): Timeline {
+    return new Timeline(this.design, this.fixedBudget, this.events, [...this.audited, ...this.experiment.audited]);
   }
 
   /** False if the run cannot go on. */
