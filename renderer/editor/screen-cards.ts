@@ -3,6 +3,7 @@ import { anchorOf, boxAt } from '../../src/draw/card-layout';
 import type { Moment } from '../../src/draw/kind';
 import { cardBoxes, placedCard } from '../../src/draw/screen-cards';
 import { toScreen } from '../../src/draw/camera';
+import { cameraAtStart } from '../../src/draw/following';
 import { drawingOf } from '../../src/draw/kinds';
 import { boxesOverlap } from '../../src/draw/readouts/label-layout';
 import type { Bounds } from '../../src/math/bounds';
@@ -49,7 +50,7 @@ export function putOnScreen(card: Card, view: Moment): void {
   if (isOnScreen(card)) return;
   const camera = currentCamera();
   const textSize = allowedTextSize(card.textSize * camera.zoom);
-  const box = boxAt(toScreen(camera, card.position), scale(drawingOf(card).cardSize!(card, view), textSize));
+  const box = boxAt(toScreen(cameraAtStart(camera), card.position), scale(drawingOf(card).cardSize!(card, view), textSize));
   card.screen = boxesOverlap(box, boxAt([0, 0], canvasSize()))
     ? { ...anchorOnCanvas(box), textSize }
     : { corner: 'top-left', textSize: SCREEN_TEXT_SIZE };

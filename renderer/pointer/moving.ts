@@ -62,7 +62,7 @@ function place(
   ignore: ReadonlySet<string>,
 ): Placement {
   const { pixel, typed } = pointer;
-  if (isOnScreen(held)) {
+  if (isOnScreen(held) || ('textSize' in held && currentMoment().camera?.shift)) {
     // The camera may be following a body meanwhile.
     const [right, down] = scale(subtract(pointer.screen, start.screen), pixel);
     return { offset: pointer.shift ? constrainDirection([0, 0], [right, -down], pixel) : [right, -down], marks: [] };

@@ -55,6 +55,7 @@ export function zoomToFit(): void {
 let firstView: Camera | undefined = currentCamera();
 
 function showWhole(): void {
+  setCamera({ angle: undefined, shift: undefined });
   const { width, height } = currentCamera();
   const followed = cameraBounds(currentMoment().scene, width, height);
   if (followed) setCamera(fitCamera(followed, width, height, 0));

@@ -1,4 +1,5 @@
 import { screenX, screenY, visibleBounds } from '../../src/draw/camera';
+import { cameraWithin } from '../../src/draw/following';
 import type { PaintContext } from '../../src/draw/kind';
 import { scoresBottom } from '../../src/draw/hud/paint';
 import { gridAt, roundTo } from '../editor/rounding';
@@ -22,18 +23,20 @@ function paintLines({ painter, camera }: PaintContext, xs: number[], ys: number[
   const sharp = (place: number): number => Math.floor(place) + 0.5;
   painter.begin();
   for (const x of xs) {
-    painter.moveTo(sharp(screenX(camera, x)), 0);
-    painter.lineTo(sharp(screenX(camera, x)), camera.height);
+    painter.moveTo(sharp(screenX(camera, x, 0)), 0);
+    painter.lineTo(sharp(screenX(camera, x, 0)), camera.height);
   }
   for (const y of ys) {
-    painter.moveTo(0, sharp(screenY(camera, y)));
-    painter.lineTo(camera.width, sharp(screenY(camera, y)));
+    painter.moveTo(0, sharp(screenY(camera, 0, y)));
+    painter.lineTo(camera.width, sharp(screenY(camera, 0, y)));
   }
   painter.stroke(color, 1);
 }
 
-export function paintGrid(context: PaintContext): void {
+/** In a run it is that of the frame of reference, which the camera turns with. */
+export function paintGrid(inWorld: PaintContext): void {
   if (!viewStore.getState().showGrid) return;
+  const context = { ...inWorld, camera: { ...cameraWithin(inWorld.frame?.reference, inWorld.camera), angle: 0 } };
   const { painter, camera, theme } = context;
   const { minX, minY, maxX, maxY } = visibleBounds(camera);
   const { major, minor } = gridAt(1 / camera.zoom);
@@ -50,13 +53,13 @@ export function paintGrid(context: PaintContext): void {
   const label = (value: number): string => formatNumber(roundTo(value, major), 8);
   const style = { color: theme.muted, size: LABEL_SIZE };
   for (const x of xs) {
-    if (screenX(camera, x) > 28 && screenX(camera, x) + 4 + painter.textWidth(label(x), style) < camera.width)
-      painter.text(label(x), screenX(camera, x) + 4, camera.height - 9, style);
+    if (screenX(camera, x, 0) > 28 && screenX(camera, x, 0) + 4 + painter.textWidth(label(x), style) < camera.width)
+      painter.text(label(x), screenX(camera, x, 0) + 4, camera.height - 9, style);
   }
   const top = scoresBottom(context);
   for (const y of ys) {
-    if (screenY(camera, y) > top + 14 && screenY(camera, y) < camera.height - 16)
-      painter.text(label(y), 5, screenY(camera, y) - 7, style);
+    if (screenY(camera, 0, y) > top + 14 && screenY(camera, 0, y) < camera.height - 16)
+      painter.text(label(y), 5, screenY(camera, 0, y) - 7, style);
   }
 }
 

@@ -1,6 +1,6 @@
-import { type Bounds, boundsCenter } from '../math/bounds';
+import { type Bounds, boundsCenter, boundsOfPoints } from '../math/bounds';
 import { clamp } from '../math/portable';
-import type { Vec2 } from '../math/vec2';
+import { add, type Pose, rotate, type Vec2 } from '../math/vec2';
 
 /** The only place where y flips: the world's is up, the screen's down. */
 export interface Camera {
@@ -11,21 +11,43 @@ export interface Camera {
   /** Of the picture, in pixels. */
   width: number;
   height: number;
+  /** How far the picture is turned anticlockwise from the world's axes, as in a turning frame of reference. */
+  angle?: number;
+  /** How a frame of reference has carried it since the start of the run. `center` and `angle` include that. */
+  shift?: Pose;
 }
 
-export const screenX = (camera: Camera, x: number): number => (x - camera.center[0]) * camera.zoom + camera.width / 2;
-export const screenY = (camera: Camera, y: number): number => (camera.center[1] - y) * camera.zoom + camera.height / 2;
-export const toScreen = (camera: Camera, [x, y]: Vec2): Vec2 => [screenX(camera, x), screenY(camera, y)];
-
-export function toWorldPoint({ center, zoom, width, height }: Camera, [x, y]: Vec2): Vec2 {
-  return [center[0] + (x - width / 2) / zoom, center[1] - (y - height / 2) / zoom];
+export function screenX({ center, zoom, width, angle }: Camera, x: number, y: number): number {
+  const right = angle ? (x - center[0]) * Math.cos(angle) + (y - center[1]) * Math.sin(angle) : x - center[0];
+  return right * zoom + width / 2;
 }
 
-/** The area of the world in the picture, and `margin` pixels beyond. */
+export function screenY({ center, zoom, height, angle }: Camera, x: number, y: number): number {
+  const down = angle ? (center[1] - y) * Math.cos(angle) + (x - center[0]) * Math.sin(angle) : center[1] - y;
+  return down * zoom + height / 2;
+}
+
+export const toScreen = (camera: Camera, [x, y]: Vec2): Vec2 => [screenX(camera, x, y), screenY(camera, x, y)];
+
+/** A direction of the world as the painter takes it, clockwise from the right. */
+export const screenAngle = (camera: Camera, angle: number): number => (camera.angle ?? 0) - angle;
+
+/** The way in the world that is this many pixels right and down. */
+function worldOffset({ zoom, angle }: Camera, [right, down]: Vec2): Vec2 {
+  const offset: Vec2 = [right / zoom, -down / zoom];
+  return angle ? rotate(offset, angle) : offset;
+}
+
+export function toWorldPoint(camera: Camera, [x, y]: Vec2): Vec2 {
+  return add(camera.center, worldOffset(camera, [x - camera.width / 2, y - camera.height / 2]));
+}
+
+/** The area of the world that holds the picture, and `margin` pixels beyond. */
 export function visibleBounds(camera: Camera, margin = 0): Bounds {
-  const [minX, maxY] = toWorldPoint(camera, [-margin, -margin]);
-  const [maxX, minY] = toWorldPoint(camera, [camera.width + margin, camera.height + margin]);
-  return { minX, minY, maxX, maxY };
+  const corners = [-margin, camera.width + margin].flatMap((x) =>
+    [-margin, camera.height + margin].map((y) => toWorldPoint(camera, [x, y])),
+  );
+  return boundsOfPoints(corners)!;
 }
 
 export const DEFAULT_ZOOM = 80;
@@ -46,7 +68,7 @@ export const allowedZoom = (zoom: number): number => clamp(zoom, MIN_ZOOM, MAX_Z
 
 /** Moves the picture by this many pixels. */
 export function panned(camera: Camera, [right, down]: Vec2): Camera {
-  return { ...camera, center: [camera.center[0] - right / camera.zoom, camera.center[1] + down / camera.zoom] };
+  return { ...camera, center: add(camera.center, worldOffset(camera, [-right, -down])) };
 }
 
 /** Keeps the point of the world that is under `screen` where it is. */

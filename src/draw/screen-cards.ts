@@ -11,6 +11,7 @@ import { hudUnit, SCORE_ROW } from './hud/hud';
 import { readHud } from './hud/read';
 import type { Moment } from './kind';
 import { drawingOf } from './kinds';
+import { cameraAtStart } from './following';
 
 /** Those that are not hidden, in the scene's order. */
 export const screenCards = objectFilter((object) => isOnScreen(object) && !object.hidden) as (
@@ -80,6 +81,6 @@ export function placedCard<Object extends SceneObject>(object: Object, moment: M
   const { camera } = moment;
   const box = isOnScreen(object) && cardBoxes(moment).get(object.id);
   if (!box || !camera) return object;
-  const position = toWorldPoint(camera, [box.minX, box.minY]);
+  const position = toWorldPoint(cameraAtStart(camera), [box.minX, box.minY]);
   return { ...object, screen: undefined, position, textSize: box.textSize / camera.zoom };
 }

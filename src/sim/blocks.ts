@@ -48,6 +48,14 @@ export const SLOT_SIZE = BODY_BLOCK.size + 3;
 export const SLOT_COUNT = LOOK.scale + 1;
 export const FIRST_SLOT = SLOT_COUNT + 1;
 
+/** A centre of mass begins as a body does. Its trail follows, laid out as a body's. */
+export const CENTER_BLOCK = { present: 0, jumps: 1, x: 2, y: 3, angle: 4, size: 5 } as const;
+
+/** Swept areas: the two ends of the line, NaN if gone, and then sectors from the newest, which is still open. */
+export const SWEPT_BLOCK = { focusX: 0, focusY: 1, x: 2, y: 3, size: 4 } as const;
+/** Each is followed by the x and y of the `points` of its rim, from the focus. */
+export const SECTOR_BLOCK = { number: 0, area: 1, points: 2, size: 3 } as const;
+
 /** A rule that waits for typing. */
 export const TYPING_BLOCK = { typed: 0, mistakes: 1, sinceMistake: 2, size: 3 } as const;
 

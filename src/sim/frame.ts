@@ -1,9 +1,19 @@
+import { lerp, type Pose, type Vec2 } from '../math/vec2';
 import { type Container, type FieldPath, parsePath } from '../scene/field-path';
 import type { Owner } from '../scene/references';
 import type { Scene } from '../scene/scene';
 
 /** What a rule or a formula has set a field to. `id` is an object's, or `world`. */
 export type Override = [id: string, field: string, value: number];
+
+/** Where the frame of reference is. `start` is where it was as the run began, and `jumps` is as a body's. */
+export interface FramePlace {
+  x: number;
+  y: number;
+  angle: number;
+  jumps: number;
+  start: Vec2;
+}
 
 /**
  * One instant of a run, in two arrays that a worker can transfer. The object at index i of the scene's order owns
@@ -15,6 +25,7 @@ export interface Frame {
   values: Float64Array;
   offsets: Int32Array;
   overrides?: Override[];
+  reference?: FramePlace;
 }
 
 /** A copy with one value changed, which shares all else. Where the path leads nowhere, nothing changes. */
@@ -58,6 +69,18 @@ export class FrameView {
 
   get time(): number {
     return this.previous.time + (this.current.time - this.previous.time) * this.blend;
+  }
+
+  /** Of the frame of reference, if the run has one. */
+  get reference(): (Pose & { start: Vec2 }) | undefined {
+    const to = this.current.reference;
+    if (!to) return undefined;
+    const from = this.previous.reference?.jumps === to.jumps ? this.previous.reference : to;
+    return {
+      position: lerp([from.x, from.y], [to.x, to.y], this.blend),
+      angle: from.angle + (to.angle - from.angle) * this.blend,
+      start: to.start,
+    };
   }
 
   /** An object or the world, with the fields that the run has set. */

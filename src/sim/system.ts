@@ -18,6 +18,8 @@ export interface System {
   beginStep?(): void;
   beforeStep?(): void;
   afterStep?(): void;
+  /** One of the engine's bodies is about to be taken into another. */
+  bodiesMerged?(survivor: number, absorbed: number): void;
   /** The engine's body has gone, and another may soon take its index. */
   bodyRemoved?(body: number): void;
 

@@ -2,6 +2,7 @@ import './note-editor.css';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { create, useStore } from 'zustand';
 import { toScreen } from '../../../src/draw/camera';
+import { cameraAtStart } from '../../../src/draw/following';
 import { drawingOf } from '../../../src/draw/kinds';
 import { placedCard } from '../../../src/draw/screen-cards';
 import { scale } from '../../../src/math/vec2';
@@ -32,7 +33,7 @@ function Editor({ note }: { note: Note }): ReactNode {
   const [text, setText] = useState(note.text);
   const moment = currentMoment();
   const placed = placedCard(note, moment);
-  const [left, top] = toScreen(camera, placed.position);
+  const [left, top] = toScreen(cameraAtStart(camera), placed.position);
   const em = placed.textSize * camera.zoom;
   const fontSize = Math.min(TEXT_SIZES.greatest, Math.max(TEXT_SIZES.least, em));
   const [minWidth, minHeight] = scale(drawingOf(note).cardSize!(note, moment), em);

@@ -9,6 +9,7 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import { fitCamera, visibleBounds } from '../../../src/draw/camera';
+import { cameraAtStart } from '../../../src/draw/following';
 import { clearOfCards } from '../../../src/draw/framing';
 import { shownPlots } from '../../../src/draw/readouts/plot';
 import { followingCamera } from '../../../src/draw/surroundings/backdrop';
@@ -68,8 +69,8 @@ export async function renderVideo(
   const scale = Math.min(width, height) / SHORTER_SIDE;
   const hasPlots = plots && shownPlots(playback.scene).length > 0;
   const strip = hasPlots ? new PlotStrip(playback, width / scale, height / scale, duration * speed) : undefined;
-  const asSeen = fitCamera(visibleBounds(view.camera), width / scale, strip?.top ?? height / scale, 0);
-  const camera = clearOfCards({ ...view, camera: asSeen });
+  const asSeen = fitCamera(visibleBounds(cameraAtStart(view.camera)), width / scale, strip?.top ?? height / scale, 0);
+  const camera = clearOfCards({ ...view, frame: view.camera.shift ? null : view.frame, camera: asSeen });
 
   const target = new BufferTarget();
   const output = new Output({ target, format: format === 'mp4' ? new Mp4OutputFormat() : new WebMOutputFormat() });

@@ -1,7 +1,7 @@
 import { mapSpan } from '../../math/span-geometry';
 import type { Pose, Vec2 } from '../../math/vec2';
 import type { Body } from '../../scene/kinds/body';
-import { screenX, screenY } from '../camera';
+import { screenAngle, screenX, screenY } from '../camera';
 import { type Figure, markFigure } from '../figure';
 import { paintLine } from '../glyphs';
 import { traceHatch } from '../hatch';
@@ -132,14 +132,15 @@ function paintPointMass({ painter, theme }: PaintContext, x: number, y: number, 
 export function paintBodyAt(body: Body, pose: Pose, context: PaintContext): void {
   const { painter, camera, theme } = context;
   const { cores, grounds, reach } = bodyOutline(body);
-  const x = screenX(camera, pose.position[0]);
-  const y = screenY(camera, pose.position[1]);
+  const x = screenX(camera, pose.position[0], pose.position[1]);
+  const y = screenY(camera, pose.position[0], pose.position[1]);
   const size = reach * camera.zoom;
   if (!inPicture(camera, x, y, size + POINT_MASS_RADIUS + 1)) return;
   const color = (cores.length === 1 && body.shapes[0].color) || bodyColor(body, theme);
   if (cores.length === 0) return paintPointMass(context, x, y, color);
   if (size < MIN_RADIUS) return painter.dot(x, y, MIN_RADIUS, color);
   const shape = body.shapes[0];
+  const angle = -screenAngle(camera, pose.angle);
   const isPlain =
     cores.length === 1 && shape.offset[0] === 0 && shape.offset[1] === 0 && !(shape.sensor ?? body.sensor);
   // A box that moves has no detail to lose.
@@ -150,17 +151,17 @@ export function paintBodyAt(body: Body, pose: Pose, context: PaintContext): void
     if (shape.type === 'circle') return painter.dot(x, y, size, color, edge);
     const half = camera.zoom / 2;
     if (shape.type === 'box')
-      return painter.tile(x, y, shape.width * half, shape.height * half, -pose.angle - shape.angle, color, edge);
+      return painter.tile(x, y, shape.width * half, shape.height * half, -angle - shape.angle, color, edge);
   }
 
   for (const [area, index] of grounds) {
     const { sensor = body.sensor, color: own = color } = body.shapes[index];
     if (sensor) continue;
-    const [ground] = placeCores([area], [x, y], pose.angle, camera.zoom, -camera.zoom);
+    const [ground] = placeCores([area], [x, y], angle, camera.zoom, -camera.zoom);
     paintSolids(context, [[ground, own]], false);
     if (body.motion === 'static' && size >= DETAILED_FROM) paintHatch(context, ground, own, [x, y]);
   }
-  const placed = placeCores(cores, [x, y], pose.angle, camera.zoom, -camera.zoom);
+  const placed = placeCores(cores, [x, y], angle, camera.zoom, -camera.zoom);
   const solids: [Figure, string][] = [];
   placed.forEach((core, index) => {
     const { sensor = body.sensor, color: own = body.color } = body.shapes[index];
@@ -174,7 +175,7 @@ export function paintBodyAt(body: Body, pose: Pose, context: PaintContext): void
     }
   });
   paintSolids(context, solids, size >= 2 * OUTLINED_FROM);
-  if (size >= DETAILED_FROM) paintDetails(context, body, placed, [x, y], pose.angle);
+  if (size >= DETAILED_FROM) paintDetails(context, body, placed, [x, y], angle);
 }
 
 function bodyFiguresAt(body: Body, { position, angle }: Pose): Figure[] {

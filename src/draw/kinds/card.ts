@@ -1,4 +1,4 @@
-import type { Vec2 } from '../../math/vec2';
+import { toWorld, type Vec2 } from '../../math/vec2';
 import type { Card } from '../../scene/kinds/cards';
 import { toScreen } from '../camera';
 import { areaFigure } from '../figure';
@@ -6,6 +6,8 @@ import type { DrawKind, Moment, PaintContext } from '../kind';
 import type { Painter, TextStyle } from '../painter';
 import { mixColors } from '../theme';
 import { segmentInPicture } from '../trace';
+import { cameraAtStart } from '../following';
+import { cornersOf } from '../surroundings/rectangles';
 
 /** Lengths on a card are in text sizes, from its top left corner. */
 export const PADDING = 0.75;
@@ -26,7 +28,7 @@ export function traceRoundBox(painter: Painter, [x, y]: Vec2, [width, height]: V
   painter.close();
 }
 
-/** Paints on a card, in the card's own units. */
+/** Paints on a card, in the card's own units. A frame of reference carries cards along with the camera. */
 export class CardSurface {
   readonly origin: Vec2;
   /** Pixels per text size. */
@@ -36,7 +38,7 @@ export class CardSurface {
     card: Card,
     readonly context: PaintContext,
   ) {
-    this.origin = toScreen(context.camera, card.position);
+    this.origin = toScreen(cameraAtStart(context.camera), card.position);
     this.em = card.textSize * context.camera.zoom;
   }
 
@@ -85,8 +87,9 @@ export function cardDrawing<Kind extends Card>(look: CardLook<Kind>): DrawKind<K
       if (card.screen) return [];
       const [width, height] = look.size(card, moment).map((side) => side * card.textSize);
       const [x, y] = card.position;
-      // prettier-ignore
-      return [areaFigure([[x, y], [x, y - height], [x + width, y - height], [x + width, y]])];
+      const corners = cornersOf({ minX: x, minY: y - height, maxX: x + width, maxY: y });
+      const shift = moment.camera?.shift;
+      return [areaFigure(shift ? corners.map((corner) => toWorld(shift, corner)) : corners)];
     },
   };
 }

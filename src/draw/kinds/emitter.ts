@@ -5,7 +5,7 @@ import { message } from '../../scene/message';
 import { findObject, type Scene } from '../../scene/scene';
 import type { FrameView } from '../../sim/frame';
 import { EMITTER_BLOCK, PARTICLE } from '../../sim/blocks';
-import { screenX, screenY, toScreen } from '../camera';
+import { screenAngle, screenX, screenY, toScreen } from '../camera';
 import { markFigure } from '../figure';
 import type { DrawKind, Moment, PaintContext } from '../kind';
 import { previewOf } from './emitter-preview';
@@ -63,8 +63,10 @@ function paintParticles(emitter: Emitter, frame: FrameView, { painter, camera }:
   for (let at = EMITTER_BLOCK.size; at < frame.size; at += PARTICLE.size) {
     const life = Math.min(1, (frame.latest(at + PARTICLE.age) - behind) / emitter.lifetime);
     if (life < 0) continue;
-    const x = screenX(camera, frame.latest(at + PARTICLE.x) - frame.latest(at + PARTICLE.vx) * behind);
-    const y = screenY(camera, frame.latest(at + PARTICLE.y) - frame.latest(at + PARTICLE.vy) * behind);
+    const worldX = frame.latest(at + PARTICLE.x) - frame.latest(at + PARTICLE.vx) * behind;
+    const worldY = frame.latest(at + PARTICLE.y) - frame.latest(at + PARTICLE.vy) * behind;
+    const x = screenX(camera, worldX, worldY);
+    const y = screenY(camera, worldX, worldY);
     const size = Math.max(MIN_RADIUS, radius + growth * life);
     if (inPicture(camera, x, y, size)) painter.dot(x, y, size, shadeAt(shades, life));
   }
@@ -115,7 +117,7 @@ export const emitterDrawing: DrawKind<Emitter> = {
     // In a run, an exhaust, a rain cloud or a rule's burst has no nozzle to show.
     const isScenery = emitter.rides !== undefined || emitter.rate === 0 || emitter.spread?.position.some(Boolean);
     if (!pose || (frame && isScenery)) return;
-    const heading = -pose.angle - Math.atan2(emitter.velocity[1], emitter.velocity[0]);
+    const heading = screenAngle(context.camera, pose.angle + Math.atan2(emitter.velocity[1], emitter.velocity[0]));
     if (!frame) paintPreview(emitter, pose, heading, context);
     paintNozzle(emitter, pose, heading, context);
   },

@@ -3,7 +3,7 @@ import type { Vec2 } from '../../math/vec2';
 import type { ForceField } from '../../scene/kinds/field';
 import { rectangleBounds } from '../../scene/surroundings';
 import { Probe } from '../../sim/kinds/field/probe';
-import { toScreen, visibleBounds } from '../camera';
+import { screenAngle, toScreen, visibleBounds } from '../camera';
 import { type Figure, lineFigure, markFigure } from '../figure';
 import { GUIDE_DASH, paintLine } from '../glyphs';
 import type { DrawKind, PaintContext } from '../kind';
@@ -38,7 +38,7 @@ function paintRegion(field: ForceField, context: PaintContext, color: string): v
   const corners = cornersOf(bounds).map((corner) => toScreen(camera, corner));
   const isRound = field.region?.type === 'circle';
   painter.begin();
-  if (isRound) traceDisc(context, toScreen(camera, field.position), (corners[1][0] - corners[0][0]) / 2);
+  if (isRound) traceDisc(context, toScreen(camera, field.position), ((bounds.maxX - bounds.minX) * camera.zoom) / 2);
   else traceRing(context, corners);
   painter.fill(withAlpha(color, isLiquid ? 0.28 : 0.07));
   if (isLiquid && !isRound) paintLine(context, corners.slice(2), color, 2);
@@ -65,7 +65,7 @@ function sampleForces(field: ForceField, context: PaintContext): { point: Vec2; 
       law.addTo(probe);
       const size = Math.hypot(probe.fx, probe.fy);
       if (size === 0 || !Number.isFinite(size)) return [];
-      return [{ point: toScreen(camera, [x, y]), heading: Math.atan2(-probe.fy, probe.fx), size }];
+      return [{ point: toScreen(camera, [x, y]), heading: screenAngle(camera, Math.atan2(probe.fy, probe.fx)), size }];
     }),
   );
 }

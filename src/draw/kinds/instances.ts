@@ -9,7 +9,7 @@ import { findObject } from '../../scene/scene';
 import { BODY_BLOCK, FIRST_SLOT, LOOK, SLOT_COUNT, SLOT_SIZE } from '../../sim/blocks';
 import type { FrameView } from '../../sim/frame';
 import { firstFacing, spriteCell } from '../../sim/instances/sprite-frames';
-import { toScreen } from '../camera';
+import { screenAngle, toScreen } from '../camera';
 import { figureBounds } from '../figure';
 import { GUIDE_DASH, paintLine, paintPin } from '../glyphs';
 import type { DrawKind, PaintContext } from '../kind';
@@ -61,7 +61,7 @@ function paintSprite(body: Body, sprite: Sprite, pose: Pose, look: Look, context
   const turn = angle + (look.flipped ? -sprite.angle : sprite.angle);
   const { opacity } = painter;
   painter.opacity = opacity * sprite.opacity;
-  paintPicture(context, image, look.cell, { x, y, width, height, angle: -turn, flip: look.flipped !== sprite.flipped });
+  paintPicture(context, image, look.cell, { x, y, width, height, angle: screenAngle(camera, turn), flip: look.flipped !== sprite.flipped });
   painter.opacity = opacity;
 }
 

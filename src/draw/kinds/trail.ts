@@ -1,7 +1,8 @@
 import type { Vec2 } from '../../math/vec2';
 import type { Trail } from '../../scene/kinds/body/look';
 import type { FrameView } from '../../sim/frame';
-import { screenX, screenY, toScreen } from '../camera';
+import { toScreen } from '../camera';
+import { cameraWithin } from '../following';
 import { paintLine } from '../glyphs';
 import type { PaintContext } from '../kind';
 import { withAlpha } from '../theme';
@@ -23,9 +24,11 @@ export function paintTrail(
 ): number {
   const { painter, camera } = context;
   const count = frame.latest(start);
+  // It was recorded in the frame of reference.
+  const within = cameraWithin(frame.reference, camera);
   const points = Array.from({ length: count }, (_, index): Vec2 => {
     const at = start + 1 + 2 * index;
-    return [screenX(camera, frame.latest(at)), screenY(camera, frame.latest(at + 1))];
+    return toScreen(within, [frame.latest(at), frame.latest(at + 1)]);
   });
   if (look.trail.style === 'dots') {
     points.forEach(([x, y], index) => {

@@ -9,6 +9,7 @@ import { cardDrawing, PADDING } from './card';
 import { roundScale } from '../readouts/round';
 import { estimateWidth, formatReading, shorten } from '../text';
 import { withAlpha } from '../theme';
+import { cameraAtStart } from '../following';
 
 const WIDTH = 15;
 const KNOB = 0.55;
@@ -35,7 +36,7 @@ export function sliderValueAt({ min, max, step }: SliderRange, fraction: number)
 
 /** Where the knob runs, and its radius, in pixels. */
 export function sliderTrack(slider: VariableSlider, camera: Camera): { from: Vec2; to: Vec2; radius: number } {
-  const [x, y] = toScreen(camera, slider.position);
+  const [x, y] = toScreen(cameraAtStart(camera), slider.position);
   const em = slider.textSize * camera.zoom;
   const at = (along: number): Vec2 => [x + along * em, y + TRACK.y * em];
   return { from: at(TRACK.left), to: at(TRACK.left + TRACK.width), radius: KNOB * em };

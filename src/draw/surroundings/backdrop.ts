@@ -11,13 +11,14 @@ import {
 import { findObject } from '../../scene/scene';
 import type { World } from '../../scene/world';
 import { GAME_BLOCK } from '../../sim/blocks';
-import { type Camera, toScreen, visibleBounds } from '../camera';
+import { type Camera, screenAngle, toScreen, visibleBounds } from '../camera';
 import { paintLine } from '../glyphs';
 import type { Moment, PaintContext } from '../kind';
 import { mixColors, type Theme, THEMES, withAlpha } from '../theme';
-import { pictureBounds, traceRing } from '../trace';
+import { traceRing } from '../trace';
 import { paintPicture } from '../kinds/picture';
 import { cornersOf, paintVeil } from './rectangles';
+import { cameraAtStart, carriedCamera, frameShift } from '../following';
 
 const MAX_TILES = 40;
 
@@ -50,7 +51,8 @@ function paintBackgroundImage(background: Background, context: PaintContext): vo
     for (const tileY of tiles(seen.minY, seen.maxY, center[1], height, repeat === 'both')) {
       const [x, y] = toScreen(camera, [tileX, tileY]);
       // Tiles overlap by a pixel, or a seam would show between them.
-      paintPicture(context, image, 0, { x, y, width: width * camera.zoom + 1, height: height * camera.zoom + 1 });
+      const size = { width: width * camera.zoom + 1, height: height * camera.zoom + 1 };
+      paintPicture(context, image, 0, { x, y, ...size, angle: screenAngle(camera, 0) });
     }
   }
 }
@@ -69,11 +71,9 @@ function paintEdges(edges: Edges, context: PaintContext): void {
   };
   const corners = cornersOf(inside).map((corner) => toScreen(camera, corner));
   painter.begin();
-  traceRing(context, cornersOf(pictureBounds(camera, 1)));
-  traceRing(
-    context,
-    corners.map(([x, y]): Vec2 => [clamp(x, -1, camera.width + 1), clamp(y, -1, camera.height + 1)]),
-  );
+  const within = ([x, y]: Vec2): Vec2 => [clamp(x, seen.minX, seen.maxX), clamp(y, seen.minY, seen.maxY)];
+  for (const ring of [cornersOf(seen).reverse(), cornersOf(inside).map(within)])
+    traceRing(context, ring.map((corner) => toScreen(camera, corner)));
   painter.fill(theme.dark ? '#00000040' : withAlpha(theme.ink, 0.05));
   [edges.bottom, edges.right, edges.top, edges.left].forEach((behaviour, side) => {
     const color = behaviour === 'remove' || behaviour === 'respawn' ? theme.danger : theme.metal;
@@ -103,10 +103,13 @@ export function lookingAt(point: Vec2, camera: Camera, { bounds }: { bounds?: Re
 }
 
 /**
- * The view of a run whose camera follows a body; otherwise the one given. Call it for each frame.
+ * The view of a run that has a frame of reference, or else whose camera follows a body; otherwise the one given. Call it for each frame.
  * `keepsZoom` leaves the zoom to the user, in place of the camera's own height.
  */
-export function followingCamera(camera: Camera, { scene, frame }: Moment, keepsZoom = false): Camera {
+export function followingCamera(given: Camera, { scene, frame }: Moment, keepsZoom = false): Camera {
+  const shift = frameShift({ frame });
+  if (shift) return carriedCamera(given, shift);
+  const camera = cameraAtStart(given);
   const settings = frame?.live(scene.world).camera;
   if (!settings || !frame?.select('world')) return camera;
   const { cameraX, cameraY, cameraJumps } = GAME_BLOCK;

@@ -1,7 +1,7 @@
 import { distance, type Vec2 } from '../../../math/vec2';
 import type { Joint, JointOf } from '../../../scene/kinds/joint';
 import { findObject } from '../../../scene/scene';
-import { toScreen } from '../../camera';
+import { screenAngle, toScreen } from '../../camera';
 import { markFigure } from '../../figure';
 import {
   fittingRadius,
@@ -40,8 +40,8 @@ function paintSeat(joint: JointOf<'hinge' | 'weld'>, ends: Vec2[], radius: numbe
   if (!inPicture(camera, ...b, LIMIT_RADIUS)) return null;
   if (joint.a.object === undefined || joint.b.object === undefined) paintMount(context, b, radius);
   if (joint.spring && radius >= DETAILED_HUB) {
-    const turn = anchorAngle(joint.b, context);
-    const spiral = Array.from({ length: 61 }, (_, step) => polar(b, radius * (1 + step / 30), step / 4 - turn));
+    const turn = screenAngle(camera, anchorAngle(joint.b, context));
+    const spiral = Array.from({ length: 61 }, (_, step) => polar(b, radius * (1 + step / 30), step / 4 + turn));
     paintLine(context, spiral, theme.metal, 1.25);
   }
   return b;
@@ -58,10 +58,10 @@ function paintLimits(
   const [startA, startB] = [hinge.a, hinge.b].map(({ object }) => findObject(scene, object, 'body')?.angle ?? 0);
   const [pivotX, pivotY] = hinge.b.object === undefined ? [0, 0] : (hinge.b.point ?? [0, 0]);
   const arm = pivotX === 0 && pivotY === 0 ? 0 : Math.atan2(-pivotY, -pivotX);
-  const zero = anchorAngle(hinge.a, context) + (hinge.referenceAngle ?? startB - startA) + arm;
+  const zero = screenAngle(context.camera, anchorAngle(hinge.a, context) + (hinge.referenceAngle ?? startB - startA) + arm);
   painter.begin();
   painter.moveTo(...center);
-  painter.arc(...center, LIMIT_RADIUS, -zero - min, -zero - Math.min(max, min + 2 * Math.PI));
+  painter.arc(...center, LIMIT_RADIUS, zero - min, zero - Math.min(max, min + 2 * Math.PI));
   painter.close();
   painter.fill(withAlpha(theme.ink, 0.1));
   painter.stroke(withAlpha(theme.ink, 0.5), 1);
@@ -89,7 +89,7 @@ export const weldLook: JointLook<JointOf<'weld'>> = {
     const half = hubRadius(weld, context) * 0.9;
     const center = paintSeat(weld, ends, half, context);
     if (!center) return;
-    const angle = -anchorAngle(weld.b, context);
+    const angle = screenAngle(context.camera, anchorAngle(weld.b, context));
     painter.begin();
     traceSquare(context, center, half, angle);
     painter.fill(theme.paper);
@@ -109,7 +109,7 @@ export const servoLook: JointLook<JointOf<'servo'>> = {
     const [radius, color] = [hubRadius(servo, context), servo.color ?? theme.ink];
     if (distance(a, b) > radius) paintLine(context, [a, b], theme.metal, 1, GUIDE_DASH);
     if (inPicture(camera, ...a, 2 * radius)) {
-      const angle = -anchorAngle(servo.a, context);
+      const angle = screenAngle(context.camera, anchorAngle(servo.a, context));
       paintPin(context, a, radius, color);
       painter.begin();
       for (const quarter of [0, 1, 2, 3]) {

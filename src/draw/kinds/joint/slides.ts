@@ -1,7 +1,7 @@
 import { clamp } from '../../../math/portable';
 import { add, distance, dot, normalize, rotate, scale, subtract, type Vec2 } from '../../../math/vec2';
 import type { JointOf } from '../../../scene/kinds/joint';
-import { toScreen } from '../../camera';
+import { screenAngle, toScreen } from '../../camera';
 import { type Figure, lineFigure, markFigure } from '../../figure';
 import { coilPoints, paintLine, paintStraightMotor, paintTurningMotor, traceSquare } from '../../glyphs';
 import type { Moment, PaintContext } from '../../kind';
@@ -29,7 +29,7 @@ function paintTrack(joint: Slide, ends: Vec2[], radius: number, overrun: number,
   const b = toScreen(camera, ends[1]);
   if (!segmentInPicture(camera, from, to, 40) && !segmentInPicture(camera, b, b, 40)) return null;
   const [axisX, axisY] = axisOf(joint, context);
-  const heading = Math.atan2(-axisY, axisX);
+  const heading = screenAngle(camera, Math.atan2(axisY, axisX));
   const beside = (point: Vec2, offset: number): Vec2 => polar(point, offset, heading + Math.PI / 2);
   const color = joint.color ?? theme.metal;
   painter.begin();
