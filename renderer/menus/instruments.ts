@@ -3,6 +3,7 @@ import { ALL_QUANTITIES } from '../../src/sim/measure/quantities';
 import type { Command } from '../commands/command';
 import { useFullScreen } from '../desktop/fullScreen';
 import { addMeters, addPlot, formulasFor, measuredIds } from '../panels/measure/measuring';
+import { setEnlarged, useEnlarged } from '../panels/plots/enlarging';
 import { runLabel } from '../panels/plots/run-label';
 import { startPresenting, stopPresenting } from '../panels/presenting/presenting';
 import { useReadings } from '../playback/readings-store';
@@ -50,6 +51,13 @@ export const instrumentCommands: Command[] = [
     run: () => keepRun(keptRunLabel()),
   },
   { id: 'panel.plots', title: 'Plots', ...panels, run: () => showDockTab('plots') },
+  {
+    id: 'panel.enlargePlots',
+    title: 'Enlarge the plots',
+    ...panels,
+    checked: () => useEnlarged.getState(),
+    run: () => setEnlarged(!useEnlarged.getState()),
+  },
   { id: 'panel.compare', title: 'Compare integrators', ...panels, run: () => showDockTab('compare') },
   { id: 'panel.sweep', title: 'Sweep', ...panels, editingOnly: true, run: () => showDockTab('sweep') },
   { id: 'panel.variables', title: 'Variables', ...panels, editingOnly: true, run: () => showSideTab('variables') },

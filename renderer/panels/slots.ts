@@ -17,6 +17,7 @@ import { KeyboardNote } from './game/KeyboardNote';
 import { History } from './History';
 import { Outline } from './outline/Outline';
 import { Parts } from './parts/Parts';
+import { EnlargeButton } from './plots/enlarging';
 import { PlotsPanel } from './plots/PlotsPanel';
 import { PresentButton } from './presenting/PresentButton';
 import { ProblemCount, Problems } from './problems/Problems';
@@ -74,6 +75,7 @@ export const dockTabs: Tab[] = [
 // prettier-ignore
 export const dockBarItems: ComponentType[] = [
   Timeline,
+  EnlargeButton,
 ];
 
 /** At the right of the status bar. */

@@ -1,24 +1,11 @@
 import { create } from 'zustand';
 import { addObject, deleteObjects } from '../../src/scene/edit';
-import type { Curve } from '../../src/scene/kind';
-import type { SavedCurve, SavedRun } from '../../src/scene/kinds/kept-run';
 import { objectsOfKind, type Scene } from '../../src/scene/scene';
-import { savedCurves, tracesOf } from '../../src/sim/measure/saved-curves';
+import { type KeptRun, keptRuns, runToKeep } from '../../src/sim/measure/kept-runs';
 import type { Trace } from '../../src/sim/measure/trace';
 import { curveKey, curveOfKey } from '../../src/sim/measure/watchlist';
 import { documentStore, edit } from '../editor/document';
 import { idChangeBetween } from './renaming';
-
-export type Traces = ReadonlyMap<string, Trace>;
-
-export interface KeptRun {
-  /** Counts up. */
-  number: number;
-  /** What set it apart, such as the values of the variables. */
-  label: string;
-  traces: Traces;
-  saved: SavedRun;
-}
 
 export interface TracesState {
   /** By `curveKey`. They grow in place, and outlast their run until the next one starts. */
@@ -48,10 +35,8 @@ export function forgetTraces(): void {
 /** Adds the curves of the scene's own run to the scene, or throws a `PlumbError` if its file has no room for them. */
 export function keepRun(label: string): void {
   const { live, kept } = useTraces.getState();
-  const all = Array.from(live, ([key, trace]): [Curve, Trace] => [curveOfKey(key), trace]);
-  const curves = savedCurves(all.filter(([curve]) => curve.run === undefined));
-  const number = Math.max(0, ...kept.map((run) => run.number)) + 1;
-  edit(LABELS.keep.label, (draft) => void addObject(draft, { kind: 'keptRun', name: label, number, curves }, 'run'));
+  const run = { kind: 'keptRun', name: label, ...runToKeep(live, kept) } as const;
+  edit(LABELS.keep.label, (draft) => void addObject(draft, run, 'run'));
 }
 
 export function discardRun({ saved }: KeptRun): void {
@@ -65,21 +50,10 @@ export function renameRun({ saved }: KeptRun, typed: string): void {
   edit(LABELS.rename.label, (draft) => void (draft.objects[saved.id].name = label));
 }
 
-const decoded = new WeakMap<readonly SavedCurve[], Traces>();
-
 function followKeptRuns(scene: Scene): void {
   const [runs, shown] = [objectsOfKind(scene, 'keptRun'), useTraces.getState().kept];
   if (runs.length === shown.length && runs.every((run, index) => run === shown[index].saved)) return;
-  const labels = new Set<string>();
-  const kept = runs.map((saved): KeptRun => {
-    if (!decoded.has(saved.curves)) decoded.set(saved.curves, tracesOf(saved.curves));
-    const { id, name = id, number } = saved;
-    // A copy, or a run that was renamed in the outline, may have the name of another.
-    const label = labels.has(name) ? `${name} (${id})` : name;
-    labels.add(label);
-    return { number, label, traces: decoded.get(saved.curves)!, saved };
-  });
-  useTraces.setState({ kept });
+  useTraces.setState({ kept: keptRuns(runs) });
 }
 
 /** The last run's curves follow a change of id, as its plots do, so that it can still be seen and kept. */

@@ -1,24 +1,15 @@
-import { CanvasPainter } from '../../src/draw/canvas-painter';
-import { paintPlot, shownPlots } from '../../src/draw/readouts/plot';
+import { PlotGrid } from '../dom/plot/grid';
+import style from '../dom/plot/plot.css?inline';
 import type { FrameLoop } from './frame-loop';
-import { currentTheme, element, sharpContext } from './page';
+import { currentTheme, element, t } from './page';
 
 export function plotStrip(loop: FrameLoop): HTMLElement {
   const { player } = loop;
-  const canvases = shownPlots(player.run.scene).map((plot) => {
-    const canvas = element('canvas', { role: 'img', 'aria-label': plot.name ?? plot.id });
-    loop.onFrame(({ scene }) => {
-      const { clientWidth: width, clientHeight: height } = canvas;
-      const context = sharpContext(canvas);
-      context.clearRect(0, 0, width, height);
-      paintPlot(plot, scene, player.traces, {
-        painter: new CanvasPainter(context),
-        theme: currentTheme(),
-        width,
-        height,
-      });
-    });
-    return canvas;
+  const grid = new PlotGrid({ t, keepsRuns: true });
+  document.head.prepend(element('style', {}, style));
+  loop.onFrame(({ scene, readings, frame }) => {
+    const { traces, run } = player;
+    grid.show({ scene, traces, readings, time: frame?.time, playing: run.playing, theme: currentTheme() });
   });
-  return element('section', { class: 'plots' }, ...canvases);
+  return grid.element;
 }

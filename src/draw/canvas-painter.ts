@@ -165,6 +165,7 @@ export class CanvasPainter implements Painter {
 
   text(text: string, x: number, y: number, style: TextStyle): void {
     this.flush();
+    if (style.turned) return this.turnedText(text, x, y, style);
     this.useFont(style);
     this.context.textAlign = style.align ?? 'left';
     if (style.halo) {
@@ -194,6 +195,15 @@ export class CanvasPainter implements Painter {
     context.drawImage(image, ...cropped, -width / 2, -height / 2, width, height);
     context.restore();
     return true;
+  }
+
+  private turnedText(text: string, x: number, y: number, style: TextStyle): void {
+    this.context.save();
+    this.context.translate(x, y);
+    this.context.rotate(-Math.PI / 2);
+    this.text(text, 0, 0, { ...style, turned: false });
+    this.context.restore();
+    this.fillColor = this.strokeColor = '';
   }
 
   /** The rasteriser, set to this look, if the dot or tile is one of a crowd. */

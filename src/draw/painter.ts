@@ -7,6 +7,8 @@ export interface TextStyle {
   align?: 'left' | 'center' | 'right';
   /** An outline in this colour, which keeps the text legible over anything. */
   halo?: string;
+  /** It reads upwards, as the title of a y axis does. Only a canvas turns it. */
+  turned?: boolean;
 }
 
 /** A rectangle about its centre, turned clockwise by `angle`. */

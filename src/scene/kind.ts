@@ -80,10 +80,18 @@ export interface Curve {
   run?: number;
 }
 
+/** One quantity of each of many bodies: those of a `source`, those with a `tag`, or else all that are free. */
+export interface Population {
+  quantity: 'speed' | 'vx' | 'vy' | 'x' | 'y' | 'kinetic';
+  source?: string;
+  tag?: string;
+}
+
 /** What an object needs to be told about a run. */
 export interface Watch {
   formulas?: string[];
   curves?: Curve[];
+  populations?: Population[];
   /** Its own forces, velocity and acceleration. */
   diagram?: boolean;
 }

@@ -45,7 +45,7 @@ test('a kept run and a sweep are saved, a range is shown or cleared, and present
   await instruments.runTo(2);
   await instruments.button('Keep this run').click();
   await expectTitle(plumb, 'scene •');
-  const { x, y, width, height } = await instruments.plot('bob.y').locator('.chart').boundingBox();
+  const { x, y, width, height } = await instruments.plot('Position y of bob').locator('.chart').boundingBox();
   await page.mouse.move(x + 0.6 * width, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x + 0.9 * width, y + height / 2, { steps: 3 });

@@ -103,10 +103,10 @@ test('a pendulum’s period is read off its plot, at three lengths', async ({ la
   await canvas.click([Math.sin(Math.PI / 36), 4 - Math.cos(Math.PI / 36)], { button: 'right' });
   await instruments.pick('Plot', 'Position x');
   await instruments.runTo(20);
-  await expect(instruments.figure(`${bob}.x`, 'Period')).toHaveText('2.007 s');
+  await expect(instruments.figure(`Position x of ${bob}`, 'Period')).toHaveText('2.007 s');
   await expect
-    .poll(() => instruments.writings(instruments.plot(`${bob}.x`)))
-    .toEqual(expect.arrayContaining(['t (s)', `${bob}.x (m)`]));
+    .poll(() => instruments.writings(instruments.plot(`Position x of ${bob}`)))
+    .toEqual(expect.arrayContaining(['Time (s)', expect.stringMatching(/^Position x.* \(m\)$/)]));
 
   for (const length of [0.5, 2]) {
     await instruments.button('Keep this run').click();
@@ -114,10 +114,10 @@ test('a pendulum’s period is read off its plot, at three lengths', async ({ la
     await panels.select('rod1');
     await panels.type('Length', length);
     await instruments.runTo(20);
-    await expect(instruments.figure(`${bob}.x`, 'Period')).toHaveText(`${period(length).toFixed(3)} s`);
+    await expect(instruments.figure(`Position x of ${bob}`, 'Period')).toHaveText(`${period(length).toFixed(3)} s`);
   }
-  await instruments.plot(`${bob}.x`).getByRole('button', { name: 'Run 1' }).click();
-  await expect(instruments.figure(`${bob}.x`, 'Period')).toHaveText('2.007 s');
+  await instruments.plot(`Position x of ${bob}`).getByRole('button', { name: 'Run 1' }).click();
+  await expect(instruments.figure(`Position x of ${bob}`, 'Period')).toHaveText('2.007 s');
   await instruments.type('Name of Run 2', 'half a metre');
   await plumb.screenshot('lesson-pendulum');
 
@@ -141,7 +141,7 @@ test('a pendulum’s period is read off its plot, at three lengths', async ({ la
   const again = await launch({ args: [plumb.file('pendulum.plumb')] });
   const reopened = await Instruments.watch(again.page);
   await reopened.runTo(20);
-  await expect(reopened.figure(`${bob}.x`, 'Period')).toHaveText(`${period(2).toFixed(3)} s`);
+  await expect(reopened.figure(`Position x of ${bob}`, 'Period')).toHaveText(`${period(2).toFixed(3)} s`);
   expect(page.isClosed()).toBe(true);
 });
 
@@ -237,12 +237,12 @@ test('a pulley’s tension is read, its cord snaps, and undo brings back a delet
 
   await page.keyboard.press('Delete');
   await expect(panels.row('pulley1')).toBeHidden();
-  await expect(instruments.plot('pulley1.force')).toContainText('“pulley1” was deleted. Undo brings it back.');
+  await expect(instruments.plot('Tension of pulley1')).toContainText('“pulley1” was deleted. Undo brings it back.');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(panels.row('pulley1')).toBeVisible();
   await instruments.runTo(0.5);
-  await expect(instruments.plot('pulley1.force')).not.toContainText('deleted');
-  await expect(instruments.plot('pulley1.force').locator('output')).toHaveText('23.54 N');
+  await expect(instruments.plot('Tension of pulley1')).not.toContainText('deleted');
+  await expect(instruments.plot('Tension of pulley1').locator('output')).toHaveText('23.54 N');
 });
 
 test('the Earth goes round the Sun, and a moon round the Earth', async ({ launch }) => {
@@ -280,7 +280,7 @@ test('the Earth goes round the Sun, and a moon round the Earth', async ({ launch
   await expect.poll(() => instruments.step()).toBeGreaterThan(30 * 24);
   await instruments.runTo(800, 24);
   await instruments.expectMeter('earth.speed', '29.79 km/s');
-  await expect(instruments.figure('earth.x', 'Period')).toHaveText('365.2 days');
+  await expect(instruments.figure('Position x of earth', 'Period')).toHaveText('365.2 days');
   await plumb.screenshot('lesson-orbit');
   await instruments.button('Reset').click();
 
@@ -294,9 +294,13 @@ test('the Earth goes round the Sun, and a moon round the Earth', async ({ launch
   await instruments.runTo(91, 24);
   // A month, a little shortened by the Sun's tide; and a quarter of a year on, the view is above the Sun.
   await expect
-    .poll(async () => numberIn(await instruments.figure('moon.x - earth.x', 'Period').innerText()))
+    .poll(async () =>
+      numberIn(await instruments.figure('Position x of moon − Position x of earth', 'Period').innerText()),
+    )
     .toBeGreaterThan(26);
-  expect(numberIn(await instruments.figure('moon.x - earth.x', 'Period').innerText())).toBeLessThan(28);
+  expect(
+    numberIn(await instruments.figure('Position x of moon − Position x of earth', 'Period').innerText()),
+  ).toBeLessThan(28);
   await expect.poll(async () => (await canvas.camera()).center[1] / AU).toBeCloseTo(1, 1);
 });
 
@@ -326,7 +330,7 @@ test('five integrators run side by side, and each error shrinks by its order whe
   const row = (name) => page.getByRole('row').filter({ has: page.getByRole('rowheader', { name, exact: true }) });
   // Each step multiplies the energy by 1 + (ωh)².
   await expect(row('Explicit Euler')).toContainText('+92.4 %');
-  await expect(instruments.plot('mass.x')).toContainText('Exact');
+  await expect(instruments.plot('Position x of mass')).toContainText('Exact');
 
   await instruments.button('Halve the step').click();
   await instruments.expectStep(120);
@@ -342,16 +346,16 @@ test('five integrators run side by side, and each error shrinks by its order whe
   await instruments.measure('Plot', 'Total energy');
   await instruments.button('Explicit Euler').click();
   const energy = 2 * Math.PI ** 2 * (1 + ((2 * Math.PI) / 120) ** 2) ** 120;
-  await expect(instruments.plot('world.energy').locator('output')).toHaveText(`${energy.toFixed(2)} J`);
+  await expect(instruments.plot('Total energy').locator('output')).toHaveText(`${energy.toFixed(2)} J`);
   await instruments.button('New plot').click();
   await instruments.pick('mass', 'Velocity x');
-  await instruments.plot('mass.vx').getByRole('button', { name: 'Plot settings' }).click();
+  await instruments.plot('Velocity x of mass').getByRole('button', { name: 'Plot settings' }).click();
   await instruments.type('Against', 'mass.x');
   await page.keyboard.press('Escape');
   await instruments.button('RK4').click();
   // The phase portrait is an ellipse of half-axes 1 m and 2π m/s.
   await expect
-    .poll(async () => numberIn(await instruments.figure('mass.vx', 'Area').innerText()))
+    .poll(async () => numberIn(await instruments.figure('Velocity x of mass', 'Area').innerText()))
     .toBeCloseTo(2 * Math.PI ** 2, 1);
   await plumb.screenshot('lesson-phase');
 });

@@ -159,21 +159,20 @@ test('rulers, the start of a run, variables and a sweep', async ({ launch }) => 
   // A plot that comes late has the whole run, and its figures follow the range that is dragged out.
   await panels.select('ball');
   await instruments.measure('Plot', 'Velocity y');
-  await expect(instruments.figure('ball.vy', 'Area')).toHaveText('−1.226 m');
-  const chart = (await instruments.plot('ball.vy').locator('.u-over').boundingBox())!;
-  const atTime = (time) => [chart.x + time * chart.width, chart.y + chart.height / 2] as const;
+  await expect(instruments.figure('Velocity y of ball', 'Area')).toHaveText('−1.226 m');
+  const atTime = await instruments.alongPlot('Velocity y of ball', 0, 1);
   await page.mouse.move(...atTime(0.2));
   await page.mouse.down();
   await page.mouse.move(...atTime(0.4), { steps: 2 });
   await page.mouse.up();
   await expect
-    .poll(async () => numberIn(await instruments.figure('ball.vy', 'Mean').innerText()))
+    .poll(async () => numberIn(await instruments.figure('Velocity y of ball', 'Mean').innerText()))
     .toBeCloseTo(-9.81 * 0.3, 1);
-  await expect(instruments.figure('ball.vy', 'Slope')).toHaveText('−9.81 m/s²');
+  await expect(instruments.figure('Velocity y of ball', 'Slope')).toHaveText('−9.81 m/s²');
   await page.mouse.click(...atTime(0.25));
   await instruments.expectStep(15);
   await instruments.button('Zoom to the chosen range').click();
-  await expect.poll(() => instruments.writings(instruments.plot('ball.vy'))).toContain('0.35');
+  await expect.poll(() => instruments.writings(instruments.plot('Velocity y of ball'))).toContain('0.35');
   await instruments.runTo(0.5);
 
   await instruments.button('Use this moment as the start').click();

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { edit, loadDocument, redo, undo } from '../../renderer/editor/document';
-import { linesOf } from '../../renderer/panels/plots/lines';
+import { linesOf } from '../../src/draw/plot/lines';
 import { changeSweep, sweepIn, sweepPlan, vary } from '../../renderer/panels/sweep/form';
 import { useSweep } from '../../renderer/playback/sweeper';
 import { discardRun, forgetTraces, keepRun, renameRun, useTraces } from '../../renderer/playback/traces';
@@ -44,7 +44,11 @@ describe('a kept run', () => {
     }
   }
 
-  const lines = (plot) => linesOf(state().scene.objects[plot], state().scene, useTraces.getState(), THEMES.light);
+  const lines = (plot) => {
+    const { live, kept } = useTraces.getState();
+    const { scene } = state();
+    return linesOf(scene.objects[plot], { scene, traces: live, kept, theme: THEMES.light, t: (text) => text });
+  };
   const shown = () =>
     ['height', 'phase', 'score'].flatMap((plot) =>
       lines(plot).flatMap(({ source, color, trace }) => (source ? [[source, color, [...trace.triples()]]] : [])),

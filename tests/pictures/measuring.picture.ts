@@ -19,7 +19,7 @@ picture('lesson-pendulum', async ({ start }) => {
   await studio.openExample('measuring-g');
   await studio.look([0, -0.6], 155);
   await studio.instruments.runTo(20);
-  await expect(studio.instruments.figure('bob.x', 'Period')).toHaveText('2.007 s');
+  await expect(studio.instruments.figure('Position x of bob', 'Period')).toHaveText('2.007 s');
   await writeFigure('lesson-pendulum', await studio.shoot(CENTRE));
 });
 

@@ -1,15 +1,16 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { runTitle } from '../../../src/draw/plot/lines';
 import { formatReading } from '../../../src/draw/text';
 import type { Comparison } from '../../../src/scene/kinds/comparison';
 import type { Scene } from '../../../src/scene/scene';
 import type { Standing } from '../../../src/sim/measure/readings';
 import { unitOf } from '../../../src/sim/measure/quantities';
+import { withUnit } from '../../../src/sim/measure/titles';
 import { useReadings } from '../../playback/readings-store';
 import { usePlayback } from '../../playback/store';
 import { IconButton } from '../../ui/Button';
 import { t, translateMessage } from '../../ui/i18n';
-import { axisLabel, runTitle } from '../plots/lines';
 import { RunButton } from '../plots/RunButton';
 import { changeComparison, useErrorsBefore } from './comparing';
 
@@ -32,7 +33,7 @@ export function Standings({ comparison, scene }: { comparison: Comparison; scene
       <thead>
         <tr>
           <th>{t('Run')}</th>
-          <th title={t('The greatest so far')}>{axisLabel(t('Error'), unitOf(comparison.quantity, scene))}</th>
+          <th title={t('The greatest so far')}>{withUnit(t('Error'), unitOf(comparison.quantity, scene))}</th>
           {earlier.length > 0 && (
             <th title={t('How many times smaller the error is since the step was halved')}>{t('Shrank')}</th>
           )}
@@ -67,7 +68,7 @@ export function Standings({ comparison, scene }: { comparison: Comparison; scene
                 <IconButton
                   small
                   icon={X}
-                  label={t('Remove {{run}}', { run: runTitle(run) })}
+                  label={t('Remove {{run}}', { run: runTitle(run, t) })}
                   disabled={comparison.runs.length === 1}
                   onClick={() => changeComparison(comparison, (draft) => draft.runs.splice(index, 1))}
                 />

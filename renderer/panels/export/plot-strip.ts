@@ -1,14 +1,20 @@
 // The plots of a video, in rows under the scene. Sizes are in the pixels of the video's camera.
 import { CanvasPainter } from '../../../src/draw/canvas-painter';
-import { paintPlot, shownPlots } from '../../../src/draw/readouts/plot';
+import { modelOf, pictureOf } from '../../../src/draw/plot/model';
+import { paintChartPicture, shownPlots } from '../../../src/draw/readouts/plot';
 import type { Theme } from '../../../src/draw/theme';
 import type { LocalPlayback } from '../../../src/playback/local-playback';
 import { addSamples } from '../../../src/playback/samples';
 import type { Plot } from '../../../src/scene/kinds/plot';
+import { objectsOfKind } from '../../../src/scene/scene';
+import { keptRuns } from '../../../src/sim/measure/kept-runs';
+import type { Readings } from '../../../src/sim/measure/readings';
 import { Recorder } from '../../../src/sim/measure/recorder';
 import type { Trace } from '../../../src/sim/measure/trace';
 import { watchlistOf } from '../../../src/sim/measure/watchlist';
+import { t } from '../../ui/i18n';
 
+const FONT_SIZE = 12;
 const MIN_WIDTH = 300;
 const ROW_HEIGHT = 210;
 /** Of the video's height. */
@@ -40,16 +46,25 @@ export class PlotStrip {
   }
 
   /** `context` is scaled to the camera's pixels, and the scene is already painted. */
-  paint(context: OffscreenCanvasRenderingContext2D, theme: Theme): void {
+  paint(context: OffscreenCanvasRenderingContext2D, theme: Theme, readings?: Readings | null): void {
     const { cell, columns, top, playback, traces } = this;
     context.fillStyle = theme.paper;
     context.fillRect(0, top, columns * cell.width, Math.ceil(this.plots.length / columns) * cell.height);
     addSamples(traces, this.recorder.take(), playback.timeline.endTime);
+    const { scene } = playback;
+    const sources = {
+      scene,
+      traces,
+      kept: keptRuns(objectsOfKind(scene, 'keptRun')),
+      readings,
+      theme,
+      t,
+      playing: true,
+    };
+    const surface = { painter: new CanvasPainter(context), theme, fontSize: FONT_SIZE, ...cell };
     this.plots.forEach((plot, index) => {
-      context.save();
-      context.translate((index % columns) * cell.width, top + Math.floor(index / columns) * cell.height);
-      paintPlot(plot, playback.scene, traces, { painter: new CanvasPainter(context), theme, ...cell }, this.until);
-      context.restore();
+      const corner = { left: (index % columns) * cell.width, top: top + Math.floor(index / columns) * cell.height };
+      paintChartPicture(pictureOf(plot, modelOf(plot, sources, { until: this.until })), { ...surface, ...corner });
     });
   }
 }

@@ -1,38 +1,21 @@
-import {
-  type ComponentProps,
-  type ReactNode,
-  type RefObject,
-  useEffect,
-  useImperativeHandle,
-  useLayoutEffect,
-  useRef,
-} from 'react';
+import '../../dom/plot/plot.css';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Chart } from '../../../src/draw/plot/chart';
 import { THEMES } from '../../../src/draw/theme';
-import { usePresenting } from '../../ui/tabs';
+import { showChart } from '../../dom/plot/canvas';
 import { useTheme } from '../../ui/theme';
-import { Chart, type ChartView } from './chart';
 
-interface ChartAreaProps extends ComponentProps<'div'> {
-  view: Omit<ChartView, 'theme' | 'fontSize'>;
-  chartRef?: RefObject<Chart | null>;
-}
+const FONT_SIZE = 11;
 
-/** Redraws on every render, since traces grow in place. */
-export function ChartArea({ view, chartRef, ...rest }: ChartAreaProps): ReactNode {
-  const holder = useRef<HTMLDivElement>(null);
-  const chart = useRef<Chart>(null);
+/** A chart that is no plot of the scene, and is only looked at. */
+export function ChartArea({ chart, label }: { chart: Chart; label: string }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
   const theme = THEMES[useTheme()];
-  const fontSize = usePresenting() ? 15 : 11;
-  useLayoutEffect(() => {
-    const own = (chart.current = new Chart(holder.current as HTMLElement));
-    const observer = new ResizeObserver(() => own.show());
-    observer.observe(holder.current as HTMLElement);
-    return () => {
-      observer.disconnect();
-      own.destroy();
-    };
-  }, []);
-  useImperativeHandle(chartRef, () => chart.current as Chart, []);
-  useEffect(() => chart.current?.show({ ...view, theme, fontSize }));
-  return <div ref={holder} className="chart" role="img" {...rest} />;
+  useEffect(() => {
+    const shown = canvas.current!;
+    const observer = new ResizeObserver(() => showChart(shown, chart, theme, FONT_SIZE));
+    observer.observe(shown);
+    return () => observer.disconnect();
+  }, [chart, theme]);
+  return <canvas ref={canvas} className="chart" role="img" aria-label={label} />;
 }

@@ -1,47 +1,76 @@
 import '../layout/dock.css';
+import '../../dom/plot/plot.css';
 import './plots.css';
 import { Plus, X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
-import { objectsOfKind } from '../../../src/scene/scene';
+import { useShallow } from 'zustand/shallow';
+import { shownPlots } from '../../../src/draw/readouts/plot';
+import { THEMES } from '../../../src/draw/theme';
+import { objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { CommandButton } from '../../commands/CommandButton';
+import { PlotGrid } from '../../dom/plot/grid';
+import type { PlotState } from '../../dom/plot/host';
 import { documentStore } from '../../editor/document';
 import { useReadings } from '../../playback/readings-store';
+import { usePlayback } from '../../playback/store';
 import { discardRun, renameRun, useTraces } from '../../playback/traces';
 import { Button, IconButton } from '../../ui/Button';
-import { t } from '../../ui/i18n';
-import { Menu, type MenuEntry } from '../../ui/Menu';
+import { t, useLanguage } from '../../ui/i18n';
+import { Menu } from '../../ui/Menu';
+import { usePresenting } from '../../ui/tabs';
 import { TextInput } from '../../ui/TextInput';
-import { addPlot, sceneQuantityEntries } from '../measure/measuring';
+import { useTheme } from '../../ui/theme';
 import { useCalmDocument } from '../useCalmDocument';
-import { PlotCard } from './PlotCard';
-import { RunButton } from './RunButton';
+import { newPlotEntries } from './choices';
+import { useEnlarged } from './enlarging';
+import { editorHost } from './host';
+import { PlotActions } from './PlotActions';
+import { RunButton, usePickedRun } from './RunButton';
 
-function newPlotEntries(): MenuEntry[] {
-  const blank = { label: t('Empty, for a formula'), run: () => addPlot([]) };
-  return [...sceneQuantityEntries((formula) => addPlot([formula])), 'separator', blank];
-}
+const PRESENTED_FONT_SIZE = 15;
 
 /** `compact` leaves out the figures under each plot. */
 export function Plots({ compact }: { compact?: boolean }): ReactNode {
   const { scene, generation } = useCalmDocument();
-  // New samples arrive with new readings.
-  useReadings((state) => state.readings);
-  const plots = objectsOfKind(scene, 'plot').filter((plot) => !plot.hidden);
-  const row = useRef<HTMLDivElement>(null);
-  const count = useRef(plots.length);
-  useEffect(() => {
-    if (plots.length > count.current) row.current?.scrollTo({ left: row.current.scrollWidth });
-    count.current = plots.length;
-  }, [plots.length]);
+  const language = useLanguage();
+  const plots = shownPlots(scene);
   if (plots.length === 0) return <p className="empty">{t('Select a body and press Plot, or right-click it.')}</p>;
+  // A zoom means nothing in another scene.
+  return <Grid key={`${generation} ${language}`} scene={scene} compact={compact} />;
+}
+
+function Grid({ scene, compact }: { scene: Scene; compact?: boolean }): ReactNode {
+  const [grid] = useState(() => new PlotGrid(editorHost));
+  // New samples arrive with new readings.
+  const [readings, filling] = useReadings(useShallow((state) => [state.readings, state.filling] as const));
+  const [status, time] = usePlayback(useShallow((run) => [run.status, run.time] as const));
+  const state: PlotState = {
+    scene,
+    traces: useTraces().live,
+    readings,
+    filling,
+    time: status === 'design' ? undefined : time,
+    playing: status === 'playing',
+    theme: THEMES[useTheme()],
+    fontSize: usePresenting() ? PRESENTED_FONT_SIZE : undefined,
+    pickedRun: usePickedRun(),
+    compact,
+  };
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    holder.current?.append(grid.element);
+    return () => grid.destroy();
+  }, [grid]);
+  useEffect(() => grid.show(state));
   return (
-    <div ref={row} className="plots">
-      {plots.map((plot) => (
-        // A range or a zoom means nothing in another scene, or along another axis.
-        <PlotCard key={`${generation} ${plot.id} ${plot.against}`} plot={plot} scene={scene} compact={compact} />
-      ))}
-    </div>
+    <>
+      <div ref={holder} className="plots-holder" />
+      {shownPlots(scene).map((plot) =>
+        createPortal(<PlotActions plot={plot} grid={grid} />, grid.slotOf(plot.id), plot.id),
+      )}
+    </>
   );
 }
 
@@ -49,7 +78,7 @@ export function PlotsPanel(): ReactNode {
   const comparison = useStore(documentStore, ({ scene }) => objectsOfKind(scene, 'comparison').at(0));
   const kept = useTraces((state) => state.kept);
   return (
-    <div className="dock-panel">
+    <div className={`dock-panel ${useEnlarged() ? 'enlarged' : ''}`}>
       <div className="dock-controls plot-controls">
         <Menu entries={newPlotEntries} side="top">
           <Button icon={Plus}>{t('New plot')}</Button>

@@ -1,14 +1,15 @@
 import '../layout/dock.css';
-import '../plots/plots.css';
 import './sweep.css';
 import { FileImage, FileSpreadsheet, Table } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Series } from '../../../src/draw/plot/marks';
 import { seriesColor } from '../../../src/draw/readouts/ghosts';
 import { formatReading } from '../../../src/draw/text';
 import { type Theme, THEMES } from '../../../src/draw/theme';
 import { describeAt } from '../../../src/scene/describe';
 import { parsePath } from '../../../src/scene/field-path';
 import { ownerOf } from '../../../src/scene/formula/apply';
+import { nameOf } from '../../../src/scene/kind';
 import { ownerType } from '../../../src/scene/references';
 import { findObject, hasObject, type Scene } from '../../../src/scene/scene';
 import {
@@ -20,15 +21,14 @@ import {
   sweepRow,
 } from '../../../src/sim/experiments/sweep-plan';
 import { unitOf } from '../../../src/sim/measure/quantities';
+import { formulaTitle, withUnit } from '../../../src/sim/measure/titles';
 import { Trace } from '../../../src/sim/measure/trace';
 import { useSweep } from '../../playback/sweeper';
 import { IconButton } from '../../ui/Button';
 import { t, translateMessage } from '../../ui/i18n';
 import { useTheme } from '../../ui/theme';
-import type { ChartSeries } from '../plots/chart';
 import { ChartArea } from '../plots/ChartArea';
 import { exportCsv, exportPlotPng } from '../plots/export';
-import { axisLabel } from '../plots/lines';
 import { SweepControls } from './SweepControls';
 
 const MAX_LINES = 24;
@@ -39,12 +39,20 @@ interface Results {
   outcomes: readonly (SweepOutcome | undefined)[];
 }
 
-function fieldUnit(scene: Scene, field: string): string | undefined {
+/** A varied field in words, such as “Position y of Red ball”. */
+function fieldOf(scene: Scene, field: string): { title: string; unit?: string } {
   const [first, ...path] = parsePath(field);
   const id = String(first);
-  if (id !== 'world' && !hasObject(scene, id)) return undefined;
+  if (id !== 'world' && !hasObject(scene, id)) return { title: field };
   const owner = ownerOf(scene, id);
-  return findObject(scene, id, 'variable')?.unit ?? describeAt(ownerType(owner), owner, path)?.field.unit;
+  const variable = findObject(scene, id, 'variable');
+  if (variable) return { title: nameOf(variable), unit: variable.unit };
+  const described = describeAt(ownerType(owner), owner, path)?.field;
+  if (!described) return { title: field };
+  const last = path.at(-1);
+  const quantity = t(described.label) + (last === 0 || last === 1 ? ` ${'xy'[last]}` : '');
+  const title = 'kind' in owner ? t('{{quantity}} of {{name}}', { quantity, name: nameOf(owner) }) : quantity;
+  return { title, unit: described.unit };
 }
 
 const isUnmet = (outcome: SweepOutcome | undefined): boolean => outcome !== undefined && 'isUnmet' in outcome;
@@ -53,10 +61,7 @@ const isUnmet = (outcome: SweepOutcome | undefined): boolean => outcome !== unde
  * The first field runs along x. There is a line for each measure and each combination of the other fields. Runs that
  * never met their condition are no part of it, and stand apart as rings.
  */
-function linesOf(
-  { plan: { variations, measures }, outcomes }: Results,
-  theme: Theme,
-): (ChartSeries & { label: string })[] {
+function linesOf({ plan: { variations, measures, scene }, outcomes }: Results, theme: Theme): Series[] {
   const combinations = runCount(variations.slice(1));
   return Array.from({ length: Math.min(MAX_LINES, combinations * measures.length) }, (_, line) => {
     const [combination, measure] = [Math.floor(line / measures.length), line % measures.length];
@@ -70,12 +75,15 @@ function linesOf(
     }
     const others = rowOverrides(variations, combination)
       .slice(1)
-      .map(([field, value]) => `${field} = ${formatReading(value, undefined)}`);
-    const label = [...(measures.length > 1 || others.length === 0 ? [measures[measure]] : []), ...others].join(', ');
-    const look = { color: seriesColor(line, theme), width: 1.5 };
+      .map(([field, value]) => `${fieldOf(scene, field).title} = ${formatReading(value, undefined)}`);
+    const label = [
+      ...(measures.length > 1 || others.length === 0 ? [formulaTitle(measures[measure], scene, t)] : []),
+      ...others,
+    ].join(', ');
+    const look = { color: seriesColor(line, theme) };
     return [
-      { ...look, trace, label, dots: true },
-      ...(apart.length > 0 ? [{ ...look, trace: apart, label: t('Never met'), rings: true }] : []),
+      { ...look, trace, label, style: 'dotted' as const },
+      ...(apart.length > 0 ? [{ ...look, trace: apart, label: t('Never met'), style: 'rings' as const }] : []),
     ];
   }).flat();
 }
@@ -119,12 +127,12 @@ function ResultsView(results: Results): ReactNode {
   const series = linesOf(results, THEMES[useTheme()]);
   const { field } = plan.variations[0];
   const units = new Set(plan.measures.flatMap((measure) => unitOf(measure, plan.scene) ?? []));
-  const view = {
+  const across = fieldOf(plan.scene, field);
+  const measured = [...(plan.measures.length === 1 ? [formulaTitle(plan.measures[0], plan.scene, t)] : []), ''];
+  const chart = {
     series,
-    againstTime: false,
-    xUnit: 1,
-    xLabel: axisLabel(field, fieldUnit(plan.scene, field)),
-    yLabel: axisLabel(plan.measures.length === 1 ? plan.measures[0] : '', [...units].join(', ') || undefined),
+    x: { titles: [withUnit(across.title, across.unit)] },
+    y: { titles: measured.map((title) => withUnit(title, [...units].join(', '))) },
   };
 
   const failures = outcomes.flatMap((outcome) => (outcome && 'problem' in outcome ? [outcome.problem] : []));
@@ -143,9 +151,9 @@ function ResultsView(results: Results): ReactNode {
     <section className="plot" aria-label={t('Results of the sweep')}>
       <header className="plot-head">
         <div className="plot-legend">
-          {series.map(({ label, color, rings }, index) => (
+          {series.map(({ label, color, style }, index) => (
             <span key={index} className="plot-legend-entry">
-              <span className={rings ? 'sweep-ring' : 'series-swatch'} style={{ color }} />
+              <span className={`series-swatch ${style}`} style={{ color }} />
               <span className="ellipsis">{label}</span>
             </span>
           ))}
@@ -158,13 +166,18 @@ function ResultsView(results: Results): ReactNode {
           onClick={() => setAsTable(!asTable)}
         />
         <IconButton small icon={FileSpreadsheet} label={t('Export CSV…')} onClick={() => exportCsv('sweep', rows)} />
-        <IconButton small icon={FileImage} label={t('Export PNG…')} onClick={() => exportPlotPng('sweep', view)} />
+        <IconButton
+          small
+          icon={FileImage}
+          label={t('Export PNG…')}
+          onClick={() => exportPlotPng('sweep', { chart, legend: series })}
+        />
       </header>
       {asTable ? (
         <ResultsTable {...results} />
       ) : (
         <div className="plot-body">
-          <ChartArea view={view} aria-label={t('Plot of the sweep')} />
+          <ChartArea chart={chart} label={t('Plot of the sweep')} />
         </div>
       )}
 

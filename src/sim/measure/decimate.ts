@@ -4,12 +4,16 @@ import type { Trace } from './trace';
 /** The indices of the samples worth drawing, in order. `GAP` lifts the pen. */
 export type Stroke = number[];
 export const GAP = -1;
+const MAX_COLUMNS = 1 << 15;
 
-/** For a curve against time: the first, least, greatest and last sample of each column of pixels, so no peak is lost. */
-export function decimateByColumn(trace: Trace, [from, to]: Range, columns: number): Stroke {
+/**
+ * For a curve against time: the first, least, greatest and last sample of each column of pixels, so no peak is lost.
+ * `edgeOf` gives the time at which a column starts, and the first starts at `from`.
+ */
+export function decimateByColumn(trace: Trace, [from, to]: Range, edgeOf: (column: number) => number): Stroke {
   const { time, y } = trace;
   const end = Math.min(trace.length, trace.countBefore(to) + 1);
-  const width = (to - from) / columns;
+  let [column, edge] = [0, from];
   const stroke: Stroke = [];
   for (let next = Math.max(0, trace.countBefore(from) - 1); next < end;) {
     if (!Number.isFinite(y[next])) {
@@ -18,7 +22,8 @@ export function decimateByColumn(trace: Trace, [from, to]: Range, columns: numbe
       continue;
     }
     const first = next;
-    const edge = from + (Math.floor((time[first] - from) / width) + 1) * width;
+    // Zoomed in far enough, columns are closer than numbers can be.
+    while (edge <= time[first] && edge < to && column < MAX_COLUMNS) edge = edgeOf(++column);
     let least = first;
     let greatest = first;
     for (next++; next < end && time[next] < edge && Number.isFinite(y[next]); next++) {
@@ -33,17 +38,21 @@ export function decimateByColumn(trace: Trace, [from, to]: Range, columns: numbe
 }
 
 /** For one quantity against another: leaves out the pieces that join two pixels which the curve has already visited. */
-export function decimateByPixel(trace: Trace, xRange: Range, yRange: Range, columns: number, rows: number): Stroke {
-  const xScale = columns / (xRange[1] - xRange[0]);
-  const yScale = rows / (yRange[1] - yRange[0]);
+export function decimateByPixel(
+  trace: Trace,
+  columnOf: (x: number) => number,
+  rowOf: (y: number) => number,
+  columns: number,
+  rows: number,
+): Stroke {
   const visited = new Uint8Array(columns * rows);
   const stroke: Stroke = [];
   let lastPixel = NaN;
   let lastIndex = GAP;
   let lastWasNew = false;
   for (let i = 0; i < trace.length; i++) {
-    const column = Math.floor((trace.x[i] - xRange[0]) * xScale);
-    const row = Math.floor((trace.y[i] - yRange[0]) * yScale);
+    const column = Math.floor(columnOf(trace.x[i]));
+    const row = Math.floor(rowOf(trace.y[i]));
     if (!Number.isFinite(column + row)) {
       lastIndex = GAP;
       continue;
@@ -64,16 +73,24 @@ export function decimateByPixel(trace: Trace, xRange: Range, yRange: Range, colu
   return stroke;
 }
 
-/** The least and greatest finite value of a column, over the samples whose x lies in the range. */
-export function extent(traces: readonly Trace[], column: 'x' | 'y', [from, to]: Range = [-Infinity, Infinity]): Range {
+/** The least and greatest finite value of a column that is `above` a bound, over the samples whose x lies in the range. */
+export function extent(
+  traces: readonly Trace[],
+  column: 'x' | 'y',
+  [from, to]: Range = [-Infinity, Infinity],
+  above = -Infinity,
+  errors?: ArrayLike<number>,
+): Range {
   let least = Infinity;
   let greatest = -Infinity;
   for (const trace of traces) {
     const values = trace[column];
     for (let i = 0; i < trace.length; i++) {
-      if (!(trace.x[i] >= from && trace.x[i] <= to) || !Number.isFinite(values[i])) continue;
-      if (values[i] < least) least = values[i];
-      if (values[i] > greatest) greatest = values[i];
+      if (!(trace.x[i] >= from && trace.x[i] <= to) || !(values[i] > above && values[i] < Infinity)) continue;
+      const error = errors?.[i] || 0;
+      const low = values[i] - error > above ? values[i] - error : values[i];
+      if (low < least) least = low;
+      if (values[i] + error > greatest) greatest = values[i] + error;
     }
   }
   return [least, greatest];

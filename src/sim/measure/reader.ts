@@ -2,6 +2,7 @@ import { length, subtract, type Vec2 } from '../../math/vec2';
 import type { Message } from '../../scene/message';
 import type { Scene } from '../../scene/scene';
 import type { Simulation } from '../simulation';
+import { populationKey, readPopulation } from './populations';
 import { probe } from './probe';
 import { unitOf } from './quantities';
 import type { Diagram, DiagramForce, Readings } from './readings';
@@ -41,7 +42,7 @@ function diagramOf(simulation: Simulation, id: string): Diagram {
 export class Reader {
   private readonly peaks = new Map<string, number>();
 
-  read(simulation: Simulation, { formulas, bodies }: Watchlist): Readings {
+  read(simulation: Simulation, { formulas, bodies, populations: counted = [] }: Watchlist): Readings {
     const values = new Map(formulas.map((formula) => [formula, this.value(simulation, formula)]));
     const diagrams = new Map(bodies.map((id) => [id, diagramOf(simulation, id)]));
     const integrated = simulation.scene.world.integrator === 'auto' ? undefined : simulation.integratedBodies();
@@ -52,7 +53,9 @@ export class Reader {
     }
     const peaks = new Map(formulas.map((formula) => [formula, this.peak(formula, [])]));
     const sizes = this.sizes(simulation, [...diagrams.values()]);
-    return { values, peaks, mistakes, diagrams, integrated, grab: simulation.assembly.engine.grab.ends, sizes };
+    const populations = new Map(counted.map((each) => [populationKey(each), readPopulation(simulation, each)]));
+    const grab = simulation.assembly.engine.grab.ends;
+    return { values, peaks, mistakes, populations, diagrams, integrated, grab, sizes };
   }
 
   private peak(key: string, values: readonly number[]): number {

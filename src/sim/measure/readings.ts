@@ -20,6 +20,8 @@ export interface Readings {
   /** The greatest size that each has been read at. */
   peaks: Map<string, number>;
   mistakes: Map<string, Message>;
+  /** What histograms count, by `populationKey`. */
+  populations?: Map<string, Float64Array>;
   /** By body. */
   diagrams: Map<string, Diagram>;
   /** The bodies that the scene's named integrator advances. Left out for `auto`. */

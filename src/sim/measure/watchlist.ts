@@ -1,5 +1,5 @@
 import { isInstrument } from '../../scene/instruments';
-import type { Curve } from '../../scene/kind';
+import type { Curve, Population } from '../../scene/kind';
 import { kindOf } from '../../scene/kinds';
 import { plotCurves } from '../../scene/kinds/plot';
 import { lookupIn } from '../../scene/lookup';
@@ -12,6 +12,7 @@ export interface Watchlist {
   /** The bodies that show forces, velocity or acceleration. */
   bodies: string[];
   curves: Curve[];
+  populations?: Population[];
 }
 
 export function curveKey({ x, y, run }: Curve): string {
@@ -37,14 +38,16 @@ export function watchlistOf(scene: Scene, inspected?: string): Watchlist {
   const formulas = new Set<string>();
   const bodies: string[] = [];
   const curves: Curve[] = [];
+  const populations: Population[] = [];
   for (const object of watchers(scene)) {
     const watch = kindOf(object).watch?.(object, lookup) ?? {};
     if (watch.diagram) bodies.push(object.id);
     for (const formula of watch.formulas ?? []) formulas.add(formula);
     curves.push(...(watch.curves ?? []));
+    populations.push(...(watch.populations ?? []));
   }
   for (const { x, y } of curves) formulas.add(x).add(y);
   if (inspected !== undefined)
     for (const { name } of quantitiesOf(scene, inspected)) formulas.add(`${inspected}.${name}`);
-  return { formulas: [...formulas], bodies, curves };
+  return { formulas: [...formulas], bodies, curves, populations };
 }

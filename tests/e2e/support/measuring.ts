@@ -24,10 +24,12 @@ export class Instruments {
       const { fillText, clearRect } = prototype;
       prototype.clearRect = function (...area) {
         this.canvas.writings = [];
+        this.canvas.places = {};
         clearRect.apply(this, area);
       };
       prototype.fillText = function (text, ...place) {
         (this.canvas.writings ??= []).push(text);
+        (this.canvas.places ??= {})[text] ??= place[0];
         fillText.call(this, text, ...place);
       };
     });
@@ -99,6 +101,14 @@ export class Instruments {
 
   plot(title: string): Locator {
     return this.page.getByRole('region', { name: `Plot: ${title}`, exact: true });
+  }
+
+  /** Where values of x lie on the screen, from two numbers that are written along a plot's linear axis. */
+  async alongPlot(title: string, first: number, second: number): Promise<(x: number) => [number, number]> {
+    const canvas = this.plot(title).locator('canvas');
+    const box = (await canvas.boundingBox())!;
+    const [from, to] = await canvas.evaluate((own, ticks) => ticks.map((tick) => own.places[tick]), [first, second]);
+    return (x) => [box.x + from + ((x - first) / (second - first)) * (to - from), box.y + box.height / 3];
   }
 
   figure(title: string, name: 'Slope' | 'Area' | 'Mean' | 'Period'): Locator {

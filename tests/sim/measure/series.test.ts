@@ -68,19 +68,20 @@ describe('analysis', () => {
 describe('decimation', () => {
   it('draws an hour with four points a column, and every spike', () => {
     const trace = sampled((t) => (t % 500 === 250 ? 40 : Math.sin(t)), 3600);
-    const stroke = decimateByColumn(trace, [0, 3600], 800);
+    const stroke = decimateByColumn(trace, [0, 3600], (column) => 4.5 * column);
     expect(stroke.length).toBeLessThanOrEqual(4 * 801);
     expect(stroke.filter((index) => trace.y[index] === 40)).toHaveLength(7);
   });
 
   it('lifts the pen where a quantity has no value', () => {
     const trace = sampled((t) => (t > 1 && t < 2 ? NaN : t), 3);
-    expect(decimateByColumn(trace, [0, 3], 10).filter((index) => index === GAP)).toHaveLength(1);
+    expect(decimateByColumn(trace, [0, 3], (column) => 0.3 * column).filter((index) => index === GAP)).toHaveLength(1);
   });
 
   it('draws a loop that is gone round for an hour only once over', () => {
     const trace = sampled((t) => Math.cos(6 * t), 3600, { x: (t) => Math.sin(6 * t) });
-    const stroke = decimateByPixel(trace, [-1.1, 1.1], [-1.1, 1.1], 300, 300).filter((index) => index !== GAP);
+    const pixel = (value) => (300 * (value + 1.1)) / 2.2;
+    const stroke = decimateByPixel(trace, pixel, pixel, 300, 300).filter((index) => index !== GAP);
     expect(stroke.length).toBeLessThan(4000);
     expect(Math.max(...stroke.map((index) => trace.y[index]))).toBeCloseTo(1, 2);
   });

@@ -70,6 +70,19 @@ export class SimEmitter implements SimObject {
     return { born: () => this.counts.born, alive: () => this.alive, dropped: () => this.counts.dropped };
   }
 
+  /** Visits its copies, by their indices in the engine, or else its particles. */
+  eachAlive(
+    copy: (index: number) => void,
+    particle: (...values: [x: number, y: number, vx: number, vy: number, kinetic: number]) => void,
+  ): void {
+    for (const instance of this.model?.slots ?? []) if (instance && this.owns(instance)) copy(instance.index);
+    const { values, count } = this.particles;
+    for (let at = 0; at < count * PARTICLE.size; at += PARTICLE.size) {
+      const [vx, vy] = [values[at + PARTICLE.vx], values[at + PARTICLE.vy]];
+      particle(values[at + PARTICLE.x], values[at + PARTICLE.y], vx, vy, (this.emitter.mass * (vx * vx + vy * vy)) / 2);
+    }
+  }
+
   private get cap(): number {
     return this.emitter.cap ?? (this.emitter.copies === undefined ? DEFAULT_PARTICLE_CAP : DEFAULT_COPY_CAP);
   }
