@@ -44,8 +44,9 @@ function widgetUses(event: KeyboardEvent): boolean {
   const { target, key } = event;
   if (!(target instanceof Element)) return false;
   if (target.closest(POPUPS)) return true;
+  if (target.closest('[role=document]') && chordsOf(event).includes(normalizeKeys('Mod+C'))) return true;
   if (!WIDGET_KEYS.test(key) || event.ctrlKey || event.metaKey) return false;
-  if (target.matches('[role=tree], [role=listbox], [role=slider], [type=range]')) return key !== ' ';
+  if (target.matches('[role=tree], [role=listbox], [role=slider], [type=range], [role=document]')) return key !== ' ';
   return target.matches(WIDGETS) && (key === 'Tab' || !pointerPlacedFocus);
 }
 

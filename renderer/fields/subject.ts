@@ -61,8 +61,11 @@ export interface Grip<Object> {
 
 /** What the inspector shows and does beyond what the schema says. */
 export interface Inspected<Object> {
-  /** Above the basic fields, and between them and the folded ones. Shown while all that is selected is of this kind. */
-  sections?: { top?: InspectorSection[]; middle?: InspectorSection[] };
+  /**
+   * Above the basic fields, between them and the folded ones, and under those, where one belongs that changes height in a
+   * run. Shown while all that is selected is of this kind.
+   */
+  sections?: { top?: InspectorSection[]; middle?: InspectorSection[]; bottom?: InspectorSection[] };
   /** By path, such as `sprite.image`. Null hides the field. */
   controls?: Record<string, Control | null>;
   /** By field: the value in effect while it is left out. */

@@ -13,7 +13,7 @@ function choose<Key extends 'theme' | 'language'>(key: Key, value: Preferences[K
   };
 }
 
-function toggle(key: 'sideOpen' | 'inspectorOpen' | 'dockOpen'): Behaviour {
+function toggle(key: 'sideOpen' | 'inspectorOpen' | 'dockOpen' | 'toolNames'): Behaviour {
   return {
     menu: 'view',
     group: 'panels',
@@ -26,6 +26,7 @@ export const appearanceCommands: Command[] = [
   { id: 'view.side', title: 'Side panel', icon: PanelLeft, keys: ['Mod+Alt+1'], ...toggle('sideOpen') },
   { id: 'view.dock', title: 'Bottom panel', icon: PanelBottom, keys: ['Mod+Alt+2'], ...toggle('dockOpen') },
   { id: 'view.inspector', title: 'Inspector', icon: PanelRight, keys: ['Mod+Alt+3'], ...toggle('inspectorOpen') },
+  { id: 'view.toolNames', title: 'Tool names', ...toggle('toolNames') },
   { id: 'theme.system', title: 'Follow the system', section: 'Theme', ...choose('theme', 'system') },
   { id: 'theme.light', title: 'Light', section: 'Theme', ...choose('theme', 'light') },
   { id: 'theme.dark', title: 'Dark', section: 'Theme', ...choose('theme', 'dark') },

@@ -1,8 +1,9 @@
-import { Keyboard, Search } from 'lucide-react';
+import { CircleHelp, Keyboard, Search } from 'lucide-react';
 import type { Command } from '../commands/command';
 import { Palette } from '../panels/help/Palette';
 import { ShortcutSheet } from '../panels/help/ShortcutSheet';
 import { focusRegion } from '../panels/layout/regions';
+import { openManualHere } from '../panels/manual/opening';
 import { useOutline } from '../panels/outline/state';
 import { openDialog } from '../ui/Dialog';
 import { showSideTab } from '../ui/tabs';
@@ -21,6 +22,16 @@ export const helpCommands: Command[] = [
     group: 'find',
     whileTyping: true,
     run: findObject,
+  },
+  {
+    id: 'help.manual',
+    title: 'Manual',
+    icon: CircleHelp,
+    keys: ['F1'],
+    menu: 'help',
+    whileTyping: true,
+    editingOnly: true,
+    run: openManualHere,
   },
   {
     id: 'help.palette',

@@ -36,10 +36,15 @@ interface SearchListProps {
   onChoose: (id: string) => void;
 }
 
-export function SearchList({ label, choices, onChoose }: SearchListProps): ReactNode {
-  const [all] = useState(choices);
+interface ResultListProps {
+  label: string;
+  find: (query: string) => readonly Choice[];
+  onChoose: (id: string, query: string) => void;
+}
+
+export function ResultList({ label, find, onChoose }: ResultListProps): ReactNode {
   const [query, setQuery] = useState('');
-  const found = searchChoices(all, query);
+  const found = find(query);
   return (
     <Command className="search-list" label={label} shouldFilter={false} vimBindings={false} loop>
       <div className="search-box">
@@ -53,7 +58,7 @@ export function SearchList({ label, choices, onChoose }: SearchListProps): React
             value={`:${id}`}
             className="menu-item"
             disabled={disabled}
-            onSelect={() => onChoose(id)}
+            onSelect={() => onChoose(id, query)}
           >
             <span className="menu-icon">{Icon && <Icon size={16} />}</span>
             <span className="menu-label">{text}</span>
@@ -67,6 +72,11 @@ export function SearchList({ label, choices, onChoose }: SearchListProps): React
       )}
     </Command>
   );
+}
+
+function SearchList({ label, choices, onChoose }: SearchListProps): ReactNode {
+  const [all] = useState(choices);
+  return <ResultList label={label} find={(query) => searchChoices(all, query)} onChoose={onChoose} />;
 }
 
 /** A select for a list that may be long. */

@@ -15,6 +15,10 @@ export const preferencesSchema = z.object({
   dockOpen: z.boolean().catch(false),
   dockTab: z.string().catch(''),
   dockHeight: pixels.catch(230),
+  toolNames: z.boolean().catch(false),
+  /** `instead` of the side panel, which comes back when the manual is closed. */
+  manual: z.enum(['closed', 'beside', 'instead']).catch('closed'),
+  manualWidth: pixels.catch(380),
   offerExamples: z.boolean().catch(true),
   /** The inspector's sections that the user has opened or folded, by title. */
   sections: z.record(z.string(), z.boolean()).catch({}),

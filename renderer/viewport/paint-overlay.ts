@@ -1,6 +1,8 @@
 import { toScreen } from '../../src/draw/camera';
 import { hasEnded } from '../../src/draw/hud/read';
 import type { PaintContext } from '../../src/draw/kind';
+import { paintScreenCards } from '../../src/draw/paint';
+import { cardBoxes } from '../../src/draw/screen-cards';
 import { polar, traceLine } from '../../src/draw/trace';
 import { hasObject } from '../../src/scene/scene';
 import { currentSelection } from '../editor/document';
@@ -54,12 +56,25 @@ function paintKeyboardPointer(context: PaintContext): void {
   painter.stroke(theme.ink, 1.5);
 }
 
+/** The outline and the path preview of what lies in the world go under the cards on the screen. */
+function paintSelection(context: PaintContext, selection: readonly string[]): void {
+  paintOutlines(context, selection, 2);
+  const cards = cardBoxes(context);
+  if (selection.length === 0 || cards.size === 0) return;
+  paintScreenCards(context);
+  paintOutlines(
+    context,
+    selection.filter((id) => cards.has(id)),
+    2,
+  );
+}
+
 /** Everything that answers the pointer: it is repainted far more often than the scene beneath. */
 export function paintOverlay(context: PaintContext): void {
   const selection = currentSelection();
   for (const overlay of canvasOverlays) overlay.paint(context);
   // The words that end a game are in the layer beneath, and a followed player is right behind them.
-  if (!hasEnded(context)) paintOutlines(context, selection, 2);
+  if (!hasEnded(context)) paintSelection(context, selection);
   paintMarks(context, [...selectionMarks(context, selection), ...handleMarks(), ...feedbackStore.getState().marks]);
   paintKeyboardPointer(context);
   paintScaleBar(context);

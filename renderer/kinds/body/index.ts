@@ -102,7 +102,8 @@ export const bodyEditing: EditorKind<Body> = {
   isInspectedFirst: true,
   sections: {
     top: [PairSection, IntegratorNote, OrbitSection],
-    middle: [radiiSection(editedCurves), TouchingSection, OnlyShapeSection],
+    middle: [radiiSection(editedCurves), OnlyShapeSection],
+    bottom: [TouchingSection],
   },
   controls: { shapes: ShapesControl, density: MaterialControl, sprite: SpriteControl, 'sprite.image': ImageControl },
   fallbacks: {

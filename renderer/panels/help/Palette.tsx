@@ -1,36 +1,44 @@
 import './help.css';
-import type { ReactNode } from 'react';
-import { COMMAND_MENUS } from '../../commands/command';
+import { BookOpen } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Command } from '../../commands/command';
 import { fullTitle, shortcutOf } from '../../commands/entries';
-import { allCommands, isEnabled, runCommand } from '../../commands/registry';
+import { allCommands, findCommand, isEnabled, runCommand } from '../../commands/registry';
+import { commandSearch } from '../../commands/search';
 import { Dialog, type DialogProps } from '../../ui/Dialog';
 import { t } from '../../ui/i18n';
-import { type Choice, SearchList } from '../../ui/Picker';
+import { type Choice, ResultList } from '../../ui/Picker';
+import { openManual } from '../manual/opening';
 
-function choices(): Choice[] {
-  return allCommands()
-    .filter((command) => !command.keysOnly && command.id !== 'help.palette')
-    .map((command) => ({
-      id: command.id,
-      label: fullTitle(command),
-      detail: shortcutOf(command),
-      // The English title finds it in any language.
-      keywords: `${command.title} ${t(COMMAND_MENUS[command.menu].title)}`,
-      icon: command.icon,
-      disabled: !isEnabled(command),
-    }));
+const ASK_THE_MANUAL = 'the manual';
+
+const choiceOf = (command: Command): Choice => ({
+  id: command.id,
+  label: fullTitle(command),
+  detail: shortcutOf(command),
+  icon: command.icon,
+  disabled: !isEnabled(command),
+});
+
+function manualChoice(query: string): Choice[] {
+  if (query === '' || !isEnabled(findCommand('help.manual')!)) return [];
+  return [{ id: ASK_THE_MANUAL, label: t('Search the manual for “{{query}}”', { query }), icon: BookOpen }];
 }
 
 export function Palette({ onClose }: DialogProps): ReactNode {
-  const run = (id: string): void => {
+  const [search] = useState(() =>
+    commandSearch(allCommands().filter(({ keysOnly, id }) => !keysOnly && id !== 'help.palette')),
+  );
+  const run = (id: string, query: string): void => {
     onClose();
     // After the dialog has gone, since some commands look at what has the focus.
-    setTimeout(() => runCommand(id));
+    setTimeout(() => (id === ASK_THE_MANUAL ? openManual({ query: query.trim() }) : runCommand(id)));
   };
+  const find = (query: string): Choice[] => [...search(query).map(choiceOf), ...manualChoice(query.trim())];
   return (
     <Dialog title={t('Commands')} width={520} bare onClose={onClose}>
       <div className="palette">
-        <SearchList label={t('Commands')} choices={choices} onChoose={run} />
+        <ResultList label={t('Commands')} find={find} onChoose={run} />
       </div>
     </Dialog>
   );

@@ -10,34 +10,30 @@ import { kindNameOf, type Subject } from '../../fields/subject';
 import { isFieldEdit } from '../../fields/write';
 import { editorKindOf, subjectOf } from '../../kinds';
 import { Button } from '../../ui/Button';
-import { isUnderWay } from '../../playback/under-way';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { t } from '../../ui/i18n';
 import { MeasureSection } from '../measure/MeasureSection';
 import { useCalmDocument } from '../useCalmDocument';
 import { useMoment } from '../useMoment';
 import { Header, Identity } from './Header';
+import { RunFooter } from './RunFooter';
 
 const IDENTITY_KEYS = ['id', 'kind', 'name'];
 
 function Details({ subject: designed }: { subject: Subject }): ReactNode {
   const subject = useMoment(designed);
   const kind = shared(subject, kindNameOf);
-  const sections = (place: 'top' | 'middle'): ReactNode =>
+  const sections = (place: 'top' | 'middle' | 'bottom'): ReactNode =>
     kind !== MIXED &&
     subject.kinds[kind].sections?.[place]?.map((Section, index) => <Section key={index} subject={subject} />);
   return (
     <>
       <MeasureSection subject={subject} />
       {sections('top')}
-      {designed.owners.some(isUnderWay) && (
-        <p className="inspector-block muted">
-          {t('Under way: a new position or velocity lasts for this run. Reset to change how it starts.')}
-        </p>
-      )}
       <Fields bindings={fieldBindings(subject).filter(({ field }) => !IDENTITY_KEYS.includes(field.key))}>
         {sections('middle')}
       </Fields>
+      {sections('bottom')}
     </>
   );
 }
@@ -92,6 +88,7 @@ function Contents({ scene, selection }: { scene: Scene; selection: readonly stri
           {isMany ? <Selection subject={subject} /> : <Details subject={subject} />}
         </Fragment>
       </div>
+      <RunFooter subject={subject} />
     </>
   );
 }

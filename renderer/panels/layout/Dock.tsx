@@ -19,7 +19,7 @@ export function DockBar(): ReactNode {
   const tabs = dockTabs.filter((tab) => !(presenting && tab.editingOnly));
   const toggle = (): void => usePreferences.setState({ dockOpen: !active });
   return (
-    <div className="dock-bar" role="group" aria-label={t('Bottom panel')} data-region>
+    <div className="dock-bar" role="group" aria-label={t('Bottom panel')} data-region data-topic={active?.title}>
       {tabs.map((tab) => (
         <button
           key={tab.id}
@@ -33,7 +33,7 @@ export function DockBar(): ReactNode {
           <span>{t(tab.title)}</span>
         </button>
       ))}
-      <div className="dock-items">
+      <div className="dock-items" data-topic="Timeline">
         <Slot items={dockBarItems} />
       </div>
       <IconButton
@@ -50,7 +50,12 @@ export function DockContent(): ReactNode {
   const active = useActiveTab();
   if (!active) return null;
   return (
-    <section key={active.id} className="tab-content dock-content" aria-label={t(active.title)}>
+    <section
+      key={active.id}
+      className="tab-content dock-content"
+      aria-label={t(active.title)}
+      data-topic={active.title}
+    >
       <Slot items={[active.component]} />
     </section>
   );

@@ -13,7 +13,7 @@ export function SidePanel(): ReactNode {
   if (!active) return null;
   return (
     <Tabs.Root asChild value={active.id} onValueChange={showSideTab}>
-      <aside className="side-panel" aria-label={t('Side panel')} data-region>
+      <aside className="side-panel" aria-label={t('Side panel')} data-region data-topic={active.title}>
         <Tabs.List className="tabs" aria-label={t('Side panel')}>
           {sideTabs.map(({ id, title, icon: Icon }) => (
             <Tooltip key={id} text={t(title)} quiet={id === active.id}>

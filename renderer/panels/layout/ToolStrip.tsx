@@ -1,13 +1,15 @@
+import { ChevronsLeft, ChevronsRight } from 'lucide-react';
 import { Toolbar } from 'radix-ui';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { shortcutOf } from '../../commands/entries';
-import { findCommand } from '../../commands/registry';
+import { findCommand, runCommand } from '../../commands/registry';
 import { setTool, viewStore } from '../../editor/view';
 import { tools } from '../../pointer/tools';
 import type { Tool } from '../../tools/tool';
 import { t } from '../../ui/i18n';
 import { type MenuAction, openContextMenu } from '../../ui/Menu';
+import { usePreferences } from '../../ui/preferences';
 import { Tooltip } from '../../ui/Tooltip';
 import { arrangeTools, type ToolSlot } from './toolSlots';
 
@@ -18,6 +20,7 @@ function describeTool(tool: Tool): MenuAction {
 
 /** Shows the tool of its slot that was used last. The arrow beside it, or a right click, lists the others. */
 function SlotButton({ slot, activeId }: { slot: ToolSlot; activeId: string }): ReactNode {
+  const named = usePreferences((state) => state.toolNames);
   const [lastUsed, setLastUsed] = useState(slot[0]);
   const active = slot.find((tool) => tool.id === activeId);
   if (active && active !== lastUsed) setLastUsed(active);
@@ -35,6 +38,7 @@ function SlotButton({ slot, activeId }: { slot: ToolSlot; activeId: string }): R
       <Tooltip text={label} shortcut={shortcut} detail={t(tool.hint)} side="right">
         <Toolbar.Button className="tool" aria-label={label} aria-pressed={tool === active} onClick={run}>
           {Icon && <Icon size={18} />}
+          {named && label}
         </Toolbar.Button>
       </Tooltip>
       {others.length > 0 && (
@@ -55,8 +59,27 @@ function SlotButton({ slot, activeId }: { slot: ToolSlot; activeId: string }): R
   );
 }
 
+function NamesButton({ named }: { named: boolean }): ReactNode {
+  const label = t('Tool names');
+  const Icon = named ? ChevronsLeft : ChevronsRight;
+  return (
+    <Tooltip text={label} side="right" quiet={named}>
+      <Toolbar.Button
+        className="tool-names"
+        aria-label={label}
+        aria-pressed={named}
+        onClick={() => runCommand('view.toolNames')}
+      >
+        <Icon size={14} />
+        {named && label}
+      </Toolbar.Button>
+    </Tooltip>
+  );
+}
+
 export function ToolStrip(): ReactNode {
   const activeId = useStore(viewStore, (state) => state.tool);
+  const named = usePreferences((state) => state.toolNames);
   const strip = useRef<HTMLDivElement>(null);
   const [height, setHeight] = useState(innerHeight);
   useLayoutEffect(() => {
@@ -65,14 +88,23 @@ export function ToolStrip(): ReactNode {
     return () => observer.disconnect();
   }, []);
   return (
-    <Toolbar.Root ref={strip} className="tool-strip" orientation="vertical" aria-label={t('Tools')} data-region>
-      {arrangeTools(tools, height).map((slots) => (
-        <div key={slots[0][0].id} className="tool-group">
-          {slots.map((slot) => (
-            <SlotButton key={slot[0].id} slot={slot} activeId={activeId} />
-          ))}
-        </div>
-      ))}
+    <Toolbar.Root
+      data-named={named || undefined}
+      className="tool-strip"
+      orientation="vertical"
+      aria-label={t('Tools')}
+      data-region
+    >
+      <div ref={strip} className="tool-groups" data-names={tools.map(({ title }) => t(title)).join('\n')}>
+        {arrangeTools(tools, height).map((slots) => (
+          <div key={slots[0][0].id} className="tool-group">
+            {slots.map((slot) => (
+              <SlotButton key={slot[0].id} slot={slot} activeId={activeId} />
+            ))}
+          </div>
+        ))}
+      </div>
+      <NamesButton named={named} />
     </Toolbar.Root>
   );
 }

@@ -53,6 +53,7 @@ export function TopBar(): ReactNode {
         {!presenting && (
           <>
             <CommandButton id="help.palette" />
+            <CommandButton id="help.manual" />
             <ViewMenu />
           </>
         )}

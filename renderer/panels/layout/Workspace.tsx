@@ -1,5 +1,5 @@
 import './layout.css';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Group, Panel, type PanelProps, Separator } from 'react-resizable-panels';
 import { useShallow } from 'zustand/shallow';
 import { t } from '../../ui/i18n';
@@ -17,8 +17,10 @@ import { StatusBar } from './StatusBar';
 import { ToolStrip } from './ToolStrip';
 import { TopBar } from './TopBar';
 
+const Manual = lazy(() => import('../manual/Manual'));
+
 /** A panel that keeps its size in pixels when the window changes, and from one launch to the next. */
-function remembered(key: 'sideWidth' | 'inspectorWidth' | 'dockHeight'): PanelProps {
+function remembered(key: 'sideWidth' | 'inspectorWidth' | 'dockHeight' | 'manualWidth'): PanelProps {
   return {
     id: key,
     defaultSize: usePreferences.getState()[key],
@@ -29,8 +31,8 @@ function remembered(key: 'sideWidth' | 'inspectorWidth' | 'dockHeight'): PanelPr
 
 export function Workspace(): ReactNode {
   const presenting = usePresenting();
-  const [sideOpen, inspectorOpen, dockOpen] = usePreferences(
-    useShallow((state) => [state.sideOpen, state.inspectorOpen, state.dockOpen]),
+  const [sideOpen, inspectorOpen, dockOpen, manualOpen] = usePreferences(
+    useShallow((state) => [state.sideOpen, state.inspectorOpen, state.dockOpen, state.manual !== 'closed']),
   );
   const separator = <Separator className="separator" aria-label={t('Resize the panel')} />;
   return (
@@ -45,6 +47,16 @@ export function Workspace(): ReactNode {
                 <AfterCanvas>
                   <SidePanel />
                 </AfterCanvas>
+              </Panel>
+              {separator}
+            </>
+          )}
+          {manualOpen && !presenting && (
+            <>
+              <Panel {...remembered('manualWidth')} minSize={280} maxSize={900}>
+                <Suspense>
+                  <Slot items={[Manual]} />
+                </Suspense>
               </Panel>
               {separator}
             </>

@@ -7,7 +7,6 @@ import { quantitiesOf } from '../../../src/sim/measure/quantities';
 import { findCommand, isEnabled, runCommand } from '../../commands/registry';
 import type { Subject } from '../../fields/subject';
 import { useReadings } from '../../playback/readings-store';
-import { usePlayback } from '../../playback/store';
 import { Button } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { Menu } from '../../ui/Menu';
@@ -16,54 +15,49 @@ import { addMeters, addPlot, measuredIds, quantityEntries } from './measuring';
 
 const MAX_LIVE_VALUES = 10;
 
-function LiveValues({ scene, id }: { scene: Scene; id: string }): ReactNode {
+export function LiveValues({ scene, id }: { scene: Scene; id: string }): ReactNode {
   const values = useReadings((state) => state.readings?.values);
+  if (quantitiesOf(scene, id).length === 0) return null;
   return (
-    <dl className="live-values">
-      {quantitiesOf(scene, id)
-        .slice(0, MAX_LIVE_VALUES)
-        .map(({ name, label, unit }) => {
-          const value = values?.get(`${id}.${name}`) ?? NaN;
-          return (
-            <div key={name}>
-              <dt className="muted ellipsis">{t(label)}</dt>
-              <dd>
-                {unit === 'rad'
-                  ? formatReading((value * 180) / Math.PI, '°', 4, true)
-                  : formatReading(value, unit, 4, true)}
-              </dd>
-            </div>
-          );
-        })}
-    </dl>
+    <Section id="Now" title={t('At this moment')} startsOpen>
+      <dl className="live-values" tabIndex={0}>
+        {quantitiesOf(scene, id)
+          .slice(0, MAX_LIVE_VALUES)
+          .map(({ name, label, unit }) => {
+            const value = values?.get(`${id}.${name}`) ?? NaN;
+            return (
+              <div key={name}>
+                <dt className="muted ellipsis">{t(label)}</dt>
+                <dd>
+                  {unit === 'rad'
+                    ? formatReading((value * 180) / Math.PI, '°', 4, true)
+                    : formatReading(value, unit, 4, true)}
+                </dd>
+              </div>
+            );
+          })}
+      </dl>
+    </Section>
   );
 }
 
 export function MeasureSection({ subject: { scene } }: { subject: Subject }): ReactNode {
-  const running = usePlayback((state) => state.status !== 'design');
   const ids = measuredIds();
   const forces = findCommand('measure.forces');
   if (quantitiesOf(scene, ids[0]).length === 0) return null;
   return (
-    <>
-      <div className="inspector-block measure-buttons">
-        <Menu entries={() => quantityEntries(ids, addPlot)}>
-          <Button icon={ChartLine}>{t('Plot')}</Button>
-        </Menu>
-        <Menu entries={() => quantityEntries(ids, addMeters)}>
-          <Button icon={Gauge}>{t('Meter')}</Button>
-        </Menu>
-        {forces && isEnabled(forces) && (
-          <Button icon={MoveUpRight} aria-pressed={forces.checked?.()} onClick={() => runCommand(forces.id)}>
-            {t('Forces')}
-          </Button>
-        )}
-      </div>
-      {running && ids.length === 1 && (
-        <Section id="Now" title={t('At this moment')} startsOpen>
-          <LiveValues scene={scene} id={ids[0]} />
-        </Section>
+    <div className="inspector-block measure-buttons">
+      <Menu entries={() => quantityEntries(ids, addPlot)}>
+        <Button icon={ChartLine}>{t('Plot')}</Button>
+      </Menu>
+      <Menu entries={() => quantityEntries(ids, addMeters)}>
+        <Button icon={Gauge}>{t('Meter')}</Button>
+      </Menu>
+      {forces && isEnabled(forces) && (
+        <Button icon={MoveUpRight} aria-pressed={forces.checked?.()} onClick={() => runCommand(forces.id)}>
+          {t('Forces')}
+        </Button>
       )}
-    </>
+    </div>
   );
 }
