@@ -109,7 +109,7 @@ function inSi(unit: string): { size: number; terms: [string, number][] } | undef
   if (!factors?.size) return undefined;
   const result = { size: 1, terms: [] as [string, number][] };
   for (const [symbol, power] of factors) {
-    const known = symbolInSi(symbol);
+    const known = symbolInSi(symbol) ?? (/^[A-Z]+$/.test(symbol) ? symbolInSi(symbol.toLowerCase()) : undefined);
     if (!known) return undefined;
     result.size *= pow(known[0], power);
     result.terms.push([known[1], power]);

@@ -58,7 +58,7 @@ function printed(values: number[], last: number): string {
 const plain = (value: number, digits: number): string =>
   value === 0 ? '0' : printed([value], exponentOf(value) + 1 - digits);
 
-/** The error to two digits, and the value to match. An error too small to show is left off. */
+/** The error to two digits, and the value to match. One that cannot be known is left off. */
 export function withError(value: number, error: number): string {
   if (!(error > 0 && error < Infinity)) return plain(value, 4);
   const least = value === 0 ? -Infinity : exponentOf(value) + 1 - MAX_DIGITS;

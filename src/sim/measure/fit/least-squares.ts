@@ -32,8 +32,8 @@ export interface Solution {
 
 /** A column that keeps less than this share of its length, once the earlier ones are taken out, is one of them. */
 const INDEPENDENT = 1e-11;
-/** The search ends when its next step would be this many standard errors. */
-const SETTLED = 1e-7;
+/** The search ends when its next step would lower the sum of squares by this share of it, which is its last digit. */
+const SETTLED = 1e-15;
 /** What rounding may add to a sum of squares, as a share of it. */
 const ROUNDING = 1e-13;
 
@@ -122,11 +122,11 @@ function dampedStep({ triangle, pull, coefficients }: Solution, damping: number)
 }
 
 /** Goes downhill from the rates `start`. */
-export function minimise(samples: Samples, basis: Basis, start: number[], maxSteps = 100): Solution {
+export function minimise(samples: Samples, basis: Basis, start: number[], maxSteps = 60): Solution {
   let best = solveAt(samples, basis, start);
   for (let steps = 0, damping = 0; steps < maxSteps && damping < 1e6; steps++) {
     const gain = best.pull.reduce((sum, part) => sum + part * part, 0);
-    if (!(gain * samples.u.length > SETTLED * SETTLED * best.sumOfSquares)) break;
+    if (!(gain > SETTLED * best.sumOfSquares)) break;
     const step = dampedStep(best, damping);
     // Points that lie exactly on the curve have no standard error to measure the step by.
     if (step.every((change, rate) => Math.abs(change) <= ROUNDING * (1 + Math.abs(best.rates[rate])))) break;

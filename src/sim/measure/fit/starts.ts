@@ -23,17 +23,20 @@ export function bestGrowth(samples: Samples, basis: Basis): Solution {
   const few = thinned(samples);
   const tried: Solution[] = [];
   for (let rate = 0.05; rate < 1e7; rate *= 2) tried.push(solveAt(few, basis, [rate]), solveAt(few, basis, [-rate]));
-  return minimise(samples, basis, tried.sort(bySquares)[0].rates);
+  return minimise(samples, basis, minimise(few, basis, tried.sort(bySquares)[0].rates, 12).rates);
 }
 
-/** The fast Fourier transform, in place. `cosines` and `sines` cover half a turn. */
+/** The fast Fourier transform of `re`, in place, with `im` all 0. `cosines` and `sines` cover half a turn. */
 function transform(re: Float64Array, im: Float64Array, cosines: Float64Array, sines: Float64Array): void {
   const size = re.length;
   for (let i = 1, j = 0; i < size; i++) {
     let bit = size >> 1;
     for (; j & bit; bit >>= 1) j ^= bit;
     j ^= bit;
-    if (i < j) [re[i], re[j], im[i], im[j]] = [re[j], re[i], im[j], im[i]];
+    if (i >= j) continue;
+    const first = re[i];
+    re[i] = re[j];
+    re[j] = first;
   }
   for (let half = 1; half < size; half *= 2) {
     const stride = size / (2 * half);
@@ -48,6 +51,17 @@ function transform(re: Float64Array, im: Float64Array, cosines: Float64Array, si
       }
     }
   }
+}
+
+function halfTurn(steps: number): Float64Array[] {
+  const [cosines, sines] = [new Float64Array(steps), new Float64Array(steps)];
+  const [c, s] = [cos(Math.PI / steps), sin(Math.PI / steps)];
+  cosines[0] = 1;
+  for (let k = 1; k < steps; k++) {
+    cosines[k] = cosines[k - 1] * c - sines[k - 1] * s;
+    sines[k] = cosines[k - 1] * s + sines[k - 1] * c;
+  }
+  return [cosines, sines];
 }
 
 /** The spectrum is taken under each of these envelopes, so that a swing that soon dies is not lost in later noise. */
@@ -67,7 +81,7 @@ function spectralPeaks({ u, y, weight }: Samples, maxCycles: number, count: numb
     gridded[cell] += value * (cell + 1 - u[i] * cells);
     gridded[cell + 1] += value * (u[i] * cells - cell);
   }
-  const [cosines, sines] = [cos, sin].map((f) => new Float64Array(size / 2).map((_, k) => f((TURN * k) / size)));
+  const [cosines, sines] = halfTurn(size / 2);
   const last = Math.min(size / 2, maxCycles * padding);
   return DECAYS.flatMap((decay) => {
     const [re, im] = [new Float64Array(size), new Float64Array(size)];
@@ -104,14 +118,16 @@ export function bestOscillation(samples: Samples, basis: Basis): Solution {
     sumOfSquares * (Math.abs(rates[1]) > evenLimit ? 1 + 30 / u.length : 1);
   const byCost = (a: Solution, b: Solution): number => cost(a) - cost(b) || 0;
   const valleys = starts
-    .map((start) => minimise(few, basis, start, 15))
+    .map((start) => minimise(few, basis, start, 2))
+    .sort(byCost)
+    .slice(0, 8)
+    .map(({ rates }) => minimise(few, basis, rates, 12))
     .filter(({ rates }) => Math.abs(rates[1]) <= TURN * maxCycles)
     .sort(byCost)
     .filter(({ rates }, place, all) => !all.slice(0, place).some((other) => Math.abs(other.rates[1] - rates[1]) < 1));
-  const [best] = valleys
-    .slice(0, 3)
-    .map(({ rates }) => solveAt(samples, basis, rates))
-    .sort(byCost);
+  // Only a close call needs all the samples to settle it.
+  const rivals = valleys.slice(0, 3).filter((valley) => cost(valley) <= 1.1 * cost(valleys[0]));
+  const [best] = rivals.length > 1 ? rivals.map(({ rates }) => solveAt(samples, basis, rates)).sort(byCost) : rivals;
   const [decay, frequency] = best?.rates ?? starts[0];
   return minimise(samples, basis, [decay, Math.abs(frequency)]);
 }
