@@ -3,6 +3,7 @@ import { PlumbError } from '../../src/scene/message';
 import { onFileOffered, openDropped, releaseOffer } from '../host/scenes';
 import { showError } from '../ui/toast';
 import { replaceScene, resolveUnsavedChanges, withoutExtension } from './fileSession';
+import { takeDroppedData } from './import/measured';
 import { readFile } from './import/readFile';
 import { showRecoveredTyping } from './recovery';
 import { showReport } from './ReportDialog';
@@ -35,7 +36,8 @@ function acceptDrops(): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    openDropped(files);
+    const scenes = takeDroppedData(files, event.target);
+    if (scenes.length > 0) openDropped(scenes);
   });
 }
 

@@ -4,6 +4,7 @@ import { parseScene } from '../../src/scene/file';
 import { message, PlumbError } from '../../src/scene/message';
 import type { Scene } from '../../src/scene/scene';
 import type { Command } from '../commands/command';
+import { looksLikeData, pasteData } from '../desktop/import/measured';
 import { currentSelection } from '../editor/document';
 import { copySelection, cutSelection, insertScene, pastePoint } from '../editor/insert';
 import { readClipboard, writeClipboard } from '../host/clipboard';
@@ -20,6 +21,7 @@ function readObjects(text: string): Scene {
 
 async function paste(center?: Vec2): Promise<void> {
   const text = await readClipboard();
+  if (looksLikeData(text)) return pasteData(undefined, text);
   try {
     insertScene('Paste', readObjects(text), center, text);
   } catch (error) {

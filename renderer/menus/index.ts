@@ -13,6 +13,7 @@ import { usePresenting } from '../ui/tabs';
 import { appearanceCommands } from './appearance';
 import { arrangeCommands } from './arrange';
 import { clipboardCommands } from './clipboard';
+import { dataCommands } from './data';
 import { historyCommands, selectionCommands } from './edit';
 import { exampleCommands } from './examples';
 import { exchangeCommands } from './exchange';
@@ -49,6 +50,7 @@ const commandLists: (readonly Command[])[] = [
   quantityCommands,
   kindCommands('measure'),
   instrumentCommands,
+  dataCommands,
   toolCommands,
   viewCommands,
   appearanceCommands,

@@ -5,6 +5,7 @@ import {
   HistoryIcon,
   ListTree,
   Package,
+  Table2,
   TriangleAlert,
   Variable,
 } from 'lucide-react';
@@ -24,6 +25,7 @@ import { ProblemCount, Problems } from './problems/Problems';
 import { rulesTab } from './rules/RulesPanel';
 import { SpokenReadings } from './SpokenReadings';
 import { SweepPanel } from './sweep/SweepPanel';
+import { TablePanel } from './table/TablePanel';
 import { RunBanner } from './transport/RunBanner';
 import { Timeline } from './transport/Timeline';
 import { Transport } from './transport/Transport';
@@ -67,6 +69,7 @@ export const sideTabs: Tab[] = [
 // prettier-ignore
 export const dockTabs: Tab[] = [
   { id: 'plots', title: 'Plots', icon: ChartLine, component: PlotsPanel },
+  { id: 'table', title: 'Table', icon: Table2, component: TablePanel },
   { id: 'compare', title: 'Compare', icon: GitCompareArrows, component: ComparePanel },
   { id: 'sweep', title: 'Sweep', icon: ChartScatter, component: SweepPanel, editingOnly: true },
 ];

@@ -1,7 +1,7 @@
 import { type Container, sameData } from './field-path';
 import type { SceneObject } from './kinds';
 import { inOrder } from './order';
-import type { Scene } from './scene';
+import { type Scene, withoutSamples } from './scene';
 import { changedIds } from './shards';
 import type { World } from './world';
 
@@ -9,7 +9,7 @@ import type { World } from './world';
 export interface SceneDifference {
   world?: World;
   order?: string[];
-  /** Added and changed objects. */
+  /** Added and changed objects, without their samples. */
   objects: SceneObject[];
 }
 
@@ -18,7 +18,7 @@ export function differenceOf(before: Scene, after: Scene): SceneDifference {
   return {
     world: after.world === before.world ? undefined : after.world,
     order: after.order === before.order ? undefined : after.order,
-    objects: changed.map((id) => after.objects[id]),
+    objects: changed.map((id) => withoutSamples(after.objects[id])),
   };
 }
 

@@ -19,9 +19,15 @@ export function hasObject(scene: Scene, id: string): boolean {
   return Object.hasOwn(scene.objects, id);
 }
 
-/** The scene as data that can be cloned, as a message to a worker must be. An edited scene's `objects` is a proxy. */
+/** Without the megabytes of samples that it may hold for the plots, which a run never reads. */
+export function withoutSamples(object: SceneObject): SceneObject {
+  if (object.kind === 'keptRun') return { ...object, curves: [] };
+  return object.kind === 'dataSet' ? { ...object, columns: [] } : object;
+}
+
+/** The scene as a worker is sent it: data that can be cloned. An edited scene's `objects` is a proxy. */
 export function sendable(scene: Scene): Scene {
-  return { ...scene, objects: Object.fromEntries(scene.order.map((id) => [id, scene.objects[id]])) };
+  return { ...scene, objects: Object.fromEntries(scene.order.map((id) => [id, withoutSamples(scene.objects[id])])) };
 }
 
 /** Fills in the defaults of an object that the program itself wrote. */

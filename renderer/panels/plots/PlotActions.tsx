@@ -1,15 +1,18 @@
-import { Ellipsis, FileImage, FileSpreadsheet, SlidersHorizontal, Trash2 } from 'lucide-react';
+import { ClipboardPaste, Ellipsis, FileImage, FileSpreadsheet, Import, SlidersHorizontal, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pictureOf } from '../../../src/draw/plot/model';
 import { plotRows } from '../../../src/draw/plot/rows';
 import { deleteObjects } from '../../../src/scene/edit';
 import type { Plot } from '../../../src/scene/kinds/plot';
+import { importData, pasteData } from '../../desktop/import/measured';
 import type { PlotGrid } from '../../dom/plot/grid';
 import { edit } from '../../editor/document';
 import { IconButton } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { Menu, type MenuEntry } from '../../ui/Menu';
 import { Popover } from '../../ui/Popover';
+import { usePresenting } from '../../ui/tabs';
+import { showError } from '../../ui/toast';
 import { exportCsv, exportPlotPng } from './export';
 import { PlotSettings } from './PlotSettings';
 
@@ -21,7 +24,16 @@ export function PlotActions({ plot, grid }: { plot: Plot; grid: PlotGrid }): Rea
     const { model } = grid.views.get(plot.id)!;
     const name = plot.name ?? plot.id;
     const disabled = model.lines.every(({ trace }) => trace.length === 0);
+    const editing = { disabled: usePresenting.getState() };
     return [
+      { label: t('Add measured data…'), icon: Import, ...editing, run: () => importData(plot.id).catch(showError) },
+      {
+        label: t('Paste measured data'),
+        icon: ClipboardPaste,
+        ...editing,
+        run: () => pasteData(plot.id).catch(showError),
+      },
+      'separator',
       {
         label: t('Export CSV…'),
         icon: FileSpreadsheet,

@@ -49,8 +49,7 @@ export function vary(variation: SavedVariation, name: string): void {
 export function sweepPlan(scene: Scene): SweepPlan {
   const { variations, time, measures, until } = sweepIn(scene);
   return {
-    // Each run is sent its own scene, and has no use for megabytes of samples.
-    scene: sendable({ ...scene, order: scene.order.filter((id) => scene.objects[id].kind !== 'keptRun') }),
+    scene: sendable(scene),
     variations: variations.map((saved) => ({
       field: variedName(saved),
       from: saved.from,

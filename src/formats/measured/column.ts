@@ -8,6 +8,8 @@ export interface Place {
   text: string;
 }
 
+const BLOCK = 1024;
+
 /** Gathers the numbers of one column. Those whose mark is in doubt wait for what the rest of the file shows. */
 export class ColumnReader {
   readonly shown = new Set<DecimalMark>();
@@ -17,7 +19,11 @@ export class ColumnReader {
   hasSmallInteger = false;
   /** From cells such as `1.2 ± 0.1`. */
   errors?: ColumnReader;
-  private readonly digits: string[] = [];
+  /** Joined as they come: a million small strings would keep the garbage collector busy. */
+  private readonly blocks: string[] = [];
+  private latest: string[] = [];
+  private length = 0;
+  private thousands: number[] = [];
   private readonly doubted: Record<DecimalMark, number[]> = { '.': [], ',': [] };
   private readonly factors = new Map<string, number | undefined>();
   private readonly converted: [index: number, factor: number][] = [];
@@ -27,10 +33,10 @@ export class ColumnReader {
 
   /** False if the cell is in a unit that the column's cannot be had from. */
   add(index: number, cell: NumberCell, row: number, text: string): boolean {
-    const { digits, factors } = this;
+    const { factors } = this;
     const { shows, doubt, unit, error } = cell;
-    while (digits.length < index) digits.push('');
-    digits.push(cell.isDate ? (+cell.digits - (this.firstDate ??= +cell.digits)).toFixed(6) : cell.digits);
+    while (this.length < index) this.push('');
+    this.push(cell.isDate ? (+cell.digits - (this.firstDate ??= +cell.digits)).toFixed(6) : cell.digits);
     if (shows) this.shown.add(shows);
     else if (!doubt) this.hasSmallInteger ||= cell.digits.length <= 3;
     else if (this.doubted[doubt].push(index) === 1) this.doubts.set(doubt, { row, text });
@@ -45,12 +51,22 @@ export class ColumnReader {
 
   /** Reads the cells in doubt that have this mark as thousands. */
   takeAsThousands(mark: DecimalMark): void {
-    for (const index of this.doubted[mark]) this.digits[index] = this.digits[index].replace('.', '');
+    this.thousands = this.doubted[mark];
   }
 
   finish(name: string): DataColumn {
-    const { digits, unit } = this;
-    for (const [index, factor] of this.converted) digits[index] = String(+(+digits[index] * factor).toPrecision(15));
-    return { name, ...(unit !== undefined && { unit }), values: digits.join(',') };
+    const { unit, thousands, converted } = this;
+    const joined = [...this.blocks, ...this.latest].join(',');
+    const cells = thousands.length + converted.length > 0 ? joined.split(',') : [joined];
+    for (const index of thousands) cells[index] = cells[index].replace('.', '');
+    for (const [index, factor] of converted) cells[index] = String(+(+cells[index] * factor).toPrecision(15));
+    return { name, ...(unit !== undefined && { unit }), values: cells.join(',') };
+  }
+
+  private push(digits: string): void {
+    this.length++;
+    if (this.latest.push(digits) < BLOCK) return;
+    this.blocks.push(this.latest.join(','));
+    this.latest = [];
   }
 }

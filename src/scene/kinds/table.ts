@@ -3,6 +3,7 @@ import { commonFields, field, id, name, number } from '../fields';
 import { trialMeasure } from '../formula/trial';
 import { defineKind } from '../kind';
 import { FIT_MODELS } from './fit-models';
+import type { Plot } from './plot';
 
 export const MAX_TRIALS = 1000;
 export const MAX_TABLE_COLUMNS = 26;
@@ -69,6 +70,18 @@ export const tableKind = defineKind(tableSchema, {
   problem: null,
   anchors: null,
   quantities: {},
+  // Plots that show a column follow a change of its name.
+  afterEdit({ id, columns }, { before, after, draft }) {
+    const old = before.find<Table>(id, 'table')?.columns ?? [];
+    const place = old.length === columns.length ? old.findIndex(({ name }, i) => name !== columns[i].name) : -1;
+    for (const plot of place < 0 ? [] : after.all<Plot>('plot')) {
+      for (const series of draft.find<Plot>(plot.id, 'plot')!.series.filter(({ source }) => source === id)) {
+        for (const key of ['x', 'y', 'xError', 'yError'] as const) {
+          if (series[key] === old[place].name) series[key] = columns[place].name;
+        }
+      }
+    }
+  },
   watch({ columns }, lookup) {
     const measures = columns.flatMap(({ measure }) => (measure ? trialMeasure(measure, (id) => lookup.has(id)) : []));
     return {
