@@ -1,4 +1,10 @@
 // Whole lessons, built from a new scene by pointer and keyboard. Every expected number is the textbook's.
+import { toWorldPoint } from '../../src/draw/camera';
+import { sliderTrack } from '../../src/draw/kinds/variable-slider';
+import { placedCard } from '../../src/draw/screen-cards';
+import { lerp } from '../../src/math/vec2';
+import { parseScene } from '../../src/scene/file';
+import { objectsOfKind } from '../../src/scene/scene';
 import { expect, test } from './support';
 import { Canvas } from './support/canvas';
 import { Instruments, numberIn } from './support/measuring';
@@ -70,15 +76,15 @@ test('a block on a slope shows its forces, and slides when a slider lowers the f
   for (const text of ['Normal from ramp1 18.44 N', 'Friction from ramp1 6.71 N', 'It slips below &lt;0.364&gt;.'])
     expect(svg).toContain(text);
 
-  const { position, textSize = 0.16 } = (await plumb.savedScene()).objects.find(
-    ({ kind }) => kind === 'variableSlider',
-  );
-  const knobAt = (share) => [position[0] + (1.3 + 12.4 * share) * textSize, position[1] - 2.7 * textSize];
+  const scene = parseScene(await plumb.saveAs('slope.plumb'));
   await page.keyboard.press('F5');
   await expect(panels.inspector).toBeHidden();
   await expect.poll(async () => (await plumb.window()).evaluate((window) => window.isFullScreen())).toBe(true);
   await instruments.runTo(0.5);
-  await canvas.drag([knobAt(0.5), knobAt(0.32)]);
+  const camera = await canvas.camera();
+  const [slider] = objectsOfKind(scene, 'variableSlider');
+  const { from, to } = sliderTrack(placedCard(slider, { scene, frame: null, camera, textScale: 1.6 }), camera);
+  await canvas.drag([0.5, 0.32].map((share) => toWorldPoint(camera, lerp(from, to, share))));
   await instruments.runTo(1);
   // Sliding, the friction is 0.3 of the normal force, and what is left of the weight accelerates it.
   await instruments.expectOnCanvas('0.32', 'Normal from ramp1 18.44 N', 'Friction from ramp1 5.531 N', 'Net 1.179 N');
