@@ -44,7 +44,15 @@ export const MAY_IMPORT = {
     layers.slice(1).map((layer, below) => [layer, [...belowRenderer, ...layers.slice(0, below + 1)]]),
   ),
   // An exported page has no editor.
-  'renderer/player': [...core, 'src/draw', 'src/playback', 'src/formats/page', 'renderer/dom'],
+  'renderer/player': [
+    ...core,
+    'src/draw',
+    'src/playback',
+    'src/formats/page',
+    'src/formats/page-packing',
+    'renderer/dom',
+    'renderer/ui/styles/tokens.css',
+  ],
   renderer: belowRenderer,
 };
 

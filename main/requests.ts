@@ -15,6 +15,7 @@ import type { EditorWindow } from './editor-window';
 import { deletePart, listParts, savePart } from './files/parts';
 import { settings, updateSettings } from './files/settings';
 import { setCatalogue, translate } from './language';
+import { previewPage } from './preview';
 import { isEditorFrame } from './security';
 import { closingAbandoned, editorOf, editors, openFiles, openWindow } from './windows';
 
@@ -56,6 +57,7 @@ const handlers: { [Name in RequestName]: Handler<Name> } = {
   protectImport: ({ files }, request) => files.protectImport(request),
   chooseExport: ({ files }, request) => files.chooseExport(request),
   writeExport: ({ files }, request) => files.writeExport(request),
+  previewPage: ({ window }, page) => previewPage(window, page),
 
   readClipboard: () => clipboard.readText(),
   writeClipboard: (_, text) => clipboard.writeText(text),

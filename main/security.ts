@@ -1,4 +1,4 @@
-import { app, protocol, session, type WebFrameMain } from 'electron';
+import { app, protocol, type Session, session, type WebFrameMain } from 'electron';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 
@@ -48,6 +48,14 @@ async function serve({ url }: { url: string }): Promise<Response> {
   return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': contentSecurityPolicy } });
 }
 
+export function confineSession(confined: Session): void {
+  confined.setPermissionRequestHandler((_, __, answer) => answer(false));
+  confined.setPermissionCheckHandler(() => false);
+  // It would download dictionaries.
+  confined.setSpellCheckerEnabled(false);
+  if (process.platform !== 'darwin') confined.setSpellCheckerLanguages([]);
+}
+
 /** Must be called before the app is ready. */
 export function confineRenderers(): void {
   protocol.registerSchemesAsPrivileged([
@@ -62,12 +70,8 @@ export function confineRenderers(): void {
 
   app.once('ready', () => {
     const { defaultSession } = session;
-    defaultSession.setPermissionRequestHandler((_, __, answer) => answer(false));
-    defaultSession.setPermissionCheckHandler(() => false);
+    confineSession(defaultSession);
     defaultSession.on('will-download', (event) => event.preventDefault());
-    // It would download dictionaries.
-    defaultSession.setSpellCheckerEnabled(false);
-    if (process.platform !== 'darwin') defaultSession.setSpellCheckerLanguages([]);
     protocol.handle('app', serve);
   });
 }

@@ -26,3 +26,17 @@ function usualPlaces() {
 export function findChromium() {
   return process.env.CHROMIUM_PATH || usualPlaces().find(existsSync) || ON_PATH.map(findOnPath).find(Boolean);
 }
+
+/** Pages are tested in Firefox too: the one that FIREFOX_PATH names, or else one that is installed. */
+export function findFirefox() {
+  const { platform, env } = process;
+  const usual = {
+    darwin: ['/', os.homedir()].map((root) => path.join(root, 'Applications/Firefox.app/Contents/MacOS/firefox')),
+    win32: [env.PROGRAMFILES, env.LOCALAPPDATA]
+      .filter(Boolean)
+      .map((root) => path.join(root, 'Mozilla Firefox', 'firefox.exe')),
+  };
+  return (
+    env.FIREFOX_PATH || usual[platform]?.find(existsSync) || ['firefox-esr', 'firefox'].map(findOnPath).find(Boolean)
+  );
+}

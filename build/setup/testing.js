@@ -1,4 +1,4 @@
-import { findChromium } from './browser.js';
+import { findChromium, findFirefox } from './browser.js';
 import { findOnPath, npm, outputOf, run, SetupError } from './commands.js';
 import { ensureDependencies } from './dependencies.js';
 import { ensureRuntime } from './runtime.js';
@@ -11,6 +11,7 @@ const TEST_PACKAGES = {
   xauth: () => hasDisplay() || findOnPath('xauth'),
   'fonts-noto-cjk': () => outputOf('fc-list', [':lang=zh']) !== '',
   chromium: findChromium,
+  'firefox-esr': findFirefox,
 };
 
 /** Fetches all that tests in real Electron need, besides the npm packages and the build. */
@@ -22,6 +23,8 @@ export function prepareElectronTests() {
   if (!findChromium()) {
     throw new SetupError('Exported pages are tested in Chromium, Chrome or Edge. Install one, or set CHROMIUM_PATH.');
   }
+  if (!findFirefox())
+    throw new SetupError('Exported pages are tested in Firefox too. Install it, or set FIREFOX_PATH.');
 }
 
 export const xvfbOptions = ['--auto-servernum', '--server-args=-screen 0 2560x1440x24'];

@@ -7,6 +7,7 @@ export const onFullScreenChange = (listener: (on: boolean) => void): (() => void
   bridge.on('fullScreenChanged', listener);
 
 export const openWindow = (): void => void bridge.openWindow();
+export const previewPage = (page: string): Promise<void> => bridge.previewPage(page);
 export const closeWindow = (): void => void bridge.closeWindow();
 export const quit = (): void => void bridge.quit();
 

@@ -1,20 +1,21 @@
 import { type Camera, fitCamera, panned, toWorldPoint, zoomed } from '../../src/draw/camera';
 import { CanvasPainter } from '../../src/draw/canvas-painter';
-import { clearOfCards, subjectBounds } from '../../src/draw/framing';
-import type { Moment } from '../../src/draw/kind';
-import { sliderRange, sliderTrack, sliderValueAt } from '../../src/draw/kinds/variable-slider';
-import { placedCard } from '../../src/draw/screen-cards';
-import { followingCamera } from '../../src/draw/surroundings/backdrop';
 import { paintStill } from '../../src/draw/still';
-import { segmentDistance, segmentFraction } from '../../src/math/polygon';
+import { followingCamera } from '../../src/draw/surroundings/backdrop';
 import { distance, lerp, subtract, type Vec2 } from '../../src/math/vec2';
-import { findObject, objectsOfKind } from '../../src/scene/scene';
+import { objectsOfKind } from '../../src/scene/scene';
+import { grabInput } from '../../src/sim/systems/grab';
+import { element, sharpContext } from '../dom/element';
 import { findImage, loadedImages } from '../dom/images';
 import type { FrameLoop } from './frame-loop';
-import { currentTheme, element, settings, sharpContext, translate } from './page';
+import { allows, contents, currentTheme, translate } from './page';
+import { Staging } from './staging';
 
 /** In pixels: generous, for fingers and for moving targets. */
 const REACH = 14;
+
+/** About how much of the window's width and height the canvas has, beside a panel and above plots. */
+const STAGE_SHARE = [0.75, 0.55];
 
 interface Drag {
   move(point: Vec2, from: Vec2): void;
@@ -23,29 +24,27 @@ interface Drag {
 
 /** The canvas that shows the scene and takes the pointer. */
 export class SceneCanvas {
-  readonly canvas = element('canvas', { tabindex: '0', role: 'application', 'aria-label': settings.title });
-  private readonly subject;
+  readonly canvas = element('canvas', { tabindex: '0', role: 'application', 'aria-label': contents.title });
+  staging!: Staging;
   /** The view that the user has moved to, if they have. */
   private moved?: Camera;
   private shown = fitCamera(null, 1, 1);
-  private painted?: Moment;
   private readonly touches = new Map<number, Vec2>();
   private drag?: Drag;
 
   constructor(private readonly loop: FrameLoop) {
     const { canvas } = this;
     const { scene } = loop.player.run;
-    const whole = subjectBounds({ scene, frame: null });
-    this.subject = settings.view ?? whole;
+    this.stage();
+    addEventListener('resize', () => this.stage());
     loop.onFrame((still) => {
       const { clientWidth: width, clientHeight: height } = canvas;
-      const fitted = fitCamera(this.subject, width, height, settings.view ? 0 : 24);
-      const own = this.moved ?? clearOfCards({ scene, frame: null, camera: fitted }, whole);
+      const { staging } = this;
+      const own = this.moved ?? fitCamera(staging.subject, width, height, staging.margin);
       this.shown = followingCamera({ ...own, width, height }, still, this.moved !== undefined);
       const painter = new CanvasPainter(sharpContext(canvas), findImage);
-      const context = { ...still, painter, camera: this.shown, theme: currentTheme(), translate };
-      this.painted = context;
-      paintStill(context);
+      const scene = staging.onCanvas(still.scene);
+      paintStill({ ...still, scene, painter, camera: this.shown, theme: currentTheme(), translate });
     });
     new ResizeObserver(() => loop.wake()).observe(canvas);
     // Asking for an image starts to decode it, so that a sprite which appears later is ready.
@@ -62,13 +61,22 @@ export class SceneCanvas {
     this.look(undefined);
   }
 
+  /** By the window's size, as that of the canvas depends on what the panel then holds. */
+  private stage(): void {
+    const [width, height] = STAGE_SHARE;
+    this.staging = new Staging(contents.scene, width * innerWidth, height * innerHeight);
+    this.loop.wake();
+  }
+
   private look(camera: Camera | undefined): void {
+    if (!allows('pan')) return;
     this.moved = camera;
     this.shown = camera ?? this.shown;
     this.loop.wake();
   }
 
   private wheel(event: WheelEvent): void {
+    if (!allows('pan')) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
     this.look(zoomed(this.shown, Math.exp(-pixels / (event.ctrlKey ? 100 : 600)), [event.offsetX, event.offsetY]));
@@ -82,7 +90,7 @@ export class SceneCanvas {
     this.drag = undefined;
     if (this.touches.size > 1) return;
     const panning: Drag = { move: (to, from) => this.look(panned(this.shown, subtract(to, from))) };
-    this.drag = event.button !== 0 ? panning : (this.sliding(point) ?? this.grabbing(point) ?? panning);
+    this.drag = event.button !== 0 ? panning : (this.grabbing(point) ?? panning);
   }
 
   private move(event: PointerEvent): void {
@@ -106,27 +114,12 @@ export class SceneCanvas {
     this.drag = undefined;
   }
 
-  private sliding(point: Vec2): Drag | undefined {
-    const { player } = this.loop;
-    for (const slider of objectsOfKind(player.run.scene, 'variableSlider')) {
-      const { from, to, radius } = sliderTrack(this.painted ? placedCard(slider, this.painted) : slider, this.shown);
-      const variable = findObject(player.run.scene, slider.variable, 'variable');
-      if (!variable || slider.hidden || segmentDistance(point, from, to) > Math.max(radius, REACH)) continue;
-      const range = sliderRange(variable);
-      const move = (at: Vec2): void =>
-        player.setVariable(variable.id, sliderValueAt(range, segmentFraction(at, from, to)));
-      move(point);
-      return { move };
-    }
-    return undefined;
-  }
-
   private grabbing(pressed: Vec2): Drag | undefined {
     const { run } = this.loop.player;
     const point = toWorldPoint(this.shown, pressed);
     if (run.input.click(point)) return { move() {} };
-    if (!run.playing) return undefined;
-    run.send({ type: 'grab', point, radius: REACH / this.shown.zoom });
+    if (!run.playing || !allows('grab')) return undefined;
+    run.send(grabInput(run.scene, point, REACH / this.shown.zoom));
     return {
       move: (to) => run.send({ type: 'drag', point: toWorldPoint(this.shown, to) }),
       end: () => run.send({ type: 'release' }),

@@ -1,6 +1,7 @@
 import type { Still } from '../../src/draw/still';
 import { Player } from '../../src/playback/player';
 import type { Scene } from '../../src/scene/scene';
+import { allows } from './page';
 
 /** How long one animation frame may spend on stepping, in milliseconds. */
 const SLICE = 24;
@@ -13,7 +14,7 @@ export class FrameLoop {
 
   /** Throws a `PlumbError` if the scene cannot be run. */
   constructor(design: Scene) {
-    this.player = new Player(design, () => this.wake());
+    this.player = new Player(design, () => this.wake(), undefined, allows('timeline'));
   }
 
   onFrame(paint: (still: Still) => void): void {

@@ -2,7 +2,8 @@ import type { Player } from '../../src/playback/player';
 import { ANY_KEY } from '../../src/scene/inputs';
 import { wantedInputsOf } from '../../src/scene/wanted-inputs';
 import { keyPressOf, listenForReleases } from '../dom/game-keys';
-import { element, t } from './page';
+import { element } from '../dom/element';
+import { t } from './page';
 
 const CAPS: Record<string, string> = {
   ArrowLeft: '←',
@@ -14,17 +15,24 @@ const CAPS: Record<string, string> = {
   [ANY_KEY]: '●',
 };
 
+/** What is typed into these is not for the scene. */
+const TYPED_IN = 'input:not([type=range], [type=checkbox], .typing), textarea';
+
 /** While it plays, the scene's keys win; Escape pauses, and Space does whenever the scene has no use for it. */
 export function listenToKeys(player: Player): void {
   addEventListener('keydown', (event) => {
     const { run } = player;
     const { code, target } = event;
-    if (event.isComposing) return;
+    if (event.isComposing || (target instanceof Element && target.matches(TYPED_IN))) return;
     const press = keyPressOf(event);
     if (run.input.keyDown(press)) return event.preventDefault();
     if (press.modifiers?.length) return;
     if (code === 'Escape') run.pause();
-    else if (code !== 'Space' || (target instanceof HTMLElement && target.matches('button, select'))) return;
+    else if (
+      code !== 'Space' ||
+      (target instanceof HTMLElement && target.matches('button, select, summary, [type=checkbox]'))
+    )
+      return;
     else if (!event.repeat) run.togglePlay();
     event.preventDefault();
   });

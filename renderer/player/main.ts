@@ -1,26 +1,28 @@
 // The script of an exported page.
+import '../ui/styles/tokens.css';
+import './player.css';
 import { spokenReadings } from '../../src/draw/readouts/spoken';
 import type { Run } from '../../src/playback/run';
-import { parseScene } from '../../src/scene/file';
 import { PlumbError } from '../../src/scene/message';
+import { element } from '../dom/element';
 import { SceneCanvas } from './canvas';
+import { cardPanel } from './cards';
 import { FrameLoop } from './frame-loop';
 import { listenToKeys, touchKeys, typingField } from './keys';
-import { darkness, dataBlock, element, t, translate } from './page';
-import style from './player.css?inline';
-import { plotStrip } from './plots';
+import { contents, darkness, setText, t, translate } from './page';
+import { resultViews } from './results';
 import { transport } from './transport';
 
 const notice = element('p', { role: 'alert' });
 const warning = element('p', { role: 'status', class: 'warning' });
 
-/** The meters and notes are painted on the canvas. This list, which is not seen, gives them to screen readers. */
-function readingList(loop: FrameLoop): HTMLElement {
+/** This list, which is not seen, gives screen readers what is painted on the canvas. */
+function readingList(loop: FrameLoop, view: SceneCanvas): HTMLElement {
   const list = element('ul', { class: 'spoken', 'aria-label': t('Readings on the canvas') });
   loop.onFrame((still) => {
-    const lines = spokenReadings(still, translate);
+    const lines = spokenReadings({ ...still, scene: view.staging.onCanvas(still.scene) }, translate);
     if (lines.length !== list.children.length) list.replaceChildren(...lines.map(() => element('li')));
-    lines.forEach((line, index) => (list.children[index].textContent = line));
+    lines.forEach((line, index) => setText(list.children[index], line));
   });
   return list;
 }
@@ -34,21 +36,23 @@ function applyUrlOptions(run: Run): void {
 }
 
 function start(): void {
-  const loop = new FrameLoop(parseScene(dataBlock('scene')));
+  const loop = new FrameLoop(contents.scene);
   const { player } = loop;
   const view = new SceneCanvas(loop);
+  loop.onFrame(() => document.body.classList.toggle('with-cards', view.staging.inPanel.size > 0));
+  const cards = element('div', { class: 'cards' }, ...cardPanel(loop, (id) => view.staging.inPanel.has(id)));
+  const title = element('h1', {}, contents.title);
+  const results = element('div', { class: 'results' }, ...resultViews(loop));
+  document.body.classList.toggle('with-results', results.children.length > 0);
   document.body.append(
-    element('main', {}, view.canvas, touchKeys(player), readingList(loop)),
-    ...typingField(player),
-    plotStrip(loop),
+    element('main', {}, view.canvas, touchKeys(player), readingList(loop, view), ...typingField(player)),
     transport(loop, view),
+    element('div', { class: 'work' }, element('aside', {}, title, cards), results),
   );
   loop.onFrame(() => {
     const { problem, playing, seeking, latest } = player.run;
-    notice.textContent = problem && translate(problem);
-    const text = latest?.warnings.map(translate).join('\n') ?? '';
-    // A screen reader would say it again each time that it was set.
-    if (warning.textContent !== text) warning.textContent = text;
+    setText(notice, problem ? translate(problem) : '');
+    setText(warning, latest?.warnings.map(translate).join('\n') ?? '');
     document.body.dataset.stateHash = playing || seeking !== null ? '' : latest?.stateHash;
   });
   listenToKeys(player);
@@ -56,8 +60,10 @@ function start(): void {
   applyUrlOptions(player.run);
 }
 
-document.head.append(element('style', {}, style));
-document.body.append(notice, warning);
+const followTheme = (): void => void (document.documentElement.dataset.theme = darkness.matches ? 'dark' : 'light');
+darkness.addEventListener('change', followTheme);
+followTheme();
+document.body.append(element('header', {}, notice, warning));
 try {
   start();
 } catch (error) {

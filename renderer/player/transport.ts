@@ -1,15 +1,17 @@
-import { sliderRange } from '../../src/draw/kinds/variable-slider';
-import { findObject, objectsOfKind } from '../../src/scene/scene';
-import { durationFor } from '../../src/playback/speeds';
+import type { Player } from '../../src/playback/player';
+import { clockUnit, SPEEDS, speedText } from '../../src/playback/speeds';
+import { readAnswer } from '../../src/sim/measure/answers';
+import { element } from '../dom/element';
+import { TimelineTrack } from '../dom/timeline';
 import type { SceneCanvas } from './canvas';
 import type { FrameLoop } from './frame-loop';
-import { element, settings, t } from './page';
+import { allows, contents, setText, t } from './page';
 
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5];
 const ICONS = {
   play: 'M7 4l13 8-13 8z',
   pause: 'M7 5h2v14H7zM15 5h2v14h-2z',
   reset: 'M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 3.5v5h5',
+  back: 'M18 5l-9 7 9 7zM5 5v14',
   step: 'M6 5l9 7-9 7zM19 5v14',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
 };
@@ -28,18 +30,67 @@ function iconButton(icon: keyof typeof ICONS, label: string, act: () => void): H
   return button;
 }
 
-/** The sliders are painted on the canvas. These inputs, seen only while focused, serve keyboards and screen readers. */
-function sliderInputs(loop: FrameLoop): HTMLElement[] {
+function timeline(loop: FrameLoop): HTMLElement {
   const { player } = loop;
-  return objectsOfKind(player.run.scene, 'variableSlider').flatMap((slider) => {
-    const variable = findObject(player.run.scene, slider.variable, 'variable');
-    if (!variable || slider.hidden) return [];
-    const input = element('input', { type: 'range', 'aria-label': slider.name ?? variable.name ?? variable.id });
-    Object.assign(input, sliderRange(variable));
-    input.addEventListener('input', () => player.setVariable(variable.id, input.valueAsNumber));
-    loop.onFrame(({ scene }) => (input.value = String(findObject(scene, variable.id, 'variable')?.value)));
-    return [input];
+  const box = element('div', { class: 'timeline-track' });
+  const track = new TimelineTrack(box, {
+    t,
+    goToTime: (time) => player.run.goToTime(time),
+    stepBy: (count) => player.run.stepBy(count),
   });
+  loop.onFrame(({ frame }) => {
+    const { seeking, latest } = player.run;
+    const { endTime = 0, marks = [] } = latest ?? {};
+    track.show({ time: seeking ?? frame?.time ?? 0, endTime, marks, disabled: false });
+  });
+  return box;
+}
+
+/** The clock. Where the run may be rewound, a time that is typed into it is run to exactly. */
+function clock(loop: FrameLoop): HTMLElement {
+  const unit = clockUnit(contents.scene.world);
+  const field = element('input', { 'aria-label': t('Time'), inputmode: 'decimal', autocomplete: 'off' });
+  const slowed = element('span');
+  let isTyping = false;
+  field.readOnly = !allows('timeline');
+  field.addEventListener('focus', () => {
+    isTyping = !field.readOnly;
+    field.select();
+  });
+  field.addEventListener('blur', () => {
+    isTyping = false;
+    field.setCustomValidity('');
+    loop.wake();
+  });
+  field.addEventListener('input', () => field.setCustomValidity(''));
+  field.addEventListener('keydown', ({ key }) => key === 'Escape' && field.blur());
+  loop.onFrame(({ frame }) => {
+    const { playing, pacer } = loop.player.run;
+    if (!isTyping) field.value = ((frame?.time ?? 0) / unit.seconds).toFixed(playing ? 2 : 3);
+    setText(slowed, pacer.lagging ? t('Slowed') : '');
+  });
+  const form = element('form', { class: 'clock' }, element('label', {}, 't =', field, t(unit.label)), slowed);
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    const time = readAnswer(field.value, unit.label) * unit.seconds;
+    if (!isTyping) return;
+    if (time >= 0) {
+      loop.player.run.goToTime(time);
+      return field.blur();
+    }
+    field.setCustomValidity(time < 0 ? t('Must be at least {{limit}}.', { limit: 0 }) : t('Enter a number.'));
+    field.reportValidity();
+  });
+  return form;
+}
+
+function speedPicker(player: Player): HTMLElement {
+  const { playbackSpeed } = contents.scene.world;
+  const picker = element('select', { 'aria-label': t('Playback speed') });
+  for (const factor of SPEEDS)
+    picker.append(new Option(speedText(factor * playbackSpeed, t), String(factor), false, factor === 1));
+  picker.addEventListener('change', () => (player.speed = Number(picker.value)));
+  return picker;
 }
 
 export function transport(loop: FrameLoop, view: SceneCanvas): HTMLElement {
@@ -48,28 +99,21 @@ export function transport(loop: FrameLoop, view: SceneCanvas): HTMLElement {
     player.run.togglePlay();
     view.canvas.focus({ preventScroll: true });
   });
-  const speed = element('select', { 'aria-label': t('Playback speed') });
-  speed.append(...SPEEDS.map((factor) => new Option(`${factor}×`, String(factor), false, factor === 1)));
-  speed.addEventListener('change', () => (player.speed = Number(speed.value)));
-  const clock = element('span', { role: 'timer' });
-  loop.onFrame(({ scene, frame }) => {
-    if (player.run.playing) setFace(play, 'pause', t('Pause'));
+  loop.onFrame(() => {
+    if (player.run.playing || player.run.seeking !== null) setFace(play, 'pause', t('Pause'));
     else setFace(play, 'play', t('Play'));
-    const seconds = frame?.time ?? 0;
-    const unit = durationFor(Math.max(scene.world.playbackSpeed, 60 * scene.world.timeStep));
-    const time = `${(seconds / unit.seconds).toFixed(2)} ${t(unit.label)}`;
-    clock.textContent = `t = ${time}${player.run.pacer.lagging ? ` · ${t('Slowed')}` : ''}`;
   });
-  return element(
-    'footer',
-    {},
+  const rewinds = allows('timeline');
+  const buttons = element(
+    'div',
+    { class: 'buttons', role: 'group', 'aria-label': t('Playback') },
     iconButton('reset', t('Reset'), () => player.reset()),
+    rewinds ? iconButton('back', t('Step back'), () => player.run.stepBy(-1)) : '',
     play,
     iconButton('step', t('Step'), () => player.run.stepBy(1)),
-    speed,
-    clock,
-    ...sliderInputs(loop),
-    element('h1', {}, settings.title),
-    iconButton('fit', t('Zoom to fit'), () => view.fit()),
+    speedPicker(player),
+    allows('pan') ? iconButton('fit', t('Zoom to fit'), () => view.fit()) : '',
   );
+  const time = element('div', { class: 'time' }, rewinds ? timeline(loop) : '', clock(loop));
+  return element('footer', {}, buttons, time);
 }

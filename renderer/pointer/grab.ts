@@ -1,4 +1,5 @@
 import type { SceneObject } from '../../src/scene/kinds';
+import { grabInput } from '../../src/sim/systems/grab';
 import { currentScene, currentSelection, select } from '../editor/document';
 import { viewStore } from '../editor/view';
 import { editorKindOf } from '../kinds';
@@ -38,7 +39,7 @@ const isPlaying = (): boolean => usePlayback.getState().status === 'playing';
 function grabbing(start: Pointer): Gesture {
   let end = start.point;
   const letGo = (): void => sendInput({ type: 'release' });
-  sendInput({ type: 'grab', point: start.point, radius: reachOf(start) * start.pixel });
+  sendInput(grabInput(currentScene(), start.point, reachOf(start) * start.pixel));
   return {
     snaps: false,
     cursor: 'grabbing',

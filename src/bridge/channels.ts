@@ -23,6 +23,7 @@ export const requestNames = [
   'protectImport',
   'chooseExport',
   'writeExport',
+  'previewPage',
   'readClipboard',
   'writeClipboard',
   'writeSetting',

@@ -58,6 +58,7 @@ export const payloadSchemas = {
   protectImport: z.strictObject({ ticket }),
   chooseExport: z.strictObject({ name: z.optional(shortText), type: fileType }),
   writeExport: z.strictObject({ ticket, contents: z.union([z.string(), bytes]) }),
+  previewPage: z.string(),
 
   readClipboard: nothing,
   writeClipboard: z.string(),

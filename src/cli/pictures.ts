@@ -2,7 +2,8 @@ import { fitCamera } from '../draw/camera';
 import { clearOfCards, subjectBounds } from '../draw/framing';
 import { LocalPlayback } from '../playback/local-playback';
 import { THEMES } from '../draw/theme';
-import { exportPage } from '../formats/page';
+import { exportPage, type PageSettings } from '../formats/page';
+import type { PackedPlayer } from '../formats/page-packing';
 import { exportSvg } from '../formats/svg-export';
 import type { Scene } from '../scene/scene';
 import { watchlistOf } from '../sim/measure/watchlist';
@@ -19,7 +20,11 @@ export function writeSvg(scene: Scene, title: string): { text: string } {
   return { text: exportSvg({ ...moment, camera, theme: THEMES.light }, title) };
 }
 
-export async function writePage(scene: Scene, title: string): Promise<{ text: string }> {
-  const { default: player } = await import('../../out/player/player.js?raw');
-  return { text: exportPage(scene, player, { title }) };
+export async function writePage(
+  scene: Scene,
+  title: string,
+  language: PageSettings['language'],
+): Promise<{ text: string }> {
+  const { default: player } = await import('../../out/player/player.json?raw');
+  return { text: exportPage(scene, JSON.parse(player) as PackedPlayer, { title, language }) };
 }

@@ -4,10 +4,12 @@ import { kindOf, type SceneObject } from '../scene/kinds';
 import { namedIds, type Owner, referencesOf } from '../scene/references';
 import { objectsOfKind, type Scene } from '../scene/scene';
 import { withoutUserData } from '../scene/user-data';
+import { mysteryMask } from './page-mysteries';
 
 /** Any other object is in the page only if something that is there names it. */
 function isNeeded(object: SceneObject, scene: Scene): boolean {
   switch (object.kind) {
+    case 'dataSet':
     case 'group':
     case 'image':
     case 'keptRun':
@@ -26,8 +28,19 @@ function isNeeded(object: SceneObject, scene: Scene): boolean {
   }
 }
 
-function showsName(object: SceneObject, titledSliders: ReadonlySet<string>): boolean {
-  if (titledSliders.has(object.id)) return true;
+/** The objects whose names others show: an instrument in its title or legend, and an arrow as its source. */
+function titledIn(scene: Scene, objects: readonly SceneObject[]): Set<string> {
+  const visible = objects.filter(({ hidden }) => !hidden);
+  const titling = visible.filter((object) =>
+    object.kind === 'meter' || object.kind === 'variableSlider' ? !object.name : object.kind === 'plot',
+  );
+  const hasArrows = visible.some((object) => 'showForces' in object && object.showForces);
+  const sources = hasArrows ? visible.filter((object) => kindOf(object).role === 'model') : [];
+  return new Set([...titling.flatMap((object) => namedIds(scene, object)), ...sources.map(({ id }) => id)]);
+}
+
+function showsName(object: SceneObject, titled: ReadonlySet<string>): boolean {
+  if (titled.has(object.id)) return true;
   if (object.hidden || object.kind === 'comparison') return false;
   if (object.kind === 'variable') return object.onScreen;
   // An emitter is named when it runs out of copies, and a body's arrows are read out under its name.
@@ -38,7 +51,6 @@ function showsName(object: SceneObject, titledSliders: ReadonlySet<string>): boo
 function bareObject(original: SceneObject): SceneObject {
   const object = withoutUserData(original);
   delete object.group;
-  object.locked = false;
   if (object.kind !== 'body') return object;
   delete object.glued;
   for (const shape of object.shapes) {
@@ -48,11 +60,26 @@ function bareObject(original: SceneObject): SceneObject {
   return object;
 }
 
+/** A copy in which what students are not to see is hidden. */
+function forStudents(design: Scene): Scene {
+  const world = withoutUserData(design.world);
+  const leftOut = new Set(world.page?.leftOut);
+  delete world.page?.leftOut;
+  const mask = mysteryMask(design);
+  const objects = design.order.map((id) => bareObject(design.objects[id]));
+  for (const object of objects) {
+    object.hidden ||= leftOut.has(object.id);
+    mask(object);
+  }
+  return { world, objects: Object.fromEntries(objects.map((object) => [object.id, object])), order: design.order };
+}
+
 /** The part of a scene that looks the same in a page, and runs to the same bits. */
-export function pageScene(scene: Scene): Scene {
-  const world = withoutUserData(scene.world);
+export function pageScene(design: Scene): Scene {
+  const scene = forStudents(design);
+  const { world } = scene;
   const kept = new Map<string, SceneObject>();
-  const keep = (id: string): unknown => kept.has(id) || kept.set(id, bareObject(scene.objects[id]));
+  const keep = (id: string): unknown => kept.has(id) || kept.set(id, scene.objects[id]);
   scene.order.filter((id) => isNeeded(scene.objects[id], scene)).forEach(keep);
   namedIds(scene, world).forEach(keep);
   // The loop also comes to those that it adds.
@@ -61,11 +88,9 @@ export function pageScene(scene: Scene): Scene {
   const objects = [...kept.values()];
   const visible: Owner[] = [world, ...objects.filter(({ hidden }) => !hidden)];
   const seen = new Set(visible.flatMap(referencesOf).map(({ target }) => target));
-  const titledSliders = new Set(
-    objects.flatMap((object) => (object.kind === 'variableSlider' && object.name === undefined ? object.variable : [])),
-  );
+  const titled = titledIn(scene, objects);
   for (const object of objects) {
-    if (!showsName(object, titledSliders)) delete object.name;
+    if (!showsName(object, titled)) delete object.name;
     // A hidden body's animation still counts the frames of its sheet.
     if (object.kind === 'image' && !seen.has(object.id)) object.data = '';
   }

@@ -9,7 +9,7 @@ import { Run } from './run';
 import { addSamples } from './samples';
 import { Session } from './session';
 
-/** A run with its session on the same thread, for an exported page and the terminal. It keeps no history. */
+/** A run with its session on the same thread, for an exported page and the terminal. */
 export class Player {
   /** Each reset makes another. */
   run!: Run;
@@ -24,6 +24,7 @@ export class Player {
     design: Scene,
     private readonly wake: () => void,
     private readonly watchlist: Watchlist = watchlistOf(design),
+    private readonly keepsHistory = false,
   ) {
     this.start(design);
   }
@@ -54,7 +55,7 @@ export class Player {
 
   private start(design: Scene): void {
     const start = { design, events: [] };
-    this.session = new Session(start, 0);
+    this.session = new Session(start, this.keepsHistory ? undefined : 0);
     this.traces.clear();
     this.run = new Run(start, this.wake);
     this.run.watch(this.watchlist);

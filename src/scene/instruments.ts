@@ -18,6 +18,8 @@ const DISPLAY_FIELDS = new Set([
   'arrowScales',
   'playbackSpeed',
   'background',
+  'page',
+  'mystery',
 ]);
 
 export function isInstrument(object: SceneObject): boolean {

@@ -1,8 +1,10 @@
-// The world's fields that surround a game: its edges, camera and background.
+// The world's fields that surround a game: its edges, camera, background and page.
 import { z } from 'zod';
 import type { Bounds } from '../math/bounds';
-import { color, field, identifier, nonNegative, off, positive, vec2 } from './fields';
+import { color, field, identifier, nonNegative, off, positive } from './fields';
 import { imageReference } from './kinds/body/look';
+import { pageField } from './page-options';
+import { rectangle } from './rectangle';
 
 export const EDGE_BEHAVIOURS = ['open', 'bounce', 'stop', 'wrap', 'remove', 'respawn'] as const;
 export const SIDES = ['left', 'right', 'bottom', 'top'] as const;
@@ -11,15 +13,6 @@ export type EdgeBehaviour = (typeof EDGE_BEHAVIOURS)[number];
 export type Side = (typeof SIDES)[number];
 
 const behaviour = z.enum(EDGE_BEHAVIOURS).default('bounce');
-
-const rectangle = {
-  center: field(
-    vec2.default((): [number, number] => [0, 3]),
-    { label: 'Centre', unit: 'm' },
-  ),
-  width: field(positive.default(10), { label: 'Width', unit: 'm' }),
-  height: field(positive.default(6), { label: 'Height', unit: 'm' }),
-};
 
 const edgesSchema = z.strictObject({
   ...rectangle,
@@ -58,6 +51,7 @@ export const surroundingsFields = {
   camera: field(cameraSchema.optional(), { label: 'Camera', section, settable: true }),
   background: field(backgroundSchema.optional(), { label: 'Background', section, settable: true }),
   showTime: field(off, { label: 'Show the time', section }),
+  page: pageField,
 };
 
 export type Edges = z.output<typeof edgesSchema>;

@@ -10,7 +10,8 @@ export interface Placement {
 
 /** Plain data, so that it can be recorded and sent to a worker. It takes effect from the next step. */
 export type SimInput =
-  | { type: 'grab'; point: Vec2; radius: number }
+  /** `except` are the ids of the objects that it passes over. */
+  | { type: 'grab'; point: Vec2; radius: number; except?: string[] }
   | { type: 'drag'; point: Vec2 }
   | { type: 'release' }
   | { type: 'cut'; from: Vec2; to: Vec2 }

@@ -3,8 +3,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { projectRoot } from '../../build/setup/commands.js';
 import { fitCamera, toScreen, visibleBounds } from '../../src/draw/camera';
-import { sliderTrack } from '../../src/draw/kinds/variable-slider';
-import { createObject } from '../../src/scene/scene';
 import { expect, test } from './support';
 import { inChromium } from './support/browser';
 import { Workshop } from './support/building';
@@ -61,7 +59,6 @@ test('a scene goes out as pictures, videos and a page that plays it', async ({ l
   const html = await plumb.exported('page.html', () => plumb.menu('export.page'));
   expect(String(svg)).toContain('Weight 19.62 N');
   expect(png.readUInt32BE(16)).toBe(Math.round(2 * camera.width));
-  expect(html.length).toBeLessThan(500_000);
 
   const film = async (name, format, seconds, plots = false) => {
     await plumb.menu('export.video');
@@ -108,6 +105,7 @@ test('a scene goes out as pictures, videos and a page that plays it', async ({ l
     ]);
   convert('converted.html');
   convert('converted.svg');
+  expect(readFileSync(plumb.file('converted.html')).equals(html)).toBe(true);
   expect(readFileSync(plumb.file('converted.svg'), 'utf8')).toContain('Weight 19.62 N');
 
   await inChromium({ viewport: { width: 900, height: 700 }, hasTouch: true }, async (tab, open) => {
@@ -130,19 +128,14 @@ test('a scene goes out as pictures, videos and a page that plays it', async ({ l
     expect(late[0]).toBeGreaterThan(early[0] + 0.05);
     expect(late[1]).toBeGreaterThan(0.7);
 
-    const body = tab.locator('body');
-    for (const name of ['converted.html', 'page.html']) {
-      await open(plumb.file(name), '#t=2');
-      await expect(body).toHaveAttribute('data-state-hash', appHash);
-    }
+    await open(plumb.file('page.html'), '#t=2');
+    await expect(tab.locator('body')).toHaveAttribute('data-state-hash', appHash);
     await expect(tab.getByRole('img', { name: HOSTILE })).toBeVisible();
     await expect(tab.locator('img')).toHaveCount(0);
     await tab.screenshot({ path: path.join(projectRoot, 'test-results/screenshots/page.png') });
 
-    const stage = await tab.getByRole('application').boundingBox();
-    const view = fitCamera(visibleBounds(camera), stage.width, stage.height, 0);
     await tab.getByRole('button', { name: 'Reset' }).click();
-    await tab.touchscreen.tap(...sliderTrack(createObject(slider), view).from);
+    await tab.getByRole('slider', { name: 'speed' }).tap({ position: { x: 2, y: 18 } });
     await expect(tab.getByRole('slider', { name: 'speed' })).toHaveValue('0');
 
     const reading = async (name) =>

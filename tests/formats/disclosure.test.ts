@@ -11,6 +11,7 @@ import { LocalPlayback } from '../../src/playback/local-playback';
 import { editScene } from '../../src/scene/edit/draft';
 import { parseScene } from '../../src/scene/file';
 import { glueBodies } from '../../src/scene/operations/glue';
+import { contentsOf, NO_PLAYER } from './page-support';
 
 const picture = (mark) => `data:image/png;base64,iVBORw0KGgoA${mark}`;
 const disc = [{ type: 'circle', radius: 0.3 }];
@@ -67,8 +68,8 @@ const objects = [
 ];
 const lesson = parseScene(JSON.stringify({ format: 'plumb', author: 'SECRET', world: secret, objects }));
 
-const pageOf = (scene) => exportPage(scene, '', { title: 'Lesson' });
-const sceneIn = (page) => parseScene(/id="scene">(.*?)<\/script>/.exec(page)[1]);
+const pageOf = (scene) => contentsOf(exportPage(scene, NO_PLAYER, { title: 'Lesson' }));
+const sceneIn = (page) => JSON.parse(page).scene;
 
 function played(scene) {
   const playback = new LocalPlayback(scene);

@@ -3,7 +3,8 @@ import { placingCard } from '../../tools/cards';
 import type { Tool } from '../../tools/tool';
 import { cardEditing } from '../card';
 import { type EditorKind, toolIcon } from '../kind';
-import { NoteEditor, useEditedNote } from './NoteEditor';
+import { useEditedNote } from './NoteEditor';
+import { NoteOverlays } from './Questions';
 
 const noteTool: Tool = {
   id: 'note',
@@ -23,8 +24,10 @@ export const noteEditing: EditorKind<Note> = {
   icon: () => toolIcon(noteTool),
   tools: [noteTool],
   open: ({ id }) => useEditedNote.setState(id, true),
-  overlay: NoteEditor,
+  overlay: NoteOverlays,
   reword(note, reword) {
     if (note.text) note.text = reword(note.text);
+    for (const key of ['hint', 'explanation'] as const)
+      if (note.question?.[key]) note.question[key] = reword(note.question[key]);
   },
 };

@@ -1,10 +1,9 @@
-import { visibleBounds } from '../../../src/draw/camera';
 import { exportPage } from '../../../src/formats/page';
+import type { PackedPlayer } from '../../../src/formats/page-packing';
 import { exportSvg } from '../../../src/formats/svg-export';
 import { documentStore } from '../../editor/document';
-import { currentCamera } from '../../editor/view';
 import { exportFile } from '../../host/files';
-import { catalogue, t } from '../../ui/i18n';
+import { t, useLanguage } from '../../ui/i18n';
 import { announce, currentView, exportTitle, paintView } from './view';
 
 /** Image pixels for each of the canvas's: sharp in print and on dense screens. */
@@ -27,16 +26,15 @@ export async function savePng(): Promise<void> {
   announce(await exportFile({ type: { name: t('PNG image'), extensions: ['png'] }, contents }));
 }
 
-async function currentPage(fileName: string): Promise<string> {
-  const { default: player } = await import('../../../out/player/player.js?raw');
-  return exportPage(documentStore.getState().design, player, {
-    title: exportTitle(fileName),
-    language: document.documentElement.lang,
-    words: Object.fromEntries(Object.entries(catalogue()).filter(([english]) => player.includes(english))),
-    view: visibleBounds(currentCamera()),
-  });
+export async function currentPage(fileName: string): Promise<string> {
+  const { default: player } = await import('../../../out/player/player.json?raw');
+  const settings = { title: exportTitle(fileName), language: useLanguage.getState() };
+  return exportPage(documentStore.getState().design, JSON.parse(player) as PackedPlayer, settings);
 }
 
-export async function savePage(): Promise<void> {
-  announce(await exportFile({ type: { name: t('Web page'), extensions: ['html'] }, contents: currentPage }));
+/** False if the user cancelled. */
+export async function savePage(): Promise<boolean> {
+  const file = await exportFile({ type: { name: t('Web page'), extensions: ['html'] }, contents: currentPage });
+  announce(file);
+  return file !== null;
 }

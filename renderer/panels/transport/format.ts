@@ -1,14 +1,5 @@
-import { formatReading } from '../../../src/draw/text';
-import { durationFor } from '../../../src/playback/speeds';
+import { durationText, speedText } from '../../../src/playback/speeds';
 import { t } from '../../ui/i18n';
 
-export function formatDuration(seconds: number, digits = 4): string {
-  const unit = durationFor(Math.abs(seconds));
-  return formatReading(seconds / unit.seconds, t(unit.label), digits);
-}
-
-export function formatSpeed(speed: number): string {
-  if (speed === Infinity) return t('Fastest');
-  if (durationFor(speed).seconds > 1) return t('{{duration}} a second', { duration: formatDuration(speed, 3) });
-  return `${Number(speed.toPrecision(speed < 1 ? 2 : 3))}×`;
-}
+export const formatDuration = (seconds: number, digits?: number): string => durationText(seconds, t, digits);
+export const formatSpeed = (speed: number): string => speedText(speed, t);

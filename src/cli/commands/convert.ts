@@ -3,6 +3,7 @@ import { type Command, Option } from 'commander';
 import { linkedPictures } from '../../../main/files/pictures';
 import { exportBox2d } from '../../formats/box2d/write';
 import { loadSvgReader, recogniseFile } from '../../formats/open';
+import { PAGE_LANGUAGES, type PageSettings } from '../../formats/page';
 import { DEFAULT_SVG_OPTIONS, SVG_MODES, type SvgOptions } from '../../formats/svg-import/options';
 import type { Finding } from '../../scene/checks';
 import { serializeScene } from '../../scene/file';
@@ -19,11 +20,11 @@ interface Written {
 }
 
 /** `title` is the name of the file that was read, without its extension. */
-type Writer = (scene: Scene, title: string) => Written | Promise<Written>;
+type Writer = (scene: Scene, title: string, language: PageSettings['language']) => Written | Promise<Written>;
 
 const WRITERS = new Map<string, Writer>([
   ['.plumb', (scene) => ({ text: serializeScene(scene) })],
-  ['.json', exportBox2d],
+  ['.json', (scene) => exportBox2d(scene)],
   ['.svg', writeSvg],
   ['.html', writePage],
 ]);
@@ -33,7 +34,7 @@ const EXTENSIONS = [...WRITERS.keys()].join(', ');
 async function convert(
   input: string,
   output: string,
-  options: { as: SvgOptions['mode']; scale: number },
+  options: { as: SvgOptions['mode']; scale: number; language: PageSettings['language'] },
   command: Command,
 ): Promise<void> {
   const extension = path.extname(output).toLowerCase();
@@ -52,7 +53,7 @@ async function convert(
   if (format === 'plumb') settleFindings(input, report);
   else for (const { text } of report) tell(`${input}: ${text}`);
 
-  const written = await blamingFile(input, () => write(scene, path.parse(input).name));
+  const written = await blamingFile(input, () => write(scene, path.parse(input).name, options.language));
   // Its library catches signals as it loads, and a command that is busy would then not stop for Ctrl+C.
   const { writeAtomically } = await import('../../../main/files/atomic');
   await writeAtomically(output, written.text).catch((error) => {
@@ -73,5 +74,10 @@ export function addConvert(program: Command): void {
         .default(DEFAULT_SVG_OPTIONS.mode),
     )
     .option('--scale <pixels>', 'the pixels of an SVG that make a metre', parsePositive, DEFAULT_SVG_OPTIONS.scale)
+    .addOption(
+      new Option('--language <code>', 'the language of a web page’s controls')
+        .choices(Object.keys(PAGE_LANGUAGES))
+        .default('en'),
+    )
     .action(convert);
 }

@@ -4,7 +4,7 @@ import { toScreen } from '../camera';
 import { areaFigure } from '../figure';
 import type { DrawKind, Moment, PaintContext } from '../kind';
 import type { Painter, TextStyle } from '../painter';
-import { mixColors } from '../theme';
+import { mixColors, type Theme } from '../theme';
 import { segmentInPicture } from '../trace';
 import { cameraAtStart } from '../following';
 import { cornersOf } from '../surroundings/rectangles';
@@ -59,6 +59,9 @@ export class CardSurface {
   }
 }
 
+export const cardFill = (theme: Theme, tint: string | undefined): string =>
+  tint ? mixColors(theme.paper, tint, theme.dark ? 0.14 : 0.2) : theme.paper;
+
 interface CardLook<Kind extends Card> extends Pick<DrawKind<Kind>, 'spoken'> {
   size(card: Kind, moment: Moment): Vec2;
   /** What tints a card that has no colour of its own. */
@@ -79,8 +82,7 @@ export function cardDrawing<Kind extends Card>(look: CardLook<Kind>): DrawKind<K
       const size = look.size(card, context);
       if (surface.em > MAX_TEXT_SIZE || !segmentInPicture(camera, surface.origin, surface.at(size), 2)) return;
       const tint = card.color ?? look.tint;
-      const fill = tint ? mixColors(theme.paper, tint, theme.dark ? 0.14 : 0.2) : theme.paper;
-      surface.box([0, 0], size, 0.5, fill, tint ? mixColors(theme.axis, tint, 0.5) : theme.axis);
+      surface.box([0, 0], size, 0.5, cardFill(theme, tint), tint ? mixColors(theme.axis, tint, 0.5) : theme.axis);
       look.paint(card, surface, size);
     },
     figures(card, moment) {

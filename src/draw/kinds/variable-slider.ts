@@ -43,7 +43,7 @@ export function sliderTrack(slider: VariableSlider, camera: Camera): { from: Vec
 }
 
 /** A rule may have changed the variable since the scene set it. */
-function shownValue(variable: Variable, { frame, readings }: Moment): number {
+export function shownValue(variable: Variable, { frame, readings }: Moment): number {
   const isCurrent = frame && findObject(frame.scene, variable.id, 'variable')?.value === variable.value;
   return (isCurrent ? readings?.values.get(variable.id) : undefined) ?? variable.value;
 }

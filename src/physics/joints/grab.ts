@@ -45,10 +45,10 @@ export class Grab {
   }
 
   /** Takes whatever movable thing is at the point, or nearest to it within `radius`. */
-  take(point: Vec2, radius: number): void {
+  take(point: Vec2, radius: number, mayTake: (body: number) => boolean = () => true): void {
     const { bodies, rows, settings } = this.state;
     this.release();
-    const body = this.pick(point, radius);
+    const body = this.pick(point, radius, mayTake);
     if (body < 0) return;
     const weightScale = Math.max(
       hypot(settings.gravityX, settings.gravityY),
@@ -117,7 +117,7 @@ export class Grab {
   }
 
   /** A body under the point wins, the latest first; then whatever is nearest. */
-  private pick(point: Vec2, radius: number): number {
+  private pick(point: Vec2, radius: number, mayTake: (body: number) => boolean): number {
     const { bodies } = this.state;
     let picked = -1;
     let nearest = Infinity;
@@ -125,13 +125,13 @@ export class Grab {
       if (!bodies.present[body] || bodies.motion[body] !== MOTION.DYNAMIC) continue;
       const distance = Math.max(0, distanceToBody(this.state, body, point));
       const reach = radius + (bodies.role[body] === ROLE.RIGID ? 0 : GRAB_NODE_REACH * bodies.size[body]);
-      if (distance > reach || distance > nearest) continue;
+      if (distance > reach || distance > nearest || !mayTake(body)) continue;
       nearest = distance;
       picked = body;
     }
     for (let soft = this.state.softs.count - 1; soft >= 0 && nearest > 0; soft--) {
       const node = nodeAround(this.state, soft, point);
-      if (node >= 0) return node;
+      if (node >= 0 && mayTake(node)) return node;
     }
     return picked;
   }

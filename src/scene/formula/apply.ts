@@ -1,8 +1,7 @@
 // A numeric field always holds a number. Its owner's `formulas` record says where the number comes from.
-import { Immer } from 'immer';
 import { Random } from '../../math/random';
 import { describeAt, type NumberType } from '../describe';
-import { type FieldPath, parsePath, setValueAt, valueAt } from '../field-path';
+import { type Container, type FieldPath, parsePath, setValueAt, valueAt } from '../field-path';
 import { POINTER_NAMES } from '../inputs';
 import { type Message, message, PlumbError, type Problem } from '../message';
 import { type Owner, ownerType } from '../references';
@@ -126,11 +125,22 @@ export function writeChanges(draft: Scene, changes: readonly FormulaChange[]): v
   for (const { ownerId, path, value } of changes) setValueAt(ownerOf(draft, ownerId), path, value);
 }
 
-// Not `editScene`: this is given plain scenes, and the command line posts the result to workers, which a proxy cannot be.
-const immer = new Immer({ autoFreeze: false });
+/** A copy with a number at the end of the path. It shares all that is not on the way there. */
+function withNumber(holder: unknown, [key, ...rest]: FieldPath, value: number): unknown {
+  if (key === undefined) return value;
+  const inner = withNumber((holder as Container)[key], rest, value);
+  return Array.isArray(holder) ? holder.with(Number(key), inner) : { ...(holder as Container), [key]: inner };
+}
 
-/** The scene with every formula's number brought up to date. A field whose formula is wrong keeps its number. */
+/**
+ * The scene with every formula's number brought up to date. A field whose formula is wrong keeps its number.
+ * Not by `editScene`: the command line posts the result to workers, which a proxy cannot be.
+ */
 export function applyFormulas(scene: Scene): Scene {
-  const { changes } = checkFormulas(scene);
-  return changes.length === 0 ? scene : immer.produce(scene, (draft) => writeChanges(draft, changes));
+  const changed = new Map<string, unknown>();
+  for (const { ownerId, path, value } of checkFormulas(scene).changes)
+    changed.set(ownerId, withNumber(changed.get(ownerId) ?? ownerOf(scene, ownerId), path, value));
+  if (changed.size === 0) return scene;
+  const { world = scene.world, ...objects } = Object.fromEntries(changed);
+  return { ...scene, world, objects: { ...scene.objects, ...objects } } as Scene;
 }

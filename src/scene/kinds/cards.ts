@@ -5,6 +5,7 @@ import { commonFields, field, id, identifier, name, nonNegative, number, positiv
 import { formulasInTemplate } from '../formula/names';
 import { defineKind, type Lookup } from '../kind';
 import { type Message, message } from '../message';
+import { questionField } from './question';
 
 /** In pixels. */
 export const SCREEN_TEXT_SIZE = 14;
@@ -69,6 +70,7 @@ const noteSchema = z.strictObject({
     help: 'A formula in braces, such as {ball.speed}, shows its value.',
   }),
   lineLength: field(z.int().min(4).max(400).default(40), { label: 'Line length', help: 'In letters, roughly.' }),
+  question: questionField,
   ...cardFields,
 });
 
@@ -148,7 +150,7 @@ export const meterKind = defineKind(meterSchema, {
 export const noteKind = defineKind(noteSchema, {
   ...card,
   title: 'Note',
-  watch: ({ text }) => ({ formulas: formulasInTemplate(text) }),
+  watch: ({ text, question }) => ({ formulas: [...formulasInTemplate(text), ...(question ? [question.answer] : [])] }),
 });
 
 export const energyBarsKind = defineKind(energyBarsSchema, {

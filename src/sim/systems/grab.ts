@@ -1,6 +1,18 @@
+import type { Vec2 } from '../../math/vec2';
+import { objectFilter, type Scene } from '../../scene/scene';
 import type { Assembly } from '../assembly';
 import type { SimInput } from '../input';
 import type { System } from '../system';
+
+/** The copies of a hidden template are seen. */
+const outOfReach = objectFilter(
+  (object) => object.locked || (object.hidden && !('template' in object && object.template)),
+);
+
+/** A grab names what is locked or hidden just now, so that a replay catches the same body whatever has changed since. */
+export function grabInput(scene: Scene, point: Vec2, radius: number): SimInput {
+  return { type: 'grab', point, radius, except: outOfReach(scene).map(({ id }) => id) };
+}
 
 /** The body that the pointer holds. */
 export class PointerGrab implements System {
@@ -8,8 +20,10 @@ export class PointerGrab implements System {
 
   input(event: SimInput): void {
     const { grab } = this.assembly.engine;
-    if (event.type === 'grab') grab.take(event.point, event.radius);
-    else if (event.type === 'drag') grab.moveTo(event.point);
+    if (event.type === 'grab') {
+      const except = new Set<string | undefined>(event.except);
+      grab.take(event.point, event.radius, (body) => !except.has(this.assembly.idOfBody(body)));
+    } else if (event.type === 'drag') grab.moveTo(event.point);
     else if (event.type === 'release') grab.release();
   }
 
