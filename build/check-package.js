@@ -36,7 +36,7 @@ async function checkCopy(folder) {
   // Playwright reaches the main process through Node's inspector, so this copy gets that one fuse back.
   await flipFuses(app, { version: FuseVersion.V1, [FuseV1Options.EnableNodeCliInspectArguments]: true });
   process.env.PLUMB_PACKAGED_APP = app;
-  npm('run', '--silent', 'test:e2e', '--', '--no-build', 'first-scene', 'sandbox');
+  npm('run', '--silent', 'test:e2e', '--', '--no-build', 'first-scene', 'first-hour', 'sandbox');
 }
 
 await script(async () => {

@@ -21,6 +21,8 @@ export const screenCards = objectFilter((object) => isOnScreen(object) && !objec
 /** In pixels: where a card is, and the size of its text. */
 export interface CardBox extends Bounds {
   textSize: number;
+  /** As it is shown, which for a note may be in shorter lines. */
+  card: ScreenCard;
 }
 
 /** Cards that do not all fit are made smaller by these factors in turn. After the last, they overlap. */
@@ -38,12 +40,22 @@ function reservedBoxes(moment: Moment, camera: Camera): Bounds[] {
   return [bars, boxAt([0, 0], [width, (SCORE_ROW.middle + SCORE_ROW.height / 2) * hudUnit(camera)])];
 }
 
+/** In letters. */
+const SHORTEST_LINE = 20;
+
+/** A note that is wider than `room`, in text sizes, takes shorter lines before it takes smaller text. */
+function fitted(card: ScreenCard, room: number, moment: Moment): { card: ScreenCard; shape: Vec2 } {
+  const shape = drawingOf(card).cardSize!(card, moment);
+  if (shape[0] <= room || !('lineLength' in card) || card.lineLength <= SHORTEST_LINE) return { card, shape };
+  return fitted({ ...card, lineLength: Math.floor(0.9 * card.lineLength) }, room, moment);
+}
+
 function layOut(moment: Moment, camera: Camera, cardScale: number): Map<string, CardBox> {
   const boxes = new Map<string, CardBox>();
   const cards = screenCards(moment.scene)
     // Those that were put somewhere come first, and the stacks flow round them.
     .toSorted((a, b) => Number(!a.screen.offset) - Number(!b.screen.offset))
-    .map((card) => ({ card, shape: drawingOf(card).cardSize!(card, moment) }));
+    .map((card) => fitted(card, (camera.width - 2 * CARD_MARGIN) / (card.screen.textSize * cardScale), moment));
   if (cards.length === 0) return boxes;
   const picture: Vec2 = [camera.width, camera.height];
   const reserved = reservedBoxes(moment, camera);
@@ -59,7 +71,7 @@ function layOut(moment: Moment, camera: Camera, cardScale: number): Map<string, 
         freeBox({ ...request, offset: [0, 0] }, [...reserved, ...taken], picture) ??
         freeBox({ ...request, offset: [0, 0] }, taken, picture);
       if (free) taken.push(free);
-      boxes.set(card.id, { ...(free ?? wantedBox(request, picture)), textSize });
+      boxes.set(card.id, { ...(free ?? wantedBox(request, picture)), textSize, card });
     }
     if (taken.length === cards.length) break;
   }
@@ -82,5 +94,5 @@ export function placedCard<Object extends SceneObject>(object: Object, moment: M
   const box = isOnScreen(object) && cardBoxes(moment).get(object.id);
   if (!box || !camera) return object;
   const position = toWorldPoint(cameraAtStart(camera), [box.minX, box.minY]);
-  return { ...object, screen: undefined, position, textSize: box.textSize / camera.zoom };
+  return { ...object, ...box.card, screen: undefined, position, textSize: box.textSize / camera.zoom };
 }

@@ -71,6 +71,13 @@ test('cards never overlap or leave a picture that has room for them', () => {
   );
 });
 
+test('a note that is too wide for the picture wraps, and stays legible', () => {
+  start([{ id: 'note', kind: 'note', text: 'Predict the speed. '.repeat(12), lineLength: 200, screen: {} }]);
+  setCamera({ width: 360 });
+  expect(cardBoxes(currentMoment()).get('note').textSize).toBe(14);
+  expect(pixels('note')[2]).toBeLessThan(360);
+});
+
 test('new cards are on the screen, and cover no other card', () => {
   edit('Move', (draft) => void (draft.objects.old.position = world([20, 130])));
   addMeters(['bob.x', 'bob.y']);

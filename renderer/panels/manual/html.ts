@@ -1,7 +1,7 @@
 import { Marked, Renderer, type Tokens } from 'marked';
 import { linkedPlace, type Page, plainText } from './pages';
 
-const pictures = import.meta.glob<string>(['../../../docs/images/*', '!**/layers.svg'], {
+const pictures = import.meta.glob<string>(['../../../docs/images/*', '!**/{editor.png,layers.svg}'], {
   eager: true,
   query: '?url',
   import: 'default',
