@@ -29,7 +29,7 @@ export function isTypingIn(target: EventTarget | null): boolean {
 
 const WIDGET_KEYS = /^( |Enter|Tab|Arrow.*|Home|End|Page.*)$/;
 const POPUPS = '[role=dialog], [role=alertdialog], [role=menu], [role=listbox]:not([data-inline])';
-const WIDGETS = 'button, summary, a, input, [role=tab], [role=separator], [role=combobox]';
+const WIDGETS = 'button, summary, a, input, select, [role=tab], [role=separator], [role=combobox]';
 
 /** Whether the user last moved the focus with the pointer. Space then plays, and does not press that button again. */
 let pointerPlacedFocus = true;

@@ -243,7 +243,7 @@ test('a pulley’s tension is read, its cord snaps, and undo brings back a delet
 
   await page.keyboard.press('Delete');
   await expect(panels.row('pulley1')).toBeHidden();
-  await expect(instruments.plot('Tension of pulley1')).toContainText('“pulley1” was deleted. Undo brings it back.');
+  await expect(page.locator('.plot')).toContainText('“pulley1” was deleted. Undo brings it back.');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(panels.row('pulley1')).toBeVisible();
   await instruments.runTo(0.5);

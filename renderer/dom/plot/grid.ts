@@ -10,7 +10,7 @@ import { iconButton } from './parts';
 import { PlotView } from './view';
 
 /** In text sizes: the least room that a plot is given, and the room in which its text starts to grow. */
-const LEAST = { width: 28, height: 19 };
+const LEAST = { width: 24, height: 16 };
 const ROOMY = { width: 40, height: 24 };
 const FONT_SIZE = { usual: 11, most: 22 };
 const BEST_ASPECT = 1.7;
@@ -114,6 +114,7 @@ export class PlotGrid {
     const roomy = Math.floor(Math.min(width / across / ROOMY.width, height / rows / ROOMY.height));
     const fontSize = Math.max(least, Math.min(FONT_SIZE.most, roomy));
     grid.style.gridTemplate = `repeat(${rows}, minmax(0, 1fr)) / repeat(${Math.ceil(plots.length / rows) || 1}, ${100 / across}%)`;
+    grid.style.gridAutoFlow = rows * across < plots.length ? 'column' : 'row';
     grid.style.fontSize = `${fontSize}px`;
 
     const kept = keptRuns([...objectsOfKind(state.scene, 'keptRun'), ...this.kept]);

@@ -30,6 +30,15 @@ export function setText(node: Element, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** In text sizes, of a digit. */
+const DIGIT_WIDTH = 0.56;
+
+/** A number that keeps changing keeps the most room that it has needed, so that its row does not wrap and unwrap. */
+function setNumber(node: HTMLElement, text: string): void {
+  setText(node, text);
+  node.style.minWidth = `${Math.max(parseFloat(node.style.minWidth) || 0, DIGIT_WIDTH * Math.max(text.length, 10))}em`;
+}
+
 /** Gives `parent` this many children, and gives those. */
 function childrenOf(parent: Element, count: number, make: (index: number) => HTMLElement): HTMLElement[] {
   while (parent.children.length > count) parent.lastElementChild!.remove();
@@ -37,13 +46,15 @@ function childrenOf(parent: Element, count: number, make: (index: number) => HTM
   return [...parent.children] as HTMLElement[];
 }
 
-export function showFigures(list: HTMLElement, figures: readonly Figure[]): void {
+export function showFigures(list: HTMLElement, figures: readonly Figure[], isChanging?: boolean): void {
   list.hidden = figures.length === 0;
   childrenOf(list, figures.length, () => element('div', {}, element('dt'), element('dd'))).forEach((row, index) => {
     const [name, value, meaning] = figures[index];
     setText(row.children[0], name);
-    setText(row.children[1], value);
-    row.children[1].setAttribute('aria-label', name);
+    const number = row.children[1] as HTMLElement;
+    if (!isChanging) number.style.minWidth = '';
+    (isChanging ? setNumber : setText)(number, value);
+    number.setAttribute('aria-label', name);
     row.title = meaning ?? '';
   });
 }
@@ -67,6 +78,6 @@ export function showLegend(legend: HTMLElement, entries: readonly LegendEntry[])
     swatch.style.color = line.color;
     setText(name, line.label);
     if (reading === undefined) output?.remove();
-    else setText(output ?? button.appendChild(element('output', { 'aria-live': 'off' })), reading);
+    else setNumber(output ?? button.appendChild(element('output', { 'aria-live': 'off' })), reading);
   });
 }

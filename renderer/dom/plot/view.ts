@@ -1,9 +1,17 @@
 // One plot with its legend, cursor, figures and fit, as the editor and an exported page both show it.
 import { type Figure, figuresOf } from '../../../src/draw/plot/figures';
-import type { PlotSources } from '../../../src/draw/plot/lines';
+import type { Line, PlotSources } from '../../../src/draw/plot/lines';
 import type { Frame } from '../../../src/draw/plot/marks';
 import { modelOf, type PlotModel, type Viewing } from '../../../src/draw/plot/model';
-import { isTimed, placeAt, type Pointing, readingOf, sampleOf, withCursors } from '../../../src/draw/plot/reading';
+import {
+  isFollowed,
+  isTimed,
+  placeAt,
+  type Pointing,
+  readingOf,
+  sampleOf,
+  withCursors,
+} from '../../../src/draw/plot/reading';
 import { plotRows } from '../../../src/draw/plot/rows';
 import { formatReading } from '../../../src/draw/text';
 import { csvRow, markedForSpreadsheets } from '../../../src/formats/csv';
@@ -48,6 +56,7 @@ export class PlotView {
   private readonly legend = element('div', { class: 'plot-entries' });
   private readonly canvas = element('canvas');
   private readonly chart = element('div', { class: 'chart', role: 'slider', tabindex: '0' }, this.canvas);
+  private readonly point = element('span', { class: 'plot-point' });
   private readonly notice = element('p', { role: 'status' });
   private readonly figures = element('dl', { class: 'plot-figures' });
   private readonly parameters = element('dl', { class: 'plot-figures plot-fit' });
@@ -95,10 +104,10 @@ export class PlotView {
       element(
         'header',
         { class: 'plot-head' },
-        element('div', { class: 'plot-legend' }, this.name, this.legend),
         tools,
+        element('div', { class: 'plot-legend' }, this.name, this.legend),
       ),
-      element('div', { class: 'plot-body' }, this.chart, this.notice),
+      element('div', { class: 'plot-body' }, this.chart, this.point, this.notice),
       this.figures,
       this.parameters,
     );
@@ -112,7 +121,8 @@ export class PlotView {
     // A zoom means nothing along another axis.
     const across = (plot?: Plot): string => JSON.stringify([plot?.against, plot?.xAxis, !plot?.histogram]);
     if (across(saved) !== across(this.saved)) this.viewing.zoom = undefined;
-    if (saved.range !== this.saved?.range || saved.fit !== this.saved?.fit) this.unsaved = {};
+    const chosen = (plot?: Plot): string => JSON.stringify([plot?.range, plot?.fit]);
+    if (chosen(saved) !== chosen(this.saved)) this.unsaved = {};
     [this.saved, this.state] = [saved, state];
     const plot = (this.plot = { ...saved, ...this.unsaved });
     if (this.host.fits === false) plot.fit = undefined;
@@ -147,16 +157,22 @@ export class PlotView {
     setText(this.name, plot.name ?? '');
     this.name.hidden = !plot.name;
     const listed = lines.filter((line) => line.curve?.run === undefined || pickedRun === undefined || line === focus);
-    const entries = listed.map((line) => {
-      const isRead = line === focus || (lines.length <= MAX_READ_OUT && !line.isTheory && model.againstTime);
-      const sample = isRead ? sampleOf(model, line, pointing, time) : undefined;
-      return {
-        line,
-        isPicked: line === focus,
-        reading: sample === undefined ? undefined : readingOf(model, line, sample),
-      };
-    });
-    showLegend(this.legend, entries);
+    const read = (line: Line): string => {
+      const sample = sampleOf(model, line, pointing, time);
+      return sample === undefined ? '' : readingOf(model, line, sample);
+    };
+    // Only a curve against time is read in the legend, where its room is kept, so that pointing moves nothing.
+    const isInLegend = (line: Line): boolean =>
+      model.againstTime &&
+      line.curve !== undefined &&
+      line.trace.length > 0 &&
+      (line === focus || (lines.length <= MAX_READ_OUT && isFollowed(line)));
+    showLegend(
+      this.legend,
+      listed.map((line) => ({ line, isPicked: line === focus, reading: isInLegend(line) ? read(line) : undefined })),
+    );
+    const reading = focus ? read(focus) : '';
+    setText(this.point, focus && isInLegend(focus) ? '' : reading);
     buttons.zoomIn.hidden = !plot.range || plot.range === viewing.zoom;
     buttons.clear.hidden = !plot.range;
     buttons.zoomOut.hidden = !viewing.zoom;
@@ -169,7 +185,6 @@ export class PlotView {
 
     const sample = focus && sampleOf(model, focus, pointing, time);
     const at = sample === undefined ? model.whole[0] : focus!.trace.x[sample];
-    const reading = entries.find(({ isPicked }) => isPicked)?.reading;
     const spoken =
       model.againstTime && focus?.curve && reading ? `${formatReading(at, model.xUnit)}, ${reading}` : reading;
     const values = {
@@ -177,7 +192,7 @@ export class PlotView {
       valuemin: model.whole[0],
       valuemax: model.whole[1],
       valuenow: at || 0,
-      valuetext: spoken ?? '–',
+      valuetext: spoken || '–',
     };
     for (const [name, value] of Object.entries(values)) this.chart.setAttribute(`aria-${name}`, String(value));
   }
@@ -189,11 +204,17 @@ export class PlotView {
     const range = this.dragged ?? plot.range;
     const [from, to] = (range ?? []).map((end) => formatReading(end, xUnit, 3));
     const chosen: Figure[] = range ? [[t('Chosen range'), t('{{from}} to {{to}}', { from, to })]] : [];
+    const isChanging = (state.playing && focus?.style !== 'points') || this.dragged !== undefined;
     const isShown = focus && !state.compact;
-    showFigures(this.figures, isShown ? [...figuresOf(focus, range, plot.id, state), ...(fit ? [] : chosen)] : []);
+    showFigures(
+      this.figures,
+      isShown ? [...figuresOf(focus, range, plot.id, state), ...(fit ? [] : chosen)] : [],
+      isChanging,
+    );
     showFigures(
       this.parameters,
       isShown && fit ? [[t('Fit'), fit.equation, fit.filled], ...fit.figures, ...chosen] : [],
+      isChanging,
     );
     this.element.classList.toggle('fitted', Boolean(fit));
   }

@@ -46,7 +46,7 @@ export class PlotStrip {
   }
 
   /** `context` is scaled to the camera's pixels, and the scene is already painted. */
-  paint(context: OffscreenCanvasRenderingContext2D, theme: Theme, readings?: Readings | null): void {
+  paint(context: OffscreenCanvasRenderingContext2D, theme: Theme, readings: Readings | null | undefined): void {
     const { cell, columns, top, playback, traces } = this;
     context.fillStyle = theme.paper;
     context.fillRect(0, top, columns * cell.width, Math.ceil(this.plots.length / columns) * cell.height);

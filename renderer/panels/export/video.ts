@@ -85,7 +85,7 @@ export async function renderVideo(
       if (problem) throw new PlumbError(problem);
       const still = playback.still(time);
       paintView(canvas, { ...view, ...still, camera: followingCamera(camera, still) }, scale);
-      strip?.paint(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, view.theme);
+      strip?.paint(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, view.theme, still.readings);
       onFrame(index + 1, canvas);
       await source.add(index / rate, 1 / rate);
     }

@@ -29,19 +29,27 @@ import { editorHost } from './host';
 import { PlotActions } from './PlotActions';
 import { RunButton, usePickedRun } from './RunButton';
 
-const PRESENTED_FONT_SIZE = 15;
+/** The least, when the plots are enlarged or presented. */
+const LARGE_FONT_SIZE = 15;
 
 /** `compact` leaves out the figures under each plot. */
 export function Plots({ compact }: { compact?: boolean }): ReactNode {
   const { scene, generation } = useCalmDocument();
-  const language = useLanguage();
+  const [language, isPresenting, isEnlarged] = [useLanguage(), usePresenting(), useEnlarged()];
   const plots = shownPlots(scene);
   if (plots.length === 0) return <p className="empty">{t('Select a body and press Plot, or right-click it.')}</p>;
-  // A zoom means nothing in another scene.
-  return <Grid key={`${generation} ${language}`} scene={scene} compact={compact} />;
+  // A zoom means nothing in another scene, and what is chosen in a presentation ends with it.
+  return (
+    <Grid
+      key={`${generation} ${language} ${isPresenting}`}
+      isLarge={isPresenting || isEnlarged}
+      scene={scene}
+      compact={compact}
+    />
+  );
 }
 
-function Grid({ scene, compact }: { scene: Scene; compact?: boolean }): ReactNode {
+function Grid({ scene, isLarge, compact }: { scene: Scene; isLarge: boolean; compact?: boolean }): ReactNode {
   const [grid] = useState(() => new PlotGrid(editorHost));
   // New samples arrive with new readings.
   const [readings, filling] = useReadings(useShallow((state) => [state.readings, state.filling] as const));
@@ -54,7 +62,7 @@ function Grid({ scene, compact }: { scene: Scene; compact?: boolean }): ReactNod
     time: status === 'design' ? undefined : time,
     playing: status === 'playing',
     theme: THEMES[useTheme()],
-    fontSize: usePresenting() ? PRESENTED_FONT_SIZE : undefined,
+    fontSize: isLarge ? LARGE_FONT_SIZE : undefined,
     pickedRun: usePickedRun(),
     compact,
   };

@@ -5,6 +5,7 @@ import type { Painter, TextStyle } from '../painter';
 import { shorten } from '../text';
 import { type Theme, withAlpha } from '../theme';
 import { type Frame, isInView, paintSeries, placeWithin, type Series } from './marks';
+import { remembered } from './remembered';
 import { limited, type Limits, padded, scaleOf, type Tick, ticksOf } from './scale';
 
 export interface Axis extends Limits {
@@ -41,14 +42,16 @@ export interface Surface {
 }
 
 /** In text sizes. */
-const MIN_HEIGHT_FOR_BOTH = 16;
+const MIN_HEIGHT_FOR_BOTH = 12;
 const RESIDUALS_SHARE = 0.32;
 
 /** What the series span along an axis, error bars included, over the samples whose x lies `within`. */
 export function spanOf(series: readonly Series[], column: 'x' | 'y', log?: boolean, within?: Range): Range {
-  const spans = series.map((each) =>
-    extent([each.trace], column, within, log ? 0 : -Infinity, each[column === 'x' ? 'xError' : 'yError']),
-  );
+  const spans = series.map(({ trace, style, xError, yError }) => {
+    const find = (): Range => extent([trace], column, within, log ? 0 : -Infinity, column === 'x' ? xError : yError);
+    // Points never change, and may be a million.
+    return style === 'points' ? remembered(trace, column, [log, within], find) : find();
+  });
   return [Math.min(...spans.map(([least]) => least)), Math.max(...spans.map(([, greatest]) => greatest))];
 }
 

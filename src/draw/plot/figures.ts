@@ -1,44 +1,26 @@
 // The numbers that stand under a plot.
 import type { FitModel } from '../../scene/kinds/fit-models';
 import type { Message } from '../../scene/message';
-import { analyse, type Range } from '../../sim/measure/analysis';
+import { analyse, analysePoints, type Range } from '../../sim/measure/analysis';
 import { extent } from '../../sim/measure/decimate';
-import { type Fit, fit, isFit } from '../../sim/measure/fit';
+import { type Fit, fit } from '../../sim/measure/fit';
 import { spreadOf } from '../../sim/measure/histogram';
 import type { Trace } from '../../sim/measure/trace';
 import { productOf } from '../../sim/measure/units';
 import { durationFor } from '../durations';
 import { formatReading } from '../text';
 import type { Line, PlotSources } from './lines';
+import { remembered } from './remembered';
 
 export type Figure = [name: string, value: string, meaning?: string];
 
 /** A figure this much smaller than the curve is rounding error. */
 const NOISE = 1e-7;
 
-const known = new WeakMap<Trace, Map<string, { version: string; result: unknown }>>();
-
-/**
- * Going over an hour of samples takes longer than a frame, so while it plays that waits until they have grown by 2%.
- * A `slot` remembers one result for each trace.
- */
-function remembered<Result>(
-  trace: Trace,
-  slot: string,
-  asked: unknown,
-  playing: boolean | undefined,
-  work: () => Result,
-): Result {
-  const { length, y } = trace;
-  const version = JSON.stringify([asked, playing ? Math.floor(50 * Math.log(length)) : [length, y[length - 1]]]);
-  const slots = known.get(trace) ?? new Map();
-  known.set(trace, slots);
-  if (slots.get(slot)?.version !== version) slots.set(slot, { version, result: work() });
-  return slots.get(slot).result;
+/** Going over an hour of samples takes longer than a frame, so while it plays that waits until they have grown by 2%. */
+function versionOf({ trace: { length, y }, curve }: Line, { playing }: PlotSources): unknown {
+  return playing && curve ? Math.floor(50 * Math.log(length)) : [length, y[length - 1]];
 }
-
-/** Measured points are the same whether or not the scene plays. */
-const isGrowing = (line: Line, { playing }: PlotSources): boolean => Boolean(playing && line.curve);
 
 /** A message says why there is none. `owner` is the id of the plot that asks. */
 export function fitOf(
@@ -50,48 +32,39 @@ export function fitOf(
 ): Fit | Message {
   const { trace, xError, yError } = line;
   const points = { length: trace.length, x: trace.x, y: trace.y, xError, yError };
-  return remembered(trace, `fit ${owner}`, [model, range], isGrowing(line, sources), () => fit(model, points, range));
+  return remembered(trace, `fit ${owner}`, [model, range, versionOf(line, sources)], () => fit(model, points, range));
 }
 
-/** A curve counts by its time, and measured points count alike, however they are spaced. */
-function analysisOf({ trace, style }: Line, range: Range | undefined): ReturnType<typeof analyse> & { width: number } {
+function curveFigures(trace: Trace, range: Range | undefined): Record<'slope' | 'area' | 'mean' | 'period', number> {
   const [from, to] = range ?? extent([trace], 'x');
-  const analysis = { ...analyse(trace, range), width: to - from };
-  if (style !== 'points') return analysis;
-  const straight = fit('line', { length: trace.length, x: trace.x, y: trace.y }, range);
-  const end = trace.countBefore(to + Number.EPSILON * Math.abs(to) + Number.MIN_VALUE);
-  const { mean } = spreadOf(trace.y.subarray(trace.countBefore(from), end));
-  return { ...analysis, mean, slope: isFit(straight) ? (straight.at(to) - straight.at(from)) / (to - from) : NaN };
+  const { slope, area, mean, period, least, greatest } = analyse(trace, range);
+  const size = Math.max(Math.abs(least), Math.abs(greatest));
+  const isLevel = greatest - least <= NOISE * size || Math.abs(slope * (to - from)) <= NOISE * (greatest - least);
+  return { slope: isLevel ? 0 : slope, area, mean: Math.abs(mean) < NOISE * size ? 0 : mean, period };
 }
 
 export function figuresOf(line: Line, range: Range | undefined, owner: string, sources: PlotSources): Figure[] {
   const { t } = sources;
+  const { trace, values, curve } = line;
   const [xUnit, yUnit] = [line.x?.unit, line.y.unit];
-  if (line.values) {
-    const { count, mean, deviation } = spreadOf(line.values, range);
+  if (values) {
+    const { count, mean, deviation } = spreadOf(values, range);
     return [
       [t('Count'), formatReading(count, undefined)],
       [t('Mean'), formatReading(mean, xUnit)],
       [t('Standard deviation'), formatReading(deviation, xUnit)],
     ];
   }
-  const { slope, area, mean, period, least, greatest, width } = remembered(
-    line.trace,
-    `figures ${owner}`,
-    range,
-    isGrowing(line, sources),
-    () => analysisOf(line, range),
+  const found = remembered(trace, `figures ${owner}`, [range, versionOf(line, sources)], () =>
+    curve ? curveFigures(trace, range) : analysePoints(trace, range),
   );
-  const size = Math.max(Math.abs(least), Math.abs(greatest));
-  const isLevel = greatest - least <= NOISE * size || Math.abs(slope * width) <= NOISE * (greatest - least);
-  const duration = durationFor(period || 0);
-  const periodText = line.curve
-    ? formatReading(period / duration.seconds, t(duration.label))
-    : formatReading(period, xUnit);
-  return [
-    [t('Slope'), formatReading(isLevel ? 0 : slope, productOf([yUnit, 1], [xUnit, -1]) || undefined)],
-    [t('Area'), formatReading(area, productOf([yUnit, 1], [xUnit, 1]) || undefined)],
-    [t('Mean'), formatReading(Math.abs(mean) < NOISE * size ? 0 : mean, yUnit)],
-    [t('Period'), periodText],
+  const shared: Figure[] = [
+    [t('Slope'), formatReading(found.slope, productOf([yUnit, 1], [xUnit, -1]) || undefined)],
+    [t('Area'), formatReading(found.area, productOf([yUnit, 1], [xUnit, 1]) || undefined)],
+    [t('Mean'), formatReading(found.mean, yUnit)],
   ];
+  // Scatter crosses the mean at random, so the period of points is left to a fit.
+  if ('count' in found) return [...shared, [t('Count'), formatReading(found.count, undefined)]];
+  const { seconds, label } = durationFor(found.period || 0);
+  return [...shared, [t('Period'), formatReading(found.period / seconds, t(label))]];
 }

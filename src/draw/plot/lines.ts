@@ -9,7 +9,7 @@ import { seriesPoints } from '../../sim/measure/columns';
 import type { KeptRun, Traces } from '../../sim/measure/kept-runs';
 import type { Points } from '../../sim/measure/points';
 import { populationKey } from '../../sim/measure/populations';
-import { findQuantity, unitOf } from '../../sim/measure/quantities';
+import { quantityLabel, unitOf } from '../../sim/measure/quantities';
 import type { Readings } from '../../sim/measure/readings';
 import { formulaTitle, type Translate } from '../../sim/measure/titles';
 import { Trace } from '../../sim/measure/trace';
@@ -36,6 +36,8 @@ export interface Measure {
   title: string;
   /** Such as “Speed”. */
   brief?: string;
+  /** What it has in common with others of its unit, such as “Energy”. */
+  family?: string;
   unit?: string;
 }
 
@@ -60,6 +62,17 @@ const KEPT_DASHES = [
   [2, 3],
 ];
 
+const FAMILIES = [
+  { unit: 'm', label: 'Position' },
+  { unit: 'm/s', label: 'Velocity' },
+  { unit: 'm/s²', label: 'Acceleration' },
+  { unit: 'rad', label: 'Angle' },
+  { unit: '°', label: 'Angle' },
+  { unit: 'N', label: 'Force' },
+  { unit: 'J', label: 'Energy' },
+  { unit: 'kg·m/s', label: 'Momentum' },
+];
+
 export function runTitle({ integrator, divisions }: ComparedRun, t: Translate): string {
   return t(optionTitle(integrator)) + (divisions > 1 ? ` · h/${divisions}` : '');
 }
@@ -76,8 +89,10 @@ export function traceOf(points: Points): Trace {
 }
 
 export function measureOf(formula: string, { scene, t }: Pick<PlotSources, 'scene' | 't'>): Measure {
-  const quantity = findQuantity(scene, formula);
-  return { title: formulaTitle(formula, scene, t), brief: quantity && t(quantity.label), unit: unitOf(formula, scene) };
+  const unit = unitOf(formula, scene);
+  const family = FAMILIES.find((each) => each.unit === unit && (unit !== 'm' || /\.[xy]$/.test(formula)));
+  const title = formulaTitle(formula, scene, t);
+  return { title, brief: quantityLabel(scene, formula, t), family: family && t(family.label), unit };
 }
 
 /** The scene's own run first, and then the runs that it is compared with. */
@@ -92,7 +107,7 @@ function presentLines(plot: Plot, sources: PlotSources, inks: Inks): Line[] {
     const y = measureOf(curve.y, sources);
     // An exact solution takes the unit of the curves that it lies over.
     y.unit = plot.unit ?? (isTheory && measured[0] ? unitOf(measured[0].formula, scene) : y.unit);
-    y.title = own ? own.name || y.title : t('Exact');
+    y.title = own ? own.name || y.title || t('Curve {{number}}', { number: index + 1 }) : t('Exact');
     const line = {
       key: `curves.${index}`,
       curve,
@@ -159,7 +174,7 @@ function seriesLines(plot: Plot, { scene }: PlotSources, inks: Inks, first: Line
       x: { title: series.x, unit: xUnit },
       y: { title: series.y, unit: yUnit },
       label: series.name || (isAlone && source.name) || (source.name ? `${series.y} · ${source.name}` : series.y),
-      color: series.color ?? source.color ?? inks.take(undefined, 1),
+      color: series.color ?? source.color ?? inks.take(undefined),
     });
   });
   return lines;

@@ -3,6 +3,7 @@ import { decimateByColumn, decimateByPixel, GAP } from '../../sim/measure/decima
 import type { Trace } from '../../sim/measure/trace';
 import type { Painter } from '../painter';
 import { withAlpha } from '../theme';
+import { remembered } from './remembered';
 import type { Scale } from './scale';
 
 export interface Series {
@@ -110,51 +111,67 @@ function paintErrorBars(painter: Painter, { x, y, zoom }: Frame, series: Series,
   }
 }
 
-/** Notes which cells hold a point, and paints each column's runs of them, over a pale band that their errors span. */
-function paintCloud(painter: Painter, { x, y, zoom }: Frame, { trace, color, yError }: Series): void {
-  const cell = CELL * zoom;
+/** A column of cells, and the pixels that a strip of it lies between. */
+type Strip = [column: number, from: number, to: number];
+
+/** Each column's runs of cells that hold a point, and what the column's error bars span. */
+function cloudOf({ x, y }: Frame, { trace, yError }: Series, cell: number): Record<'runs' | 'bars', Strip[]> {
   const [[left, right], [bottom, top]] = [x.pixels, y.pixels];
-  const [columns, rows] = [right - left, bottom - top].map((side) => Math.floor(side / cell) + 1);
-  const filled = new Uint8Array(columns * (rows + 1));
+  const columns = Math.floor((right - left) / cell) + 1;
+  // An empty row ends each column's last run.
+  const rows = Math.floor((bottom - top) / cell) + 2;
+  const filled = new Uint8Array(columns * rows);
   const [lows, highs] = [Infinity, -Infinity].map((start) => new Float64Array(columns).fill(start));
   const [[xFrom, xTo], [yFrom, yTo]] = [x.range, y.range];
   for (let i = 0; i < trace.length; i++) {
     const value = trace.y[i];
     if (!(trace.x[i] >= xFrom && trace.x[i] <= xTo && value >= yFrom && value <= yTo)) continue;
     const column = ((x.place(trace.x[i]) - left) / cell) | 0;
-    filled[column * (rows + 1) + (((y.place(value) - top) / cell) | 0)] = 1;
+    filled[column * rows + (((y.place(value) - top) / cell) | 0)] = 1;
     if (!yError) continue;
     if (value - yError[i] < lows[column]) lows[column] = value - yError[i];
     if (value + yError[i] > highs[column]) highs[column] = value + yError[i];
   }
-  const pale = withAlpha(color, 0.25);
-  const strip = (column: number, from: number, to: number, fill: string): void =>
-    painter.tile(
-      left + (column + 0.5) * cell,
-      (from + to) / 2,
-      (fill === pale ? 0.5 : 0.7) * cell,
-      (to - from) / 2,
-      0,
-      fill,
-    );
+  const [runs, bars]: Strip[][] = [[], []];
   lows.forEach((low, column) => {
-    if (low < highs[column]) strip(column, placeWithin(y, highs[column]), placeWithin(y, low), pale);
+    if (low < highs[column]) bars.push([column, placeWithin(y, highs[column]), placeWithin(y, low)]);
   });
-  painter.crowd(() => {
-    for (let start = filled.indexOf(1); start >= 0;) {
-      const end = filled.indexOf(0, start);
-      const from = top + (start % (rows + 1)) * cell;
-      strip(Math.floor(start / (rows + 1)), from - 0.2 * cell, from + (end - start + 0.2) * cell, color);
-      start = filled.indexOf(1, end);
-    }
-  });
+  for (let start = filled.indexOf(1), end = 0; start >= 0; start = filled.indexOf(1, end)) {
+    end = filled.indexOf(0, start);
+    const from = top + (start % rows) * cell;
+    runs.push([Math.floor(start / rows), from, from + (end - start) * cell]);
+  }
+  return { runs, bars };
+}
+
+function paintCloud(painter: Painter, frame: Frame, series: Series): void {
+  const { x, y } = frame;
+  const cell = CELL * frame.zoom;
+  const asked = [x.range, x.pixels, x.log, y.range, y.pixels, y.log, cell];
+  const { runs, bars } = remembered(series.trace, 'cloud', asked, () => cloudOf(frame, series, cell));
+  const paint = (strips: Strip[], color: string, overlap: number): void => {
+    for (const [column, from, to] of strips)
+      painter.tile(
+        x.pixels[0] + (column + 0.5) * cell,
+        (from + to) / 2,
+        cell / 2 + overlap,
+        (to - from) / 2 + overlap,
+        0,
+        color,
+      );
+  };
+  paint(bars, withAlpha(series.color, 0.25), 0);
+  painter.crowd(() => paint(runs, series.color, cell / 5));
 }
 
 function paintPoints(painter: Painter, frame: Frame, series: Series): void {
   const { trace, style, color } = series;
   const samples: number[] = [];
   const start = series.isOrdered ? Math.max(0, trace.countBefore(frame.x.range[0]) - 1) : 0;
-  for (let i = start; i < trace.length && samples.length <= MAX_SEPARATE_POINTS; i++) {
+  const end = series.isOrdered
+    ? Math.min(trace.length, trace.countBefore(frame.x.range[1] + Math.abs(frame.x.range[1]) * 1e-9) + 1)
+    : trace.length;
+  for (let i = start; i < end && samples.length <= MAX_SEPARATE_POINTS; i++) {
     if (isInView(frame, trace, i)) samples.push(i);
   }
   if (samples.length > MAX_SEPARATE_POINTS) return paintCloud(painter, frame, series);

@@ -56,7 +56,7 @@ const FIT_SAMPLES = 2000;
 function axisOf(measures: readonly Measure[], typed: Plot['xAxis'] = {}): Axis {
   const distinct = (key: keyof Measure): (string | undefined)[] => [...new Set(measures.map((each) => each[key]))];
   const unit = distinct('unit').filter(Boolean).join(', ');
-  const shared = (['title', 'brief'] as const).flatMap((key) =>
+  const shared = (['title', 'brief', 'family'] as const).flatMap((key) =>
     distinct(key).length === 1 ? (distinct(key)[0] ?? []) : [],
   );
   // A typed title that ends in brackets has its own unit.
@@ -82,12 +82,12 @@ function inPaintOrder(lines: readonly Line[], picked: Line | undefined): Line[] 
 }
 
 function withFit(model: PlotModel, plot: Plot, sources: PlotSources): PlotModel {
-  const { focus, chart, againstTime } = model;
+  const { focus, chart } = model;
   if (!plot.fit || !focus || focus.trace.length === 0) return model;
   const result = fitOf(focus, plot.fit.model, plot.range, plot.id, sources);
   if (!isFit(result)) return { ...model, misfit: result };
   const { t, theme } = sources;
-  const names = { x: againstTime ? 't' : 'x', y: 'y', xUnit: focus.x?.unit, yUnit: focus.y.unit };
+  const names = { x: focus.x?.unit === 's' ? 't' : 'x', y: 'y', xUnit: focus.x?.unit, yUnit: focus.y.unit };
   const { equation, filled, rows } = describeFit(result, names);
   const figures = rows.map(({ symbol, label, text }): Figure => [symbol, text, t(label)]);
 

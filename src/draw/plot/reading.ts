@@ -16,6 +16,10 @@ export interface Pointing {
 export const isTimed = ({ againstTime }: PlotModel, line: Line | undefined): boolean =>
   againstTime || Boolean(line?.curve);
 
+/** Whether a present run draws it, so that it is read at that run's time. */
+export const isFollowed = ({ curve, isTheory, source }: Line): boolean =>
+  curve !== undefined && !isTheory && (source === undefined || curve.run !== undefined);
+
 /** The place of the plot's focus that is nearest to a pixel. */
 export function placeAt(model: PlotModel, { x, y }: Frame, across: number, down: number): number | undefined {
   const { focus, againstTime } = model;
@@ -60,10 +64,9 @@ export function withCursors(model: PlotModel, pointing: Pointing | undefined, ti
   const { chart, lines, focus, againstTime } = model;
   const series = chart.series.map((each) => {
     const line = lines.find((other) => other === each);
-    const isFollowed =
-      line &&
-      (line === focus || (line.curve && !line.isTheory && line.source === undefined) || line.curve?.run !== undefined);
-    return isFollowed ? { ...each, marked: sampleOf(model, line, pointing, time) } : each;
+    return line && (line === focus || isFollowed(line))
+      ? { ...each, marked: sampleOf(model, line, pointing, time) }
+      : each;
   });
   return againstTime
     ? { ...chart, series, cursor: time, pointed: pointing?.isTime ? pointing.place : undefined }

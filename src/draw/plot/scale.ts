@@ -11,6 +11,7 @@ export interface Limits {
 
 export interface Scale {
   range: Range;
+  log?: boolean;
   /** Of the two ends of the range. */
   pixels: Range;
   /** Not finite for a value that a logarithmic axis cannot show. */
@@ -27,12 +28,14 @@ export interface Tick {
 /** A quantity that is conserved to this share of itself is drawn level, and not as its rounding noise blown up. */
 const MIN_SPAN = 2e-3;
 const MIN_ABSOLUTE_SPAN = 1e-12;
+const MAX_ROOM = 100;
 
 export function scaleOf(range: Range, log: boolean | undefined, pixels: Range): Scale {
   const [from, to] = log ? range.map(Math.log) : range;
   const [start, density] = [pixels[0], (pixels[1] - pixels[0]) / (to - from)];
   return {
     range,
+    log,
     pixels,
     place: (value) => start + ((log ? Math.log(value) : value) - from) * density,
     valueAt: (pixel) => (log ? Math.exp : Number)(from + (pixel - start) / density),
@@ -77,7 +80,7 @@ function tickLabel(value: number, size: number): string {
 }
 
 function linearTicks([from, to]: Range, room: number): Tick[] {
-  const step = roundUp((to - from) / Math.max(room, 2.5));
+  const step = roundUp((to - from) / room);
   const [first, last] = [Math.ceil(from / step - 1e-9), Math.floor(to / step + 1e-9)];
   const size = step * Math.max(Math.abs(first), Math.abs(last));
   return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step).map((value) => ({
@@ -86,10 +89,10 @@ function linearTicks([from, to]: Range, room: number): Tick[] {
   }));
 }
 
-/** `room` is how many labels fit along the axis. */
-export function ticksOf(range: Range, log: boolean | undefined, room: number): Tick[] {
+function logTicks(range: Range, room: number): Tick[] {
   const [from, to] = range.map(Math.log10);
-  if (!log || to - from < 1) return linearTicks(range, log ? room / 2 : room);
+  // Within a decade the numbers crowd towards its upper end.
+  if (to - from < 1) return linearTicks(range, room / 2);
   const perDecade = room / (to - from);
   const every = Math.ceil(1 / perDecade);
   const ticks: Tick[] = [];
@@ -103,4 +106,11 @@ export function ticksOf(range: Range, log: boolean | undefined, room: number): T
     }
   }
   return ticks;
+}
+
+/** `room` is how many labels fit along the axis. It gets two even so, since one alone gives no scale. */
+export function ticksOf(range: Range, log: boolean | undefined, room: number): Tick[] {
+  const ticks = (log ? logTicks : linearTicks)(range, Math.max(1, room));
+  const isEnough = ticks.filter(({ label }) => label).length >= 2 || room > MAX_ROOM;
+  return isEnough ? ticks : ticksOf(range, log, 1.4 * Math.max(1, room));
 }

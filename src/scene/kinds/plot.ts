@@ -95,8 +95,8 @@ const plotSchema = z.strictObject({
     help: 'What runs along the x axis.',
   }),
   unit: field(z.string().optional(), { label: 'Unit', help: 'Left out, that of the quantities.' }),
-  xAxis: field(axisSchema.optional(), { label: 'Horizontal axis' }),
-  yAxis: field(axisSchema.optional(), { label: 'Vertical axis' }),
+  xAxis: field(axisSchema.optional(), { label: 'Horizontal axis', section: 'Axes' }),
+  yAxis: field(axisSchema.optional(), { label: 'Vertical axis', section: 'Axes' }),
   histogram: field(histogramSchema.optional(), { label: 'Histogram', help: 'Counts how often each value comes.' }),
   range: field(vec2.optional(), {
     label: 'Chosen range',

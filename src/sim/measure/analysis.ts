@@ -100,3 +100,22 @@ export function analyse(trace: Trace, range: Range = [-Infinity, Infinity]): Ana
   const period = periods.reduce((sum, value) => sum + value, 0) / periods.length;
   return { slope: covariance / variance, area, mean, period, least, greatest };
 }
+
+/** Of measured points in order of x, which count alike however they are spaced. The area is under the lines between them. */
+export function analysePoints(
+  trace: Trace,
+  [from, to]: Range = [-Infinity, Infinity],
+): Record<'slope' | 'area' | 'mean' | 'count', number> {
+  const { x, y, length } = trace;
+  let [count, xMean, mean, covariance, variance, area] = [0, 0, 0, 0, 0, 0];
+  for (let i = trace.countBefore(from); i < length && x[i] <= to; i++) {
+    if (count > 0) area += ((x[i] - x[i - 1]) * (y[i] + y[i - 1])) / 2;
+    // Welford's sums, which lose no digits to a large mean.
+    const departure = x[i] - xMean;
+    xMean += departure / ++count;
+    mean += (y[i] - mean) / count;
+    covariance += departure * (y[i] - mean);
+    variance += departure * (x[i] - xMean);
+  }
+  return { slope: covariance / variance, area: count > 1 ? area : NaN, mean: count > 0 ? mean : NaN, count };
+}

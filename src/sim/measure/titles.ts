@@ -1,10 +1,11 @@
 // Formulas in words: `ball.speed` is “Speed of Red ball”.
+import { parseForceQuantity } from '../../scene/force-quantities';
 import { type Token, tokenize } from '../../scene/formula/tokens';
 import { nameOf } from '../../scene/kind';
 import type { MessageValues } from '../../scene/message';
 import { findObject, hasObject, type Scene } from '../../scene/scene';
 import { superscript } from '../../scene/units';
-import { findQuantity } from './quantities';
+import { ALL_QUANTITIES, quantityLabel } from './quantities';
 
 /** From English into the user's language. */
 export type Translate = (english: string, values?: MessageValues) => string;
@@ -12,11 +13,18 @@ export type Translate = (english: string, values?: MessageValues) => string;
 const SIGNS = new Map(Object.entries({ '*': '·', '-': '−', pi: 'π', sqrt: '√', '<=': '≤', '>=': '≥', '!=': '≠' }));
 
 function nameTitle(name: string, scene: Scene, t: Translate): string | undefined {
-  const quantity = findQuantity(scene, name);
-  const [id] = name.split('.');
+  const [id, ...rest] = name.split('.');
+  const isThere = id === 'world' || hasObject(scene, id);
+  // The curve of a deleted object keeps a name until Undo brings it back.
+  const usual = isThere ? undefined : ALL_QUANTITIES.find((each) => each.name === rest.join('.'));
+  const quantity = usual ? t(usual.label) : quantityLabel(scene, name, t);
   if (!quantity) return findObject(scene, name, 'variable')?.name || undefined;
-  if (id === 'world') return t(quantity.label);
-  return t('{{quantity}} of {{name}}', { quantity: t(quantity.label), name: nameOf(scene.objects[id]) });
+  if (id === 'world') return quantity;
+  const values = { quantity, name: isThere ? nameOf(scene.objects[id]) : id };
+  const force =
+    findObject(scene, id, 'body') && parseForceQuantity(rest.join('.'), (source) => hasObject(scene, source));
+  const isExerted = force !== undefined && (force.type !== 'weight' || /work|power/.test(force.aspect));
+  return isExerted ? t('{{quantity}} on {{name}}', values) : t('{{quantity}} of {{name}}', values);
 }
 
 /** The formula as it was typed, with the names of its quantities put in and its signs as a textbook prints them. */
