@@ -17,6 +17,7 @@ const inputs = [
     .sort()
     .map((file) => path.join(assembly, file)),
   path.join(physics, 'tuning.ts'),
+  path.join(physics, 'contacts', 'tuning.ts'),
   path.join(physics, 'particles', 'tuning.ts'),
   path.join(physics, 'soft', 'tuning.ts'),
   path.join(physics, 'codes.ts'),

@@ -1,3 +1,4 @@
+import { DEFAULT_DEPTH, timesDepth } from '../../src/scene/depth';
 import type { BlockType, Field, ValueType, VariantsType } from '../../src/scene/describe';
 import { cloneData, type Container, sameData } from '../../src/scene/field-path';
 import { message, PlumbError } from '../../src/scene/message';
@@ -16,6 +17,8 @@ function initialBlock(scene: Scene, { fields }: BlockType, kept: Container = {})
   const entries = fields.flatMap((field): [string, unknown][] => {
     if (kept[field.key] !== undefined) return [[field.key, cloneData(kept[field.key])]];
     if (field.optional) return [];
+    if (field.byDepth && field.makeDefault)
+      return [[field.key, timesDepth((field.makeDefault() as number) / DEFAULT_DEPTH, scene.world)]];
     return [[field.key, field.makeDefault ? field.makeDefault() : initialValue(scene, field.value, field)]];
   });
   return Object.fromEntries(entries);

@@ -66,6 +66,8 @@ export interface Inspected<Object> {
    * run. Shown while all that is selected is of this kind.
    */
   sections?: { top?: InspectorSection[]; middle?: InspectorSection[]; bottom?: InspectorSection[] };
+  /** The fields that most people change, in the order shown. Any other that has no section is folded away. Left out, the schema's order. */
+  leads?(object: Object): readonly string[];
   /** By path, such as `sprite.image`. Null hides the field. */
   controls?: Record<string, Control | null>;
   /** By field: the value in effect while it is left out. */

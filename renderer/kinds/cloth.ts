@@ -15,9 +15,10 @@ import { dragEdit } from '../tools/gestures';
 import { objectsAt } from '../tools/picking';
 import type { Dimension, Gesture, Handle, HandleContext, Mark, Pointer, Tool } from '../tools/tool';
 import { type EditorKind, toolIcon } from './kind';
+import { timesDepth } from '../../src/scene/depth';
 
-/** In kg/m²: light beside the bodies that land on it, and heavy enough to slow them. */
-const CLOTH_DENSITY = 0.25;
+/** In kg/m³: light beside the bodies that land on it, and heavy enough to slow them. */
+const CLOTH_DENSITY = 250;
 /** In N/m for each kilogram of a node: enough to drape like fabric, and not to collapse like a net. */
 const SHEAR_PER_MASS = 300;
 const NODE_PIXELS = 16;
@@ -71,7 +72,7 @@ function hanging(start: Pointer): Gesture {
       object: carrierAt(add(position, [(width * node[0]) / (columns - 1), 0]), pixel)?.id,
     }));
     const bodyPins = held.flatMap(({ node, object }) => (object ? [{ node, object }] : []));
-    const mass = significant(CLOTH_DENSITY * width * height, 2);
+    const mass = significant(timesDepth(CLOTH_DENSITY, draft.world) * width * height, 2);
     const shearStiffness = significant((SHEAR_PER_MASS * mass) / (columns * rows), 1);
     dimensions = sizeDimensions(size);
     // Drawn from a body, as a sail is from its yard, it hangs from that alone.
@@ -170,6 +171,7 @@ export const clothEditing: EditorKind<Cloth> = {
   }),
   outline: clothOutline,
   startFrom: () => message('Cloth starts as it was designed.'),
+  leads: () => ['mass', 'width', 'height', 'stiffness', 'tearForce', 'friction', 'position', 'color'],
   fallbacks: { color: (cloth) => paletteColor(cloth.id), staticFriction: ({ friction }) => friction },
   grip: { field: 'at', option: 1, start: () => ({ at: [0.5, 1] }) },
 };

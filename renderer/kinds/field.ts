@@ -5,6 +5,8 @@ import { placing } from '../tools/gestures';
 import { boundsFrame } from '../tools/selection-frame';
 import type { Gesture, Pointer, Tool } from '../tools/tool';
 import { type EditorKind, toolIcon } from './kind';
+import { timesDepth, WATER_DENSITY } from '../../src/scene/depth';
+import { currentScene } from '../editor/document';
 
 const fieldTool: Tool = {
   id: 'field',
@@ -58,9 +60,6 @@ const vortexTool: Tool = {
   ...roundField('vortex'),
 };
 
-/** The inspector's materials have their densities relative to water. */
-const WATER = { kind: 'field', type: 'buoyancy', density: 1 } as const;
-
 const waterTool: Tool = {
   id: 'water',
   title: 'Water',
@@ -71,10 +70,15 @@ const waterTool: Tool = {
   worksInRun: true,
   press: (start) =>
     placing('Add a field', 'water', (pointer) => {
-      if (!isDrag(start, pointer)) return [{ ...WATER, position: start.snapped }, []];
+      const water = {
+        kind: 'field',
+        type: 'buoyancy',
+        density: timesDepth(WATER_DENSITY, currentScene().world),
+      } as const;
+      if (!isDrag(start, pointer)) return [{ ...water, position: start.snapped }, []];
       const { center, size } = draggedRectangle(start, pointer, [1, 1]);
       const region = { type: 'box', width: size[0], height: size[1] } as const;
-      return [{ ...WATER, position: center, region }, sizeDimensions(size)];
+      return [{ ...water, position: center, region }, sizeDimensions(size)];
     }),
 };
 

@@ -74,6 +74,11 @@ export const softBodyEditing: EditorKind<SoftBody> = {
   coversEnds: true,
   restNearby: (soft, drop) => bodyEditing.restNearby!(asBody(soft), drop),
 
+  // prettier-ignore
+  leads: () => [
+    'filling', 'youngsModulus', 'poissonRatio', 'pressure', 'skinStiffness', 'damping', 'mass', 'friction', 'velocity',
+    'shapes', 'position', 'density', 'showStress', 'color', 'showName',
+  ],
   sections: { middle: [OnlyShapeSection] },
   afterInnerWrite: straighten,
   afterSplice: spliceHandles,

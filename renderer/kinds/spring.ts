@@ -44,5 +44,6 @@ export const springEditing: EditorKind<Spring> = {
     spring.length ??= distanceBetweenEnds(spring, design);
     return undefined;
   },
+  leads: () => ['stiffness', 'length', 'damping', 'breakForce', 'a', 'b', 'color'],
   fallbacks: { length: distanceBetweenEnds },
 };

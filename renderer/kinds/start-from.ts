@@ -6,6 +6,7 @@ import type { Scene } from '../../src/scene/scene';
 import { STATE_FIELDS, STATE_NAMES } from '../../src/scene/settable';
 import type { FrameView } from '../../src/sim/frame';
 import { editorKindOf } from '.';
+import { weldBonds } from './body/bonds';
 
 const MAX_NAMED_FORMULAS = 6;
 
@@ -22,7 +23,9 @@ export function startFromMoment(draft: Scene, frame: FrameView): Message[] {
     else if (outcome) caveats.set(outcome.text, outcome);
   }
   if (gone.length > 0) deleteObjects(draft, gone);
-  return [...caveats.values()];
+  const { bonds } = frame.current;
+  if (bonds) weldBonds(draft, bonds);
+  return [...caveats.values(), ...(bonds ? [message('What has stuck together starts welded.')] : [])];
 }
 
 /** A sentence on the formulas that an edit has replaced by numbers, if there are any. */

@@ -1,8 +1,8 @@
-import { FilePlus, FolderOpen, Maximize, Save } from 'lucide-react';
+import { FilePlus, FlaskConical, FolderOpen, Maximize, Save } from 'lucide-react';
 import type { Command } from '../commands/command';
 import { openCopy, saveScene } from '../desktop/fileSession';
 import { useFullScreen } from '../desktop/fullScreen';
-import { newScene } from '../editor/new-scene';
+import { labBench, newScene } from '../editor/new-scene';
 import { chooseScenes } from '../host/scenes';
 import { closeWindow, openWindow, quit, setFullScreen } from '../host/window';
 
@@ -20,6 +20,13 @@ export const fileCommands: Command[] = [
     keys: ['Mod+N'],
     ...inGroup('open'),
     run: () => openCopy(newScene(), null),
+  },
+  {
+    id: 'file.newBench',
+    title: 'New lab bench',
+    icon: FlaskConical,
+    ...inGroup('open'),
+    run: () => openCopy(labBench(), null),
   },
   { id: 'file.newWindow', title: 'New window', keys: ['Mod+Shift+N'], ...inGroup('open'), run: openWindow },
   { id: 'file.open', title: 'Open…', icon: FolderOpen, keys: ['Mod+O'], ...inGroup('open'), run: chooseScenes },

@@ -1,7 +1,7 @@
-import { Focus, Grid3x3, Magnet, Scan, ZoomIn, ZoomOut } from 'lucide-react';
+import { Focus, Grid3x3, Magnet, Scan, Tag, ZoomIn, ZoomOut } from 'lucide-react';
 import { DEFAULT_ZOOM, zoomed } from '../../src/draw/camera';
 import type { Command } from '../commands/command';
-import { currentSelection } from '../editor/document';
+import { currentScene, currentSelection, edit } from '../editor/document';
 import { currentCamera, setCamera, viewStore } from '../editor/view';
 import { zoomToFit, zoomToObjects } from '../viewport/framing';
 
@@ -56,5 +56,15 @@ export const viewCommands: Command[] = [
     run: () => zoomToObjects(currentSelection()),
   },
   { id: 'view.grid', title: 'Grid', icon: Grid3x3, keys: ["Mod+'"], ...toggle('showGrid') },
+  {
+    id: 'view.names',
+    title: 'Show names',
+    icon: Tag,
+    menu: 'view',
+    group: 'grid',
+    context: 'canvas',
+    checked: () => currentScene().world.showNames,
+    run: () => edit('Show names', ({ world }) => void (world.showNames = !world.showNames)),
+  },
   { id: 'view.snapping', title: 'Snapping', icon: Magnet, keys: ['Mod+;'], ...toggle('snapping') },
 ];

@@ -15,9 +15,15 @@ import { currentMoment } from '../playback/moment';
 /** Where the floor of an empty scene lies, as a share of the canvas's height below its middle. */
 const HORIZON = 0.34;
 
-/** The view of a new scene. */
-function zoomToStart(): void {
-  setCamera({ center: [0, (HORIZON * currentCamera().height) / DEFAULT_ZOOM], zoom: DEFAULT_ZOOM });
+/** How much of the canvas's width a short floor fills. */
+const BENCH_SHARE = 0.96;
+
+/** The view of a new scene. A floor that is too short to fill it, as a bench is, sets its scale. */
+function zoomToStart(floor: Bounds | null): void {
+  const { width, height } = currentCamera();
+  const filling = floor ? (BENCH_SHARE * width) / (floor.maxX - floor.minX) : 0;
+  const zoom = allowedZoom(Math.max(DEFAULT_ZOOM, filling));
+  setCamera({ center: [zoom > DEFAULT_ZOOM ? boundsCenter(floor!)[0] : 0, (HORIZON * height) / zoom], zoom });
 }
 
 function show(bounds: Bounds): void {
@@ -48,7 +54,7 @@ export function zoomToFit(): void {
   const inWorld = bounds?.maxY === 0 ? paintOrder(moment.scene).filter((object) => placeOf(object, moment)) : [];
   const isBare = inWorld.length === 1 && isFloor(inWorld[0], bounds!);
   if (bounds && !isBare) show(bounds);
-  else zoomToStart();
+  else zoomToStart(bounds);
 }
 
 /** The camera that the last loaded document was given. While it is still the one in use, a resize fits it again. */

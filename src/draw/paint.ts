@@ -7,6 +7,7 @@ import { objectFigures } from './geometry';
 import { LAYERS, type PaintContext } from './kind';
 import { drawingOf } from './kinds';
 import { paintDiagrams } from './readouts/diagrams';
+import { paintNames } from './readouts/names';
 import { placedCard, screenCards } from './screen-cards';
 import { paintBackdrop, backgroundTheme } from './surroundings/backdrop';
 import { paintHud } from './hud/paint';
@@ -47,7 +48,7 @@ export function paintScreenCards(context: PaintContext): void {
 }
 
 /**
- * Paints the scene's backdrop, its objects, force diagrams, the cards on the screen and a game's score, without clearing.
+ * Paints the scene's backdrop, its objects, names, arrows, the cards on the screen and a game's score, without clearing.
  * `paintContents` stands in for the painting of every object.
  */
 export function paintScene(
@@ -57,7 +58,7 @@ export function paintScene(
   const themed = { ...context, theme: backgroundTheme(context.scene.world, context.theme) };
   paintBackdrop(themed);
   paintContents(themed);
-  paintDiagrams(themed);
+  paintDiagrams(themed, paintNames(themed));
   paintScreenCards(themed);
   paintHud(themed);
 }

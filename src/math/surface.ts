@@ -17,6 +17,9 @@ export interface Surface extends Coefficients {
   layers: number;
   collidesWith: number;
   collisionGroup: number;
+  lane?: number;
+  /** A rigid body that it hits stays fixed to it. */
+  sticky?: boolean;
 }
 
 /** Sets `mixed` to the geometric means of the frictions and the larger restitution, unless the pair has its `own`. */
@@ -45,3 +48,6 @@ export function filtersCollide(
   if (groupA !== 0 && groupA === groupB) return groupA > 0;
   return (layersA & collidesWithB) !== 0 && (layersB & collidesWithA) !== 0;
 }
+
+/** What is in no lane, which is lane 0, meets them all. */
+export const lanesMeet = (a = 0, b = 0): boolean => a === b || a === 0 || b === 0;

@@ -70,6 +70,20 @@ export enum FLAG {
   SKINS = 4096,
   /** A is rigid, and its middle is within B's solid. The skin lets it through. */
   EMBEDDED = 8192,
+  /** Both are rigid and solid, and one is sticky. */
+  STICKY = 16384,
+  /** They came together without a hit, and have stayed near, so they do not stick. */
+  RESTING = 32768,
+  /** Their bodies have stuck together. It is never near, and always touching. */
+  BONDED = 65536,
+}
+
+/** Of a joint that holds what a sticky body has hit. One that is waiting lasts for a step, and holds from a hit within it. */
+export enum BOND {
+  NONE,
+  SPARE,
+  WAITING,
+  HOLDING,
 }
 
 /** What a joint's row measures between two points. */

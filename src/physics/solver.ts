@@ -1,6 +1,7 @@
 import { MOTION } from './codes';
 import { createContact, mayCollide } from './contacts/create';
 import { followCords } from './cords/lifting';
+import { layBonds, settleBonds } from './joints/bonds';
 import { EXCHANGE } from './kernel/layout.generated';
 import type { Exports } from './kernel/load';
 import { exchange, followMemory, setHost } from './kernel/residence';
@@ -153,6 +154,11 @@ export class Solver extends State {
     this.createContacts(kernel, kernel.findNewPairs());
     this.contacts.count = kernel.reviewContacts();
     for (let recalls = 0; ; recalls++) {
+      if (this.shapes.hasSticky) {
+        followMemory();
+        layBonds(this);
+        this.residence.enter();
+      }
       this.islands.count = kernel.findIslands();
       followMemory();
       planner.assess();
@@ -183,6 +189,7 @@ export class Solver extends State {
     kernel.sense();
     followMemory();
     finishClothSteps(this);
+    if (this.shapes.hasSticky) settleBonds(this);
     const wild = kernel.settle(this.settings.sleep ? 1 : 0);
     if (wild >= 0) this.fault = { type: 'nonFinite', index: wild };
     for (let body = 0; body < bodies.count; body++) {

@@ -4,7 +4,7 @@ import { lineHulls, outlineHulls } from '../math/curve-hulls';
 import { collisionHulls } from '../math/decompose';
 import { areCornerToCorner, chainHulls, type Hull, hullGap } from '../math/hull';
 import { withoutJitter } from '../math/jitter';
-import { type Coefficients, filtersCollide, mixCoefficients, type Surface } from '../math/surface';
+import { type Coefficients, filtersCollide, lanesMeet, mixCoefficients, type Surface } from '../math/surface';
 import { type Pose, toWorld } from '../math/vec2';
 import type { Body } from './kinds/body';
 import type { Pair } from './kinds/pair';
@@ -23,17 +23,20 @@ export function surfaceOf(body: Body, shape?: Shape): Surface {
     layers: shape?.layers ?? body.layers,
     collidesWith: shape?.collidesWith ?? body.collidesWith,
     collisionGroup: shape?.collisionGroup ?? body.collisionGroup,
+    lane: body.lane,
+    sticky: body.sticky,
   };
 }
 
 export function contactCoefficients(a: Body, b: Body, pair?: Pair, shapes: readonly Shape[] = []): Coefficients {
   const mixed = { friction: 0, staticFriction: 0, restitution: 0 };
   mixCoefficients(surfaceOf(a, shapes[0]), surfaceOf(b, shapes[1]), pair, mixed);
+  if (a.sticky || b.sticky) mixed.restitution = 0;
   return mixed;
 }
 
 export function surfacesCollide(a: Surface, b: Surface): boolean {
-  if (a.sensor || b.sensor) return false;
+  if (a.sensor || b.sensor || !lanesMeet(a.lane, b.lane)) return false;
   return filtersCollide(a.collisionGroup, a.layers, a.collidesWith, b.collisionGroup, b.layers, b.collidesWith);
 }
 

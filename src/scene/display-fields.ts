@@ -4,6 +4,8 @@ import { field, off, positive } from './fields';
 const section = 'Arrows';
 const help = 'What the length of the scale bar stands for; left out, chosen to suit the scene.';
 
+export const showName = field(off, { label: 'Show its name', help: 'On the canvas. Without a name, its id.' });
+
 export const bodyArrowFields = {
   showForces: field(off, { label: 'Show forces', section }),
   showComponents: field(z.enum(['none', 'xy', 'surface']).default('none'), {
@@ -16,6 +18,12 @@ export const bodyArrowFields = {
 };
 
 export const worldDisplayFields = {
+  showNames: field(off, { label: 'Show names', help: 'Of every body that can move, and of every other that has one.' }),
+  massUnit: field(z.enum(['kg', 'g']).default('kg'), {
+    label: 'Masses in',
+    section: 'Display',
+    help: 'The unit in which the editor shows and takes masses. Files and formulas keep kilograms.',
+  }),
   playbackSpeed: field(positive.default(1), {
     label: 'Playback speed',
     unit: 's/s',

@@ -13,6 +13,8 @@ export interface FieldInfo {
    * ratio, and for whatever else is the same in a machine of any size. Every number and formula needs one of the two.
    */
   dimension?: string | ((block: never) => string);
+  /** It is a density or a pressure times the world's depth. The editor shows it divided by that, in this unit. */
+  byDepth?: 'kg/m³' | 'Pa';
   /** One sentence. For an optional field it says what leaving it out means. */
   help?: string;
   /** The folded group that the inspector puts it in. Fields without one come first and are always shown. */

@@ -12,13 +12,17 @@ export interface MassProperties {
   inertia: number;
 }
 
+/** The inertia of each about its axis, in m·r². A hoop and a shell are thin. */
+export const ROUND_INERTIAS = { disc: 1 / 2, hoop: 1, sphere: 2 / 5, shell: 2 / 3 };
+
 /** The fields of a body that say how its mass is spread. */
-interface Massive {
+export interface Massive {
   shapes: Shape[];
   density: number;
   mass?: number;
   centerOfMass?: Vec2;
   inertia?: number;
+  inertiaOf?: keyof typeof ROUND_INERTIAS;
 }
 
 const squared = (value: number): number => value * value;
@@ -106,6 +110,17 @@ const byDensities = (body: Massive): MassProperties =>
 /** Density times area, which is zero for a point mass or a chain. */
 export const massOfShapes = (body: Massive): number => byDensities(body).mass;
 
+/** The circle that it is, if it is one. Shapes that weigh nothing, such as a painted stripe, do not count. */
+export function roundShape({ shapes }: Pick<Massive, 'shapes'>): Extract<Shape, { type: 'circle' }> | undefined {
+  const [only, other] = shapes.length === 1 ? shapes : shapes.filter(({ density }) => density !== 0);
+  return only?.type === 'circle' && !other ? only : undefined;
+}
+
+function roundInertia(body: Massive, mass: number): number | undefined {
+  const circle = body.inertiaOf && roundShape(body);
+  return circle && ROUND_INERTIAS[body.inertiaOf!] * mass * squared(circle.radius);
+}
+
 export function bodyMass(body: Massive): MassProperties {
   const byDensity = byDensities(body);
   const spread = byDensity.mass > 0 ? byDensity : distribution(body);
@@ -113,6 +128,6 @@ export function bodyMass(body: Massive): MassProperties {
   return {
     mass,
     center: body.centerOfMass ?? spread.center,
-    inertia: body.inertia ?? (spread.mass > 0 ? spread.inertia * (mass / spread.mass) : 0),
+    inertia: body.inertia ?? roundInertia(body, mass) ?? (spread.mass > 0 ? spread.inertia * (mass / spread.mass) : 0),
   };
 }

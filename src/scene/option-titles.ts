@@ -16,6 +16,8 @@ const OPTION_TITLES: Record<string, { title: string }> = {
   normal: { title: 'Normal (Gaussian)' },
   open: { title: 'No edge' },
   power: { title: 'Power law' },
+  kg: { title: 'Kilograms' },
+  g: { title: 'Grams' },
   x: { title: 'x' },
   y: { title: 'y' },
 };

@@ -1,4 +1,5 @@
 // What would spoil a run, found before it starts. Unlike the checks, none of this stops a scene from opening.
+import { distance } from '../math/vec2';
 import { type Bounds, growBounds } from '../math/bounds';
 import { checkOwner, type Finding } from './checks';
 import { closestMeeting } from './contact';
@@ -52,6 +53,15 @@ export function meetingProblem(a: PlacedBody, b: PlacedBody): Finding | undefine
   if (meeting.gap >= -slack) return massProblem([a.body, b.body].flatMap(loadOf));
   const [moving, other] = b.body.motion === 'dynamic' ? [b.body, a.body] : [a.body, b.body];
   const values = { name: nameOf(moving), other: nameOf(other), depth: rounded(-meeting.gap) };
+  const isRace =
+    other.motion === 'dynamic' && distance(moving.position, other.position) < Math.min(a.thickness, b.thickness) / 2;
+  if (isRace) {
+    const sentence = message(
+      '{{name}} starts at the same place as {{other}}. Move them apart, or select both and choose Race in lanes.',
+      values,
+    );
+    return warningAbout(moving, sentence);
+  }
   return warningAbout(moving, message('{{name}} overlaps {{other}} by {{depth}} m. Move them apart.', values));
 }
 

@@ -20,7 +20,13 @@ const weighsInPlace = ({ shapes, centerOfMass }: { shapes: { type: string }[]; c
 const shapeFields = {
   offset: field(zeroVector, { label: 'Offset', unit: 'm', section: 'Placement', geometry: 'point' }),
   angle: field(number.default(0), { label: 'Angle', unit: 'rad', section: 'Placement', geometry: 'angle' }),
-  density: field(nonNegative.optional(), { label: 'Density', unit: 'kg/m²', section, settable: weighsInPlace }),
+  density: field(nonNegative.optional(), {
+    label: 'Density',
+    unit: 'kg/m²',
+    byDepth: 'kg/m³',
+    section,
+    settable: weighsInPlace,
+  }),
   friction: field(nonNegative.optional(), { label: 'Kinetic friction', dimension: '1', section, settable: true }),
   staticFriction: field(nonNegative.optional(), { label: 'Static friction', dimension: '1', section, settable: true }),
   restitution: field(nonNegative.optional(), { label: 'Restitution', dimension: '1', section, settable: true }),

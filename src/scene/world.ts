@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { INTEGRATORS } from '../math/integrators';
+import { DEFAULT_DEPTH } from './depth';
 import { worldDisplayFields } from './display-fields';
 import { commonFields, field, nonNegative, off, positive, vec2, zeroVector } from './fields';
 import { surroundingsFields } from './surroundings';
@@ -14,6 +15,11 @@ export const worldSchema = z.strictObject({
     vec2.default((): [number, number] => [0, -9.81]),
     { label: 'Gravity', unit: 'm/s²', settable: true },
   ),
+  depth: field(positive.default(DEFAULT_DEPTH), {
+    label: 'Depth',
+    unit: 'm',
+    help: 'How thick everything is. It turns kg/m² into kg/m³ and N/m into Pa, as the editor shows them.',
+  }),
   timeStep: field(positive.default(1 / 60), { label: 'Time step', unit: 's', section: 'Solver' }),
   substeps: field(z.union([z.literal('auto'), z.int().min(1).max(100_000)]).default('auto'), {
     label: 'Substeps',

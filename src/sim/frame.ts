@@ -15,6 +15,12 @@ export interface FramePlace {
   start: Vec2;
 }
 
+/** Two bodies that have stuck together, by id. The holder is the harder to move, and has none if it is the world's edge. */
+export interface Bond {
+  holder: string | undefined;
+  held: string;
+}
+
 /**
  * One instant of a run, in two arrays that a worker can transfer. The object at index i of the scene's order owns
  * `values[offsets[i]]` up to `values[offsets[i + 1]]`, laid out as blocks.ts says. The world's come next.
@@ -26,6 +32,7 @@ export interface Frame {
   offsets: Int32Array;
   overrides?: Override[];
   reference?: FramePlace;
+  bonds?: Bond[];
 }
 
 /** A copy with one value changed, which shares all else. Where the path leads nowhere, nothing changes. */

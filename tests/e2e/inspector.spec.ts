@@ -138,11 +138,13 @@ test('materials, pairs, compound bodies, blocks and many objects at once', async
   await panels.inspector.getByRole('group', { name: 'Left to Auto' }).getByRole('button', { name: 'block' }).click();
   await expect(panels.inspector).toContainText('Advanced by Auto, not RK4');
 
+  await expect(panels.inspector.getByRole('button', { name: '0.4 on base' })).toHaveCount(2);
+  await panels.unfold('Touching');
   await expect(contact).toHaveText(['0.4', '0.4', '1e-7']);
   await panels.unfold('Mass');
   // m(w² + h²)/12
   await expect(panels.field('Inertia')).toHaveAttribute('placeholder', '0.83333');
-  await panels.inspector.getByRole('button', { name: 'base' }).click();
+  await panels.inspector.getByRole('button', { name: 'base', exact: true }).click();
   await panels.type('Static friction', '0.5', 'Between these two');
   await panels.type('Kinetic friction', '0.3', 'Between these two');
   await panels.select('block');
@@ -169,6 +171,7 @@ test('materials, pairs, compound bodies, blocks and many objects at once', async
   await panels.type('Least', '-90', 'Limits');
 
   await panels.select('base');
+  await panels.unfold('Driven motion');
   await panels.check('Follow a path');
   await panels.type('Id', 'lift');
 

@@ -8,6 +8,7 @@ import { refuseOvergrowth } from './limits';
 import { refuseWhilePresenting } from './presenting';
 import { carrySoftBodies } from './soft-bodies';
 import { keepUnknownFields } from './unknown-fields';
+import { keepMaterials } from './depth';
 
 /** Brings derived values up to date within the same undo step. It runs on every edit, so it must be quick. */
 export type SideEffect = (draft: Scene, edit: Edit) => void;
@@ -16,6 +17,7 @@ export const sideEffects: SideEffect[] = [
   refuseWhilePresenting,
   refuseOvergrowth,
   updateFormulas,
+  keepMaterials,
   updateEdited,
   keepAttached,
   carrySoftBodies,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ValueType } from '../../../src/scene/describe';
 import { formatPath } from '../../../src/scene/field-path';
 import { optionTitle } from '../../../src/scene/option-titles';
+import { inSavedUnit, inShownUnit, shownUnitOf } from '../../editor/shown-units';
 import { t } from '../../ui/i18n';
 import { openContextMenu } from '../../ui/Menu';
 import { NumberField, NumberInput, type NumberProps } from '../../ui/NumberField';
@@ -14,8 +15,7 @@ import type { Binding, ControlProps } from '../subject';
 import { editGesture, setValue } from '../write';
 import { formulaProps } from './formulas';
 
-/** Connects a number box to a numeric field, or to one that is either a number or a word such as `auto`. */
-export function numberProps(binding: Binding): NumberProps {
+function savedProps(binding: Binding): NumberProps {
   const { subject, path, field, label } = binding;
   const options: ValueType[] = binding.type.type === 'either' ? binding.type.options : [binding.type];
   const range = options.find((option) => option.type === 'number');
@@ -41,11 +41,25 @@ export function numberProps(binding: Binding): NumberProps {
   };
 }
 
-export function NumberControl({ binding }: ControlProps): ReactNode {
+/** Connects a number box to a numeric field, or to one that is either a number or a word such as `auto`. */
+export function numberProps(binding: Binding): NumberProps {
+  const props = savedProps(binding);
+  const shown = shownUnitOf(binding.field, binding.subject.scene.world);
+  if (!shown) return props;
+  const converted = { ...props, unit: shown.unit };
+  for (const key of ['value', 'fallback', 'min', 'max', 'above', 'below'] as const)
+    converted[key] &&= inShownUnit(converted[key], shown);
+  return { ...converted, onChange: (next) => props.onChange(inSavedUnit(next, shown)) };
+}
+
+/** `children` lie beside the box. */
+export function NumberControl({ binding, children }: ControlProps & { children?: ReactNode }): ReactNode {
   const props = numberProps(binding);
   return (
     <div onContextMenu={(event) => openContextMenu(event, numberFieldEntries(binding, props))}>
-      <NumberField {...props} help={helpOf(binding)} />
+      <NumberField {...props} help={helpOf(binding)}>
+        {children}
+      </NumberField>
     </div>
   );
 }

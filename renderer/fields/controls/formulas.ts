@@ -9,22 +9,30 @@ import type { NumberProps } from '../../ui/NumberField';
 import { idOf } from '../binding';
 import type { Binding } from '../subject';
 import { changeOwners, writeValue } from '../write';
+import type { Field } from '../../../src/scene/describe';
+import { scaledFormula } from '../../../src/scene/operations/deepen';
+import { shownUnitOf } from '../../editor/shown-units';
 
 function variablesIn(scene: Scene, text: string): { unit?: string }[] {
   return idsInFormula(text, (id) => hasObject(scene, id)).flatMap((id) => findObject(scene, id, 'variable') ?? []);
 }
 
-/** An angle is typed in degrees and saved in radians, unless its variables are in radians already. */
-function toSaved(scene: Scene, typed: string, unit: string | undefined): string {
-  const isInRadians = variablesIn(scene, typed).some((variable) => variable.unit === 'rad');
-  if (unit !== 'rad' || isInRadians) return typed;
-  return argumentOf('deg', typed) ?? `rad(${typed})`;
+const isInUnit = (scene: Scene, text: string, unit: string | undefined): boolean =>
+  variablesIn(scene, text).some((variable) => variable.unit === unit);
+
+/** A formula is typed in the unit that is shown, such as degrees or grams, unless its variables are in the file's. */
+function toSaved(scene: Scene, typed: string, field: Field): string {
+  const shown = shownUnitOf(field, scene.world);
+  if (isInUnit(scene, typed, field.unit)) return typed;
+  if (field.unit === 'rad') return argumentOf('deg', typed) ?? `rad(${typed})`;
+  return shown ? scaledFormula(scene, typed, shown.size) : typed;
 }
 
-function toTyped(scene: Scene, saved: string, unit: string | undefined): string {
-  const isInRadians = variablesIn(scene, saved).some((variable) => variable.unit === 'rad');
-  if (unit !== 'rad' || isInRadians) return saved;
-  return argumentOf('rad', saved) ?? `deg(${saved})`;
+function toTyped(scene: Scene, saved: string, field: Field): string {
+  const shown = shownUnitOf(field, scene.world);
+  if (isInUnit(scene, saved, field.unit)) return saved;
+  if (field.unit === 'rad') return argumentOf('rad', saved) ?? `deg(${saved})`;
+  return shown ? scaledFormula(scene, saved, 1 / shown.size) : saved;
 }
 
 /** The x of `name(x)`, if that is the whole formula. */
@@ -71,12 +79,12 @@ export function formulaProps(binding: Binding, formula: string | undefined): Par
       owner.formulas = { ...owner.formulas, [key]: saved };
     });
   return {
-    formula: formula && toTyped(scene, formula, field.unit),
+    formula: formula && toTyped(scene, formula, field),
     formulaProblem: formula && problemOf(binding, formula),
     onFormula(typed) {
       // An unknown name is tried as a formula too, so that the nearest variables are suggested.
       const isConstant = variablesIn(scene, typed).length === 0 && givesNumber(typed);
-      return isConstant ? undefined : { refusal: store(toSaved(scene, withDecimalPoints(typed), field.unit)) };
+      return isConstant ? undefined : { refusal: store(toSaved(scene, withDecimalPoints(typed), field)) };
     },
   };
 }

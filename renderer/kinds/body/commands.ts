@@ -29,6 +29,7 @@ import { designSelection, inDesign } from '../../tools/design';
 import type { KindCommand } from '../kind';
 import { arrowCommands } from './arrows';
 import { dropSelection } from './flush';
+import { raceCommand } from './lanes';
 
 const unlockedBodies = perSelection((scene) => designSelection().flatMap((id) => findObject(scene, id, 'body') ?? []));
 
@@ -82,6 +83,7 @@ export const bodyCommands: KindCommand[] = [
     enabled: () => selectedBodies().length > 0,
     run: dropSelection,
   },
+  raceCommand,
   ...operations.map(shapeCommand),
   ...arrowCommands,
 ];

@@ -32,6 +32,7 @@ import { angleOf, EDGE_REACH, nearest, neighboursIn, POINT_REACH } from '../../e
 import { downward } from '../../tools/defaults';
 import type { Drop, Rest } from '../kind';
 import { centerOfMass, worldOutline } from './outline';
+import { lanesMeet } from '../../../src/math/surface';
 
 /** A body as straight edges and discs, a corner being a disc of no radius. */
 interface Facets {
@@ -153,7 +154,8 @@ function flushNearby(
   const size = sizeOf(body);
   const reach = TURNING_REACH * pixel;
   const surfaces = neighboursIn(boundsAround(center, size + reach), ignore).filter(
-    (other): other is Body => other.kind === 'body' && !other.sensor && !bodyContains(other, center),
+    (other): other is Body =>
+      other.kind === 'body' && !other.sensor && lanesMeet(body.lane, other.lane) && !bodyContains(other, center),
   );
   const options = surfaces
     .flatMap((other) => {
@@ -275,7 +277,8 @@ function surfacesBelow(scene: Scene, body: Body, ignore: ReadonlySet<string>, la
       (other): other is Body => other.kind === 'body' && other.shapes.length > 0 && !other.sensor && !other.template,
     )
     .filter(({ id }) => id !== body.id && !ignore.has(id))
-    .concat(landed);
+    .concat(landed)
+    .filter(({ lane }) => lanesMeet(body.lane, lane));
 }
 
 /** How far a mechanism goes down before any of its links touches something. */

@@ -11,6 +11,7 @@ import { bodyContains } from '../../../src/scene/kinds/body/geometry';
 import { bodyMass } from '../../../src/scene/mass';
 import { type Shape, stretchesFreely } from '../../../src/scene/shape';
 import { ImageControl } from '../../fields/controls/ImageControl';
+import { dropFormulas } from '../../fields/write';
 import { activePoint } from '../../tools/curve-handles';
 import type { SelectionFrame } from '../../tools/selection-frame';
 import type { Tool } from '../../tools/tool';
@@ -20,9 +21,12 @@ import { IntegratorNote } from '../world/IntegratorControl';
 import { canBeCarried, carrying } from './carrying';
 import { bodyCommands } from './commands';
 import { restNearby } from './flush';
+import { CoefficientControl } from './inspector/CoefficientControl';
 import { MaterialControl } from './inspector/MaterialControl';
 import { OrbitSection } from './inspector/OrbitSection';
 import { PairSection } from './inspector/PairSection';
+import { RaceSection } from './inspector/RaceSection';
+import { RoundControl } from './inspector/RoundControl';
 import { OnlyShapeSection, ShapesControl } from './inspector/ShapesControl';
 import { SpriteControl } from './inspector/SpriteControl';
 import { TouchingSection } from './inspector/TouchingSection';
@@ -65,6 +69,26 @@ function bodyFrame(body: Body): SelectionFrame | undefined {
   };
 }
 
+const SURFACE = ['friction', 'staticFriction', 'restitution', 'sticky'];
+const LOOK = ['color', 'showName'];
+const LEADS: Record<Body['motion'], string[]> = {
+  dynamic: [
+    'mass',
+    ...SURFACE,
+    'velocity',
+    'shapes',
+    'inertiaOf',
+    'motion',
+    'position',
+    'angle',
+    'angularVelocity',
+    'density',
+    ...LOOK,
+  ],
+  kinematic: ['velocity', 'angularVelocity', ...SURFACE, 'shapes', 'motion', 'position', 'angle', 'follow', ...LOOK],
+  static: [...SURFACE, 'shapes', 'motion', 'position', 'angle', 'density', ...LOOK],
+};
+
 export const bodyEditing: EditorKind<Body> = {
   icon: ({ shapes }) => (shapes.length > 0 ? toolIcon(toolOf(shapes[0])) : Box),
   tools: [
@@ -100,12 +124,22 @@ export const bodyEditing: EditorKind<Body> = {
   carry: (body) => (canBeCarried(body) ? (start) => carrying(body, start) : undefined),
 
   isInspectedFirst: true,
+  leads: ({ motion }) => LEADS[motion],
   sections: {
-    top: [PairSection, IntegratorNote, OrbitSection],
+    top: [RaceSection, PairSection, IntegratorNote, OrbitSection],
     middle: [radiiSection(editedCurves), OnlyShapeSection],
     bottom: [TouchingSection],
   },
-  controls: { shapes: ShapesControl, density: MaterialControl, sprite: SpriteControl, 'sprite.image': ImageControl },
+  controls: {
+    friction: CoefficientControl,
+    staticFriction: CoefficientControl,
+    restitution: CoefficientControl,
+    inertiaOf: RoundControl,
+    shapes: ShapesControl,
+    density: MaterialControl,
+    sprite: SpriteControl,
+    'sprite.image': ImageControl,
+  },
   fallbacks: {
     mass: (body) => bodyMass(body).mass,
     inertia: (body) => bodyMass(body).inertia,
@@ -118,7 +152,14 @@ export const bodyEditing: EditorKind<Body> = {
   inheritsFrom: (path) => (path[0] === 'shapes' && path.length === 3 ? [path[2]] : undefined),
   suited: (body, key, scene) =>
     key === 'control' && falls(scene, body) ? controlSchema.parse({ type: 'platformer' }) : undefined,
-  afterWrite: keepOneMover,
+  afterWrite(body, key) {
+    keepOneMover(body, key);
+    // Each decides the inertia, so the one that has just been given stands.
+    if (key === 'inertia') delete body.inertiaOf;
+    if (key !== 'inertiaOf') return;
+    delete body.inertia;
+    dropFormulas(body, ['inertia']);
+  },
   afterInnerWrite: straighten,
   afterSplice: spliceHandles,
   grip: {

@@ -1,3 +1,4 @@
+import { timesDepth, WATER_DENSITY } from '../../../src/scene/depth';
 import { addObject } from '../../../src/scene/edit';
 import type { InputOf } from '../../../src/scene/kinds';
 import type { Scene } from '../../../src/scene/scene';
@@ -6,9 +7,9 @@ import type { Dimension, Gesture, Pointer } from '../../tools/tool';
 
 export type NewBody = Omit<InputOf<'body'>, 'id' | 'kind'>;
 
-/** Returns its id, which is `stem` and a number. Its colour follows from that. */
+/** Returns its id, which is `stem` and a number. Its colour follows from that. It is as dense as water. */
 export const addBody = (draft: Scene, body: NewBody, stem: string): string =>
-  addObject(draft, { kind: 'body', ...body }, stem);
+  addObject(draft, { kind: 'body', density: timesDepth(WATER_DENSITY, draft.world), ...body }, stem);
 
 interface Sketch {
   body: NewBody;

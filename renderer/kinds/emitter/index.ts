@@ -57,6 +57,7 @@ export const emitterEditing: EditorKind<Emitter> = {
   frame: null,
   outline: null,
   startFrom: () => message('Emitters start with no particles.'),
+  leads: () => ['copies', 'rate', 'velocity', 'lifetime', 'spread', 'burst', 'position', 'rides', 'color'],
   fallbacks: {
     cap: (emitter) => (emitter.copies ? DEFAULT_COPY_CAP : DEFAULT_PARTICLE_CAP),
     endSize: (emitter) => emitter.size,

@@ -43,6 +43,11 @@ export const jointEditing: EditorKind<Joint> = {
     editingOf(joint).startFrom?.(joint, frame, design);
     return undefined;
   },
+  // prettier-ignore
+  leads: () => [
+    'type', 'length', 'ratio', 'motor', 'spring', 'limits', 'maxForce', 'maxTorque', 'rate', 'axis', 'breakForce',
+    'a', 'via', 'over', 'b', 'woundA', 'woundB', 'jointA', 'jointB', 'color',
+  ],
   fallbacks: { length: startingLength },
   suited: (joint, key, scene) => editingOf(joint).suited?.(joint, key, scene),
   afterSplice: (joint, ...change) => editingOf(joint).afterSplice?.(joint, ...change),

@@ -100,6 +100,7 @@ export const ropeEditing: EditorKind<Rope> = {
     if (rope.b.free) rope.b.point = nodes[nodes.length - 1];
     return message('Ropes start whole and at rest.');
   },
+  leads: () => ['length', 'tension', 'mass', 'stiffness', 'breakForce', 'gauge', 'a', 'b', 'color'],
   fallbacks: {
     length: (rope, scene) => ropeLength(lookupIn(scene), rope),
     segments: (rope, scene) => ropeLinks(scene, rope).linkLengths.length,

@@ -26,6 +26,9 @@ export function Welcome(): ReactNode {
       <section className="welcome" aria-label={t('Start from an example')}>
         <header>
           <h2>{t('Start from an example')}</h2>
+          <Button variant="quiet" onClick={() => runCommand('file.newBench')}>
+            {t('New lab bench')}
+          </Button>
           <Button variant="quiet" onClick={() => runCommand('file.examples')}>
             {t('All examples…')}
           </Button>

@@ -8,8 +8,19 @@ import { traceHatch } from '../hatch';
 import type { DrawKind, PaintContext } from '../kind';
 import { bodyOutline, bodyPose } from '../placement';
 import { edgeColor, mixColors, paletteColor, type Theme, withAlpha } from '../theme';
-import { alongLine, capsuleRing, circleRing, inPicture, polar, traceDisc, traceLine, traceRing } from '../trace';
+import {
+  alongLine,
+  capsuleRing,
+  circleRing,
+  inPicture,
+  MAX_ARC_RADIUS,
+  polar,
+  traceDisc,
+  traceLine,
+  traceRing,
+} from '../trace';
 import { lineInView, traceSpans } from '../trace-spans';
+import { paintRoundBody } from './round-body';
 
 // Sizes in pixels. Detail is dropped as a body shrinks, which also keeps a crowd of them quick to paint.
 const MIN_RADIUS = 1.5;
@@ -20,6 +31,8 @@ const DETAILED_FROM = 10;
 const EDGE_WIDTH = 1;
 const CHAIN_WIDTH = 3;
 const SENSOR_DASH = [5, 4];
+/** What is in a lane shows the lanes behind it. */
+const LANE_OPACITY = 0.6;
 
 export function bodyColor(body: Body, theme: Theme): string {
   return body.color ?? (body.motion === 'static' && !body.sensor ? theme.ground : paletteColor(body.id));
@@ -128,8 +141,7 @@ function paintPointMass({ painter, theme }: PaintContext, x: number, y: number, 
   painter.stroke(edgeColor(color, theme), EDGE_WIDTH);
 }
 
-/** Paints a body's shapes at any pose: its own, a copy's or a ghost's. */
-export function paintBodyAt(body: Body, pose: Pose, context: PaintContext): void {
+function paintShapesAt(body: Body, pose: Pose, context: PaintContext): void {
   const { painter, camera, theme } = context;
   const { cores, grounds, reach } = bodyOutline(body);
   const x = screenX(camera, pose.position[0], pose.position[1]);
@@ -143,6 +155,9 @@ export function paintBodyAt(body: Body, pose: Pose, context: PaintContext): void
   const angle = -screenAngle(camera, pose.angle);
   const isPlain =
     cores.length === 1 && shape.offset[0] === 0 && shape.offset[1] === 0 && !(shape.sensor ?? body.sensor);
+  const form = body.inertiaOf;
+  if (form && form !== 'disc' && isPlain && shape.type === 'circle' && size >= OUTLINED_FROM && size < MAX_ARC_RADIUS)
+    return paintRoundBody(context, form, [x, y], size, -angle - shape.angle, color);
   // A box that moves has no detail to lose.
   const isBare =
     size < DETAILED_FROM || (shape.type === 'box' && body.motion === 'dynamic' && size < 2 * DETAILED_FROM);
@@ -176,6 +191,16 @@ export function paintBodyAt(body: Body, pose: Pose, context: PaintContext): void
   });
   paintSolids(context, solids, size >= 2 * OUTLINED_FROM);
   if (size >= DETAILED_FROM) paintDetails(context, body, placed, [x, y], angle);
+}
+
+/** Paints a body's shapes at any pose: its own, a copy's or a ghost's. */
+export function paintBodyAt(body: Body, pose: Pose, context: PaintContext): void {
+  if (body.lane === undefined) return paintShapesAt(body, pose, context);
+  const { painter } = context;
+  const { opacity } = painter;
+  painter.opacity = opacity * (body.inertiaOf === 'hoop' ? 1 : LANE_OPACITY);
+  paintShapesAt(body, pose, context);
+  painter.opacity = opacity;
 }
 
 function bodyFiguresAt(body: Body, { position, angle }: Pose): Figure[] {

@@ -165,8 +165,9 @@ export const softBodyDrawing: DrawKind<SoftBody> = {
     const { points, stress } = placeMesh(soft, context);
     const { minX, minY, maxX, maxY } = boundsOfPoints(points.map((point) => toScreen(camera, point)))!;
     const isSeen = maxX > 0 && maxY > 0 && minX < camera.width && minY < camera.height;
-    if (stress && isSeen && Math.max(maxX - minX, maxY - minY) >= KEY_FROM)
-      paintStressKey(context, [(minX + maxX) / 2, minY], fullStress(soft, stress), isGas(soft) ? 'N' : 'N/m');
+    if (!stress || !isSeen || Math.max(maxX - minX, maxY - minY) < KEY_FROM) return;
+    const full = fullStress(soft, stress) / (isGas(soft) ? 1 : context.scene.world.depth);
+    paintStressKey(context, [(minX + maxX) / 2, minY], full, isGas(soft) ? 'N' : 'Pa');
   },
   figures(soft, moment) {
     if (isRemoved(soft, moment)) return [];

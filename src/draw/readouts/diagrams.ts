@@ -155,8 +155,8 @@ function paintLabels(context: PaintContext, placed: readonly PlacedArrow[], take
   );
 }
 
-/** Paints the force, velocity and acceleration arrows of every body that shows them, with their scale. */
-export function paintDiagrams(context: PaintContext): void {
+/** Paints the force, velocity and acceleration arrows of every body that shows them, with their scale. Their labels keep out of `taken`. */
+export function paintDiagrams(context: PaintContext, taken: readonly Bounds[] = []): void {
   const { scene, camera, readings } = context;
   if (!readings?.diagrams.size) return;
   const bars = barValues(context, readings);
@@ -172,5 +172,5 @@ export function paintDiagrams(context: PaintContext): void {
   for (const arrow of placed.toSorted((a, b) => isNet(b) - isNet(a))) paintArrow(context, arrow);
   const measures = [...new Set(placed.map(({ arrow }) => arrow.measure))];
   const scale = measures.map((measure) => formatReading(bars[measure], MEASURE_UNITS[measure])).join('  ·  ');
-  paintLabels(context, placed, [paintScaleBar(context, scale)]);
+  paintLabels(context, placed, [...taken, paintScaleBar(context, scale)]);
 }

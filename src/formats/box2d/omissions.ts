@@ -11,6 +11,7 @@ import { labelled, leftOutProperty, type Report, type Wording } from '../report'
 import { keptIn } from './kept';
 import { type Connector, isScenery } from './lower';
 import { exportOf } from './write-joint';
+import { reportLanes } from './lanes';
 
 const words = (text: string): string[] => text.split(' ');
 
@@ -21,10 +22,12 @@ const MATERIAL = 'density friction restitution sensor layers collidesWith collis
 const OUTLINE = 'points holes closed smooth handles holeHandles fillBelow';
 const SHAPE = words(`${MATERIAL} radius width height length ${OUTLINE} offset angle`).map((key) => `shapes.${key}`);
 const SOFT = 'mass stiffness friction layers collidesWith';
-const WORLD = words('gravity timeStep substeps sleep seed air.linear groundFriction');
+const WORLD = words('gravity timeStep substeps sleep seed depth massUnit air.linear groundFriction');
 const BODY = [
-  ...words(`${MATERIAL} motion position angle velocity angularVelocity mass centerOfMass inertia fixedRotation`),
-  ...words('gravityScale air.linear angularDamping groundFriction template tag'),
+  ...words(
+    `${MATERIAL} motion position angle velocity angularVelocity mass centerOfMass inertia inertiaOf fixedRotation`,
+  ),
+  ...words('gravityScale air.linear angularDamping groundFriction template tag lane'),
   ...SHAPE,
 ];
 
@@ -78,6 +81,7 @@ export function reportOmissions(scene: Scene, report: Report): void {
     }
   };
   reportFields('world', world, worldType, WORLD);
+  reportLanes(scene, report);
   for (const saved of objects) {
     const object = scene.objects[saved.id as string];
     const { id, kind } = object;

@@ -15,6 +15,7 @@ import { ALL_16_BITS, fitsFloats, LINEAR_SLOP, MAX_SIZE, MAX_VERTICES } from './
 import { type Circle, fitPolygon, inFloats } from './fit-polygon';
 import { keptIn, withKept } from './kept';
 import { customProperties, vector } from './write-custom';
+import { LANE_GROUP } from './lanes';
 
 /** One fixture, as far as its form goes. */
 interface Form {
@@ -133,7 +134,7 @@ function canBeWeighed({ area, centroid, moment }: Form, density: number): boolea
 
 export function fixtures(shape: Shape, body: Body, densityScale: number, report: Report): Container[] {
   const [layers, mask] = [shape.layers ?? body.layers, shape.collidesWith ?? body.collidesWith];
-  const group = shape.collisionGroup ?? body.collisionGroup;
+  const group = (shape.collisionGroup ?? body.collisionGroup) || (body.lane ? LANE_GROUP : 0);
   const groupFits = group === (group << 16) >> 16;
   if (layers > ALL_16_BITS || !groupFits) {
     report.add(

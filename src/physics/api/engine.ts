@@ -9,6 +9,7 @@ import { clearAwayBroken, wake } from '../world/edits';
 import type { Fault, Settings } from '../world/state';
 import { stateHash } from '../world/state-hash';
 import { BodyApi } from './bodies';
+import { BondApi } from './bonds';
 import { Cloth } from './cloth';
 import { ContactApi } from './contacts';
 import { CordApi } from './cords';
@@ -38,6 +39,7 @@ export class Engine implements OtherEngine {
   readonly bodies: BodyApi;
   readonly contacts: ContactApi;
   readonly joints: JointApi;
+  readonly bonds: BondApi;
   readonly cords: CordApi;
   readonly springs: SpringApi;
   readonly forces: ForceApi;
@@ -53,6 +55,7 @@ export class Engine implements OtherEngine {
     this.bodies = new BodyApi(solver, ledger);
     this.contacts = new ContactApi(solver);
     this.joints = new JointApi(solver);
+    this.bonds = new BondApi(solver);
     this.cords = new CordApi(solver);
     this.springs = new SpringApi(solver, ledger);
     this.forces = new ForceApi(solver, ledger);

@@ -1,10 +1,12 @@
-import { type Coefficients, filtersCollide, mixCoefficients } from '../../math/surface';
+import { type Coefficients, filtersCollide, lanesMeet, mixCoefficients } from '../../math/surface';
 import { UNSET_FLOAT } from '../../math/unboxed';
-import { CURVE, FLAG, FORM, MOTION, ROLE, SLOT } from '../codes';
+import { BOND, CURVE, FLAG, FORM, MOTION, ROLE, SLOT } from '../codes';
+import { bondBetween } from '../joints/bonds';
 import { CONTACT, KEY } from '../kernel/layout.generated';
 import { areInOneBend, strandsMayMeet } from '../particles/strands';
 import { wake } from '../world/edits';
 import { pairKey, type State } from '../world/state';
+import { STICKY_RESTITUTION } from './tuning';
 
 const { DYNAMIC, STATIC } = MOTION;
 
@@ -28,7 +30,7 @@ function excluded(state: State, a: number, b: number, first: number, second: num
 export function mayCollide(state: State, first: number, second: number): boolean {
   const { shapes, bodies } = state;
   const { layers, collidesWith, group, form, body } = shapes;
-  if (body[first] === body[second]) return false;
+  if (body[first] === body[second] || !lanesMeet(shapes.lane[first], shapes.lane[second])) return false;
   if (
     !filtersCollide(
       group[first],
@@ -83,7 +85,7 @@ function mixMaterials(state: State, at: number, a: number, b: number): void {
   if (areInOneBend(state, a, b)) mixed.friction = mixed.staticFriction = 0;
   values[at + CONTACT.friction] = mixed.friction;
   values[at + CONTACT.staticFriction] = mixed.staticFriction;
-  values[at + CONTACT.restitution] = mixed.restitution;
+  values[at + CONTACT.restitution] = shapes.sticky[a] | shapes.sticky[b] ? STICKY_RESTITUTION : mixed.restitution;
   values[at + CONTACT.surfaceSpeed] = shapes.surfaceSpeed[a] + shapes.surfaceSpeed[b];
   const radiusA = rollingRadius(state, a);
   const radiusB = rollingRadius(state, b);
@@ -114,7 +116,7 @@ function skinFlags(state: State, a: number, b: number, forms: number): number {
 }
 
 function flagsOf(state: State, a: number, b: number): number {
-  const { body, otherBody, sensor, form } = state.shapes;
+  const { body, otherBody, sensor, sticky, form } = state.shapes;
   const { role, motion } = state.bodies;
   if (role[body[b]] !== ROLE.RIGID) {
     if (otherBody[b] === body[a]) return FLAG.ROPE | FLAG.STRAND | FLAG.FOLD;
@@ -123,7 +125,9 @@ function flagsOf(state: State, a: number, b: number): number {
     return skinFlags(state, body[a], body[b], forms) || (hasRope ? FLAG.ROPE : FLAG.CLOTH) | forms;
   }
   const solid = !sensor[a] && !sensor[b] && (motion[body[a]] === DYNAMIC || motion[body[b]] === DYNAMIC);
-  return solid ? 0 : FLAG.SENSES;
+  if (!solid) return FLAG.SENSES;
+  if (!sticky[a] && !sticky[b]) return 0;
+  return FLAG.STICKY | (bondBetween(state, body[a], body[b]) === BOND.HOLDING ? FLAG.BONDED | FLAG.TOUCHING : 0);
 }
 
 function addContact(state: State, a: number, b: number, flags: number, slot: number): void {

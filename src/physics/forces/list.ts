@@ -9,6 +9,8 @@ export class SourcedForce {
   type: Origin = 'weight';
   /** The generator, spring or joint; for a contact or an attraction, the other body; otherwise −1. */
   source = -1;
+  /** For a bond, the body that this one has stuck to; otherwise −1. */
+  partner = -1;
   /** Tells the rows of one joint apart, and the spans of one cord. */
   part = 0;
   /** A reaction's size, which may be negative, so that its direction is known even while it is idle. Otherwise 1. */
@@ -42,6 +44,7 @@ export class ForceList {
     const force = this.items[this.count++];
     force.type = type;
     force.source = source;
+    force.partner = -1;
     force.part = part;
     force.amount = 1;
     force.x = force.y = force.turn = force.armX = force.armY = 0;

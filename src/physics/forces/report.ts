@@ -3,6 +3,7 @@
 import type { Vec2 } from '../../math/vec2';
 import { COORDINATE, LAW, MOTION } from '../codes';
 import { listCordPulls } from '../cords/report';
+import { partnerOf } from '../joints/bonds';
 import { measure, measured, MEASURED } from '../joints/coordinates';
 import { CONTACT, KEY } from '../kernel/layout.generated';
 import type { State } from '../world/state';
@@ -61,6 +62,7 @@ function listRow(state: State, loaded: State, main: number, row: number, body: n
   const { rows, bodies } = state;
   const side = b === body ? 1 : -1;
   const force = list.add('joint', rows.joint[main], row);
+  force.partner = partnerOf(state, force.source, body);
   force.amount = (row === main ? 1 : rows.ratio[main]) * loaded.rows.force[main];
   if (rows.coordinate[row] === COORDINATE.ANGLE) {
     force.turn = side;

@@ -75,6 +75,8 @@ export class Joints extends Table {
   intact = bytes();
   /** It has broken in this step, which may yet be taken back. */
   isBreaking = bytes();
+  /** A `BOND`. */
+  bond = bytes();
   /** In newtons; infinite if it never breaks. */
   breakForce = floats();
   /** The impulse carried so far in this step. */

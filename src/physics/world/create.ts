@@ -150,6 +150,9 @@ export function setSurface(state: State, shape: number, surface: Surface): void 
   shapes.layers[shape] = surface.layers;
   shapes.collidesWith[shape] = surface.collidesWith;
   shapes.group[shape] = surface.collisionGroup;
+  shapes.lane[shape] = surface.lane ?? 0;
+  shapes.sticky[shape] = surface.sticky ? 1 : 0;
+  if (surface.sticky) shapes.hasSticky = true;
 }
 
 /** The shape must be its body's newest. */

@@ -1,6 +1,7 @@
 // Changes to a run between its steps.
 import { FLAG, LAW, MOTION } from '../codes';
 import { reseatCord } from '../cords/reeving';
+import { freeBond, partnerOf } from '../joints/bonds';
 import { holdPresentError } from '../joints/create';
 import { KEY } from '../kernel/layout.generated';
 import { alignRotation, HISTORY_WIDTH } from './bodies';
@@ -70,6 +71,16 @@ export function clearAwayBroken(state: State): void {
   broken.count = disabled.count = 0;
 }
 
+/** Its contacts must be refreshed too. */
+function releaseBonds(state: State, body: number): void {
+  for (let joint = 0; state.shapes.hasSticky && joint < state.joints.count; joint++) {
+    const partner = partnerOf(state, joint, body);
+    if (partner < 0) continue;
+    freeBond(state, joint);
+    wake(state, partner);
+  }
+}
+
 /** Wakes what is tied to the body, and has its joints accept where it now is. */
 function disturbConnectors(state: State, body: number): void {
   const { rows, springs } = state;
@@ -106,6 +117,7 @@ export function placeOrigin(state: State, body: number, x: number, y: number, an
 export function teleport(state: State, body: number, x: number, y: number, angle: number): void {
   placeOrigin(state, body, x, y, angle);
   state.bodies.jumps[body]++;
+  releaseBonds(state, body);
   refreshContacts(state, body);
   disturbConnectors(state, body);
 }
@@ -113,6 +125,7 @@ export function teleport(state: State, body: number, x: number, y: number, angle
 /** An absent body keeps its slot and its values, and is not simulated; nor are its joints and springs. */
 export function setPresent(state: State, body: number, present: boolean): void {
   state.bodies.present[body] = present ? 1 : 0;
+  releaseBonds(state, body);
   refreshContacts(state, body);
   disturbConnectors(state, body);
 }
@@ -120,6 +133,7 @@ export function setPresent(state: State, body: number, present: boolean): void {
 /** Frees the body's slot and its shapes' for reuse. Nothing may be tied to it. */
 export function removeBody(state: State, body: number): void {
   const { bodies, shapes } = state;
+  releaseBonds(state, body);
   refreshContacts(state, body);
   for (let shape = bodies.firstShape[body]; shape >= 0; shape = shapes.next[shape]) {
     shapes.enabled[shape] = 0;

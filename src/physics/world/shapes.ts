@@ -54,6 +54,10 @@ export class Shapes extends Table {
   layers = ints();
   collidesWith = ints();
   group = ints();
+  lane = ints();
+  sticky = bytes();
+  /** Whether any is or has been. A run that has none spends nothing on bonds. */
+  hasSticky = false;
 
   /** Holds the shape wherever it can get to in this step, with room to spare. Inside out when it collides with nothing. */
   box = floats(BOX.BOX_WIDTH);

@@ -113,6 +113,7 @@ const fieldSchema = z.discriminatedUnion('type', [
     density: field(nonNegative.default(2), {
       label: 'Density',
       unit: 'kg/m²',
+      byDepth: 'kg/m³',
       help: 'Of the liquid, which fills the region, or else all below the centre.',
       settable: true,
     }),

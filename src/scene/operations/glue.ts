@@ -58,6 +58,7 @@ function gluedShape(scene: Scene, shape: Shape, body: Body, whole: Body): [Shape
 export const SUMMED = [
   'mass',
   'inertia',
+  'inertiaOf',
   'centerOfMass',
   'velocity',
   'angularVelocity',
@@ -83,7 +84,7 @@ export function summedFields(bodies: readonly Body[], whole: Body): Pick<Body, (
   const { forceFrame } = bodies.find(({ force }) => length(force) > 0) ?? bodies[0];
   // Chains have no area for a density to act on, and a typed inertia or centre is not that of the shapes.
   const isWeighed = Math.abs(massOfShapes(whole) - mass) < 1e-9 * mass;
-  const isSpread = bodies.every((body) => body.inertia === undefined && body.centerOfMass === undefined);
+  const isSpread = bodies.every((body) => (body.inertia ?? body.inertiaOf ?? body.centerOfMass) === undefined);
   const speed = Math.max(...bodies.map(({ velocity }) => length(velocity)));
   return {
     ...(!isWeighed && { mass }),
@@ -101,7 +102,14 @@ export function summedFields(bodies: readonly Body[], whole: Body): Pick<Body, (
 
 function wholeOf(scene: Scene, bodies: readonly Body[]): Body {
   const [kept] = bodies;
-  const { mass: _mass, inertia: _inertia, centerOfMass: _center, formulas: typed = {}, ...whole } = kept;
+  const {
+    mass: _mass,
+    inertia: _inertia,
+    inertiaOf: _round,
+    centerOfMass: _center,
+    formulas: typed = {},
+    ...whole
+  } = kept;
   const formulas = Object.fromEntries(Object.entries(typed).filter(([key]) => !key.startsWith('shapes.')));
   const shapes: Shape[] = [];
   bodies.forEach((body, piece) =>

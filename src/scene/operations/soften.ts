@@ -16,7 +16,7 @@ import { createObject, findObject, type Scene } from '../scene';
 // prettier-ignore
 const SHARED = [
   'id', 'name', 'position', 'angle', 'velocity', 'angularVelocity', 'shapes', 'mass', 'density', 'friction', 'staticFriction',
-  'gravityScale', 'layers', 'collidesWith', 'tag', 'color', 'hidden', 'locked', 'group', 'custom',
+  'gravityScale', 'layers', 'collidesWith', 'tag', 'showName', 'color', 'hidden', 'locked', 'group', 'custom',
 ] as const;
 
 type Shared = Pick<SoftBody, (typeof SHARED)[number]>;

@@ -4,8 +4,9 @@ import type { ForceType } from '../../scene/force-quantities';
 import type { Assembly } from '../assembly';
 
 /** The id of the object that exerts it, if there is one. */
-export function sourceOf(assembly: Assembly, { type, source }: SourcedForce): string | undefined {
+export function sourceOf(assembly: Assembly, { type, source, partner }: SourcedForce): string | undefined {
   const { owners } = assembly;
+  if (partner >= 0) return assembly.idOfBody(partner);
   switch (type) {
     case 'generator':
     case 'upthrust':
@@ -30,6 +31,7 @@ export function typeOf(assembly: Assembly, force: SourcedForce): ForceType {
   if (type === 'attraction') return 'weight';
   if (type !== 'generator' && type !== 'joint' && type !== 'cord') return type;
   if (type === 'joint' && force.source === assembly.engine.grab.joint) return 'grab';
+  if (force.partner >= 0) return 'joint';
   const owner = assembly.objects.get(sourceOf(assembly, force) ?? '');
   return owner?.forceType ?? (type === 'generator' ? 'field' : owner ? 'tension' : 'joint');
 }

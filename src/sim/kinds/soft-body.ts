@@ -72,6 +72,7 @@ export class SimSoftBody implements SimObject {
 
   quantities(): QuantitiesOf<'softBody'> {
     const { built, mass } = this;
+    const { depth } = this.assembly.scene.world;
     const stress = (): number => built.greatestStress();
     return {
       x: () => built.motion().x,
@@ -83,6 +84,8 @@ export class SimSoftBody implements SimObject {
       area: () => built.extent().area,
       pressure: () => built.pressure(),
       stress: isSolid(this.soft) ? stress : undefined,
+      pressurePa: () => built.pressure() / depth,
+      stressPa: isSolid(this.soft) ? () => stress() / depth : undefined,
       tension: isSolid(this.soft) ? undefined : stress,
       left: () => built.extent().left,
       right: () => built.extent().right,

@@ -5,6 +5,7 @@ import type { Context } from '../context';
 import { applyControl, headFor } from './controls/controls';
 import { steerMotion } from './drives/driving';
 import { FACING } from '../instances/sprite-frames';
+import { carryBonds } from '../instances/bonds';
 import { carryInstances } from '../instances/carry';
 import type { RunServices } from '../services';
 import type { System } from '../system';
@@ -115,6 +116,7 @@ export class Instances implements System {
 
   carryFrom(previous: Instances, renumbered: Map<number, number>): void {
     carryInstances(previous.run, this.run, renumbered);
+    carryBonds(previous.run.assembly.engine, this.run, renumbered);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Assembly } from '../assembly';
 import type { Frame } from '../frame';
 import type { SimInput } from '../input';
+import { namedBonds } from '../instances/bonds';
 import { bringBodies } from '../joining';
 import { createObject } from '../kinds';
 import { SimBody } from '../kinds/body';
@@ -87,7 +88,7 @@ export class Objects implements System {
     all.filter(([, object]) => !(object instanceof SimBody)).forEach(carry);
   }
 
-  frameValues(): Pick<Frame, 'values' | 'offsets' | 'overrides'> {
+  frameValues(): Pick<Frame, 'values' | 'offsets' | 'overrides' | 'bonds'> {
     const { ordered } = this;
     const blocks = new Map<number, Float64Array>();
     const offsets = new Int32Array(ordered.length + 1);
@@ -99,6 +100,7 @@ export class Objects implements System {
     const values = new Float64Array(offsets[ordered.length]);
     for (let place = 0; place < ordered.length; place++) ordered[place]?.writeFrame?.(values, offsets[place]);
     for (const [place, block] of blocks) values.set(block, offsets[place + 1] - block.length);
-    return { values, offsets, overrides: this.assembly.live.save() };
+    const { live, engine, owners } = this.assembly;
+    return { values, offsets, overrides: live.save(), bonds: namedBonds(engine, owners.bodies) };
   }
 }

@@ -5,6 +5,8 @@ import { handySize } from '../../../tools/defaults';
 import { draggedAngle, draggedLength, draggedRectangle, isDrag, sizeDimensions } from '../../../tools/dragging';
 import type { Dimension, Tool } from '../../../tools/tool';
 import { sketching } from '../sketching';
+import { currentScene } from '../../../editor/document';
+import { inSavedUnit, shownUnitOf } from '../../../editor/shown-units';
 
 const angleDimension = (value: number): Dimension => ({
   key: 'angle',
@@ -143,8 +145,12 @@ export const pointMassTool: Tool = {
   slot: 'shapes',
   worksInRun: true,
   press: () =>
-    sketching('Place a point mass', 'mass', ({ snapped, typed: { mass = 1 } }) => ({
-      body: { position: snapped, mass },
-      dimensions: [{ key: 'mass', label: 'Mass', unit: 'kg', value: mass }],
-    })),
+    sketching('Place a point mass', 'mass', ({ snapped, typed }) => {
+      const grams = shownUnitOf({ unit: 'kg' }, currentScene().world);
+      const value = typed.mass ?? (grams ? 100 : 1);
+      return {
+        body: { position: snapped, mass: grams ? inSavedUnit(value, grams) : value },
+        dimensions: [{ key: 'mass', label: 'Mass', unit: grams?.unit ?? 'kg', value }],
+      };
+    }),
 };

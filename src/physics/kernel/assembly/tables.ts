@@ -121,6 +121,7 @@ class Joints {
   count: i32;
   intact!: Bytes;
   isBreaking!: Bytes;
+  bond!: Bytes;
   breakForce!: Floats;
   load!: Floats;
   toothFactor!: Floats;

@@ -8,6 +8,7 @@ import { EDGE_BEHAVIOURS } from '../../surroundings';
 export const behaviourFields = {
   follow: field(followSchema.optional(), {
     label: 'Follow a path',
+    section: 'Driven motion',
     help: 'Moves a kinematic body along a path.',
     geometry: 'none',
   }),

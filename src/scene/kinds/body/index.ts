@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Vec2 } from '../../../math/vec2';
 import type { Report } from '../../checks/finding';
-import { bodyArrowFields } from '../../display-fields';
+import { bodyArrowFields, showName } from '../../display-fields';
 import { parsePath, valueAt } from '../../field-path';
 import {
   collisionFields,
@@ -31,6 +31,7 @@ import { glued } from './gluing';
 import { idleInBody } from './idle';
 import { mirroredSprite } from './look';
 import { checkShape } from './polygon-checks';
+import { roundnessProblem } from './round';
 import { keepAtStart, keepOnPath } from './start';
 import { surfaceProblem } from './surface';
 
@@ -63,7 +64,12 @@ const bodySchema = z.strictObject({
     help: 'Left out, density times area, or 1 kg when that is zero.',
     settable: true,
   }),
-  density: field(nonNegative.default(1), { label: 'Density', unit: 'kg/m²', settable: keepsCenterAtAnyDensity }),
+  density: field(nonNegative.default(1), {
+    label: 'Density',
+    unit: 'kg/m²',
+    byDepth: 'kg/m³',
+    settable: keepsCenterAtAnyDensity,
+  }),
   friction: field(nonNegative.default(0.5), { label: 'Kinetic friction', dimension: '1', settable: true }),
   staticFriction: field(nonNegative.optional(), {
     label: 'Static friction',
@@ -76,6 +82,10 @@ const bodySchema = z.strictObject({
     dimension: '1',
     help: '0 is perfectly inelastic, 1 is perfectly elastic.',
     settable: true,
+  }),
+  sticky: field(off, {
+    label: 'Sticky',
+    help: 'What it hits stays fixed to it, as to putty. What it only rests or slides on does not.',
   }),
   rollingResistance: field(nonNegative.default(0), {
     label: 'Rolling resistance',
@@ -106,6 +116,10 @@ const bodySchema = z.strictObject({
     section: 'Mass',
     help: 'About the centre of mass; left out, that of the shapes.',
     settable: true,
+  }),
+  inertiaOf: field(z.enum(['disc', 'hoop', 'sphere', 'shell']).optional(), {
+    label: 'Turns as',
+    help: 'For a circle: an inertia of ½, 1, ⅖ or ⅔ of its mass times its radius squared. Left out, that of the shapes.',
   }),
   fixedRotation: field(off, { label: 'Fixed rotation', section: 'Mass' }),
   gravityScale: field(number.default(1), {
@@ -150,6 +164,11 @@ const bodySchema = z.strictObject({
     settable: true,
   }),
   sensor: field(off, { label: 'Sensor', section: 'Collision', help: 'Notices what touches it, and stops nothing.' }),
+  lane: field(z.int().min(1).max(1000).optional(), {
+    label: 'Lane',
+    section: 'Collision',
+    help: 'Bodies in different lanes pass through each other. Left out, it is in every lane.',
+  }),
   ...collisionFields,
   collisionGroup: field(z.int().default(0), {
     label: 'Collision group',
@@ -158,6 +177,7 @@ const bodySchema = z.strictObject({
     settable: true,
   }),
   ...behaviourFields,
+  showName,
   ...bodyArrowFields,
   glued,
   ...commonFields,
@@ -229,7 +249,7 @@ export const bodyKind = defineKind(bodySchema, {
   title: 'Body',
   role: 'model',
   check: checkBody,
-  problem: surfaceProblem,
+  problem: (body) => surfaceProblem(body) ?? roundnessProblem(body),
   anchors: {
     ...shapeAnchors,
     canMove: ({ motion }) => motion !== 'static',

@@ -12,6 +12,7 @@ import {
   zeroVector,
 } from '../../fields';
 import { shapeSchema } from '../../shape';
+import { showName } from '../../display-fields';
 
 /** What a body's shape may have of its own. A soft body is of one material. */
 export const OWN_MATERIAL = {
@@ -51,7 +52,8 @@ export const softBodySchema = z.strictObject({
   youngsModulus: field(positive.optional(), {
     label: "Young's modulus",
     unit: 'N/m',
-    help: 'Of a solid: the modulus in Pa times the thickness. Left out, that of a jelly of its size and density.',
+    byDepth: 'Pa',
+    help: 'Of a solid. Left out, that of a jelly of its size and density.',
     settable: isSolid,
   }),
   poissonRatio: field(z.number().min(0).max(0.5).default(0.35), {
@@ -63,6 +65,7 @@ export const softBodySchema = z.strictObject({
   pressure: field(positive.optional(), {
     label: 'Pressure',
     unit: 'N/m',
+    byDepth: 'Pa',
     help: 'Of a gas, in the area as drawn; pressure times area stays constant. Left out, enough to keep it plump.',
     settable: isGas,
   }),
@@ -92,7 +95,7 @@ export const softBodySchema = z.strictObject({
     frame: 'own',
   }),
   mass: field(positive.optional(), { label: 'Mass', unit: 'kg', help: 'Left out, density times area.' }),
-  density: field(positive.default(1), { label: 'Density', unit: 'kg/m²' }),
+  density: field(positive.default(1), { label: 'Density', unit: 'kg/m²', byDepth: 'kg/m³' }),
   friction: field(nonNegative.default(0.5), { label: 'Kinetic friction', dimension: '1', settable: true }),
   staticFriction: field(nonNegative.optional(), {
     label: 'Static friction',
@@ -104,6 +107,7 @@ export const softBodySchema = z.strictObject({
   stressScale: field(positive.optional(), {
     label: 'Stress at full colour',
     unit: 'N/m',
+    byDepth: 'Pa',
     section: 'Advanced',
     help: 'Left out, the colours follow the greatest stress in it.',
   }),
@@ -117,6 +121,7 @@ export const softBodySchema = z.strictObject({
     section: 'Game',
     help: 'Lets one rule speak of many bodies, such as every coin.',
   }),
+  showName,
   ...collisionFields,
   ...commonFields,
 });

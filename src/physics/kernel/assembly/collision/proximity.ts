@@ -111,6 +111,12 @@ function closing(key: ContactKey, contact: Contact, isPath: bool): f64 {
 function review(key: ContactKey, contact: Contact): f64 {
   const a = journeys[key.bodyA];
   const b = journeys[key.bodyB];
+  if (key.flags & FLAG.BONDED) {
+    key.flags &= ~(FLAG.NEAR | FLAG.CURRENT);
+    unload(contact);
+    contact.normalTotal = contact.tangentTotal = 0;
+    return Infinity;
+  }
   const isLink = key.flags & FLAG.LINK;
   // A link bends, so no plane stays between it and a hull.
   let gap = isLink ? -Infinity : leastGap(contact, a, a.swing, b, b.swing);
@@ -129,7 +135,7 @@ function review(key: ContactKey, contact: Contact): f64 {
     key.flags |= FLAG.NEAR;
     if (key.flags & FLAG.SENSES) a.isWatched = b.isWatched = true;
   } else {
-    key.flags &= ~(FLAG.NEAR | FLAG.TOUCHING | FLAG.CURRENT);
+    key.flags &= ~(FLAG.NEAR | FLAG.TOUCHING | FLAG.CURRENT | FLAG.RESTING);
     unload(contact);
     contact.normalTotal = contact.tangentTotal = 0;
   }

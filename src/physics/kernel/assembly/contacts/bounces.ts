@@ -41,7 +41,7 @@ function watch(pair: Pair): void {
   const from = greater(pair.a.since, pair.b.since);
   dequeue(pair);
   pair.isWanted = false;
-  if (pair.key.flags & FLAG.CLOTH) return;
+  if (pair.isBonded || pair.key.flags & FLAG.CLOTH) return;
   if (pair.key.flags & FLAG.STRAND) {
     if (pair.key.flags & FLAG.SKINS ? wouldEnter(pair) : wouldSink(pair)) pair.isWanted = mayBeWanted = true;
     return;

@@ -38,6 +38,7 @@ import { slipFor } from './friction';
 import { canBounce, partingFor, restSpeed } from './laws';
 import { depthOf } from './overlap';
 import { dequeue } from './queue';
+import { isHit } from './sticking';
 
 /** The bodies, contacts and ties that the impact involves. */
 export const struck = new List<Body>();
@@ -121,6 +122,7 @@ function addStrike(pair: Pair): void {
   // A motor, or any great force, can undo each bounce in the next solve, and so drive one body into the other.
   if (pair.wasStruck && depthOf(pair) > CONTACT_SLOP) pair.decay = CHATTER;
   pair.wasStruck = true;
+  if (isHit(pair, pair.speed)) pair.hasHit = true;
   let points = <u8>min(1, contact.pointCount);
   if (contact.pointCount === 2) {
     const reach = greater(0, lesser(contact.gap0, contact.gap1)) + IMPACT_TOGETHER * contact.size;

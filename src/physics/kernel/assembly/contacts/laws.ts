@@ -190,7 +190,7 @@ export function prepareDrift(pair: Pair): void {
     if (pair.key.flags & FLAG.SKINS ? prepareSkins(pair) : prepareStrands(pair)) askFriction(pair);
     return;
   }
-  if (isCovered(pair)) return;
+  if (pair.isBonded || isCovered(pair)) return;
   if (contact.load === 0 && !pair.isWanted && pair.node === b) {
     const gap = leastGap(contact, a, a.swing, b, b.swing);
     if (gap > (isBouncy && !(watchesLandings && isConstrained(pair)) ? slop : reachOf(pair))) return;
@@ -291,7 +291,7 @@ export function prepareRest(pair: Pair): void {
   const slop = CONTACT_SLOP * contact.size;
   pair.points = 0;
   pair.decay = 0;
-  if (pair.key.flags & FLAG.SKINS && contact.load === 0) return;
+  if (pair.isBonded || (pair.key.flags & FLAG.SKINS && contact.load === 0)) return;
   const isApart = leastGap(contact, pair.a, pair.a.swing, pair.b, pair.b.swing) > TOUCHING_GAP * contact.size;
   if (contact.load === 0 && pair.node === pair.b && isApart) return;
   collideMoving(pair, pair.a, pair.b);

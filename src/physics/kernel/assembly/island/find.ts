@@ -1,5 +1,5 @@
 // Islands: the sets of bodies that can act on each other within the step. Static bodies join nothing.
-import { FLAG, LAW, MOTION, ROLE, TRAIT } from '../../../codes';
+import { BOND, FLAG, LAW, MOTION, ROLE, TRAIT } from '../../../codes';
 import { journeys, PROGRESS } from '../collision/journeys';
 import { takeBack } from '../collision/proximity';
 import { rewindRail } from '../host';
@@ -42,10 +42,11 @@ function isSolid(contact: i32): bool {
   return (keyAt(contact).flags & (FLAG.NEAR | FLAG.SENSES)) === FLAG.NEAR;
 }
 
-/** A joint that broke in a step that may yet be taken back still counts. */
+/** A joint that broke in a step that may yet be taken back still counts, and so does a bond that may take hold in it. */
 function isLive(row: i32): bool {
   const joint = rows.joint[row];
-  if (rows.law[row] === LAW.TERM || !(joints.intact[joint] | joints.isBreaking[joint])) return false;
+  if (rows.law[row] === LAW.TERM) return false;
+  if (!(joints.intact[joint] | joints.isBreaking[joint]) && joints.bond[joint] !== BOND.WAITING) return false;
   for (let term = row; term >= 0; term = rows.term[term])
     if (!(bodies.present[rows.a[term]] & bodies.present[rows.b[term]])) return false;
   return true;
@@ -174,7 +175,7 @@ export function findIslands(): i32 {
       island = max(island, islandOfPair(rows.a[term], rows.b[term]));
     addEntry(row, island);
     if (island < 0) continue;
-    joints.intact[rows.joint[row]] = 1;
+    joints.intact[rows.joint[row]] = u8(joints.bond[rows.joint[row]] !== BOND.WAITING);
     joints.isBreaking[rows.joint[row]] = 0;
     if (isAgain) rewindRail(row);
   }

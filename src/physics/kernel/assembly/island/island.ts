@@ -35,7 +35,7 @@ class Island {
   isSaving: bool;
   /** In this step, friction has left a direct solve with no solution. */
   isWedged: bool;
-  /** It has taken an implicit step, in which its joints are not ideal. */
+  /** It has taken an implicit step, or made a bond, so its joints are not ideal. */
   isJerked: bool;
   /** Of its dynamic bodies together. The inertia is a bound, about any point among them. */
   mass: f64;
@@ -132,7 +132,7 @@ function loadPair(index: i32): void {
   pair.node = key.flags & FLAG.LINK ? bodyFor(shapes.otherBody[key.shapeB]) : b;
   pair.isCurrent = (key.flags & FLAG.CURRENT) !== 0;
   pair.isRope = (key.flags & FLAG.ROPE) !== 0;
-  pair.isWanted = false;
+  pair.isWanted = pair.hasHit = pair.isBonded = false;
   pair.points = pair.resting = 0;
   pair.decay = pair.extraArm = 0;
   pair.grip = 1;
@@ -172,7 +172,7 @@ function loadTie(row: i32): void {
   tie.joint = rows.joint[row];
   tie.isCurved =
     tie.law !== LAW.MOTOR && (tie.type !== COORDINATE.ANGLE || (!!second && second.type !== COORDINATE.ANGLE));
-  tie.isIntact = true;
+  tie.isIntact = joints.intact[tie.joint] !== 0;
   tie.ratio = rows.ratio[row];
   tie.rest = rows.rest[row] + rows.error[row];
   tie.scale = rows.scale[row];

@@ -59,6 +59,9 @@ export class Pair {
   /** About the logarithm of how much its bounces in this substep have slowed it. */
   decay: f64;
   wasStruck: bool;
+  /** It is sticky and has been hit; and a bond has since taken over from it. */
+  hasHit: bool;
+  isBonded: bool;
   /** The last impact that it was part of. */
   mark: i32;
   /** Its place in the queue of bounces, or −1. */

@@ -240,7 +240,7 @@ export function settleTies(): void {
 export function storeTies(): void {
   let isTouched = false;
   for (let index = 0; index < pairs.count && ties.count > 0; index++)
-    if (pairs[index].contact.normalTotal > 0) isTouched = true;
+    if (pairs[index].contact.normalTotal > 0 || pairs[index].isBonded) isTouched = true;
   for (let index = 0; index < ties.count; index++) {
     const tie = ties[index];
     rows.force[tie.row] = !tie.isIntact

@@ -28,6 +28,7 @@ import { depthOf, removeOverlap } from '../contacts/overlap';
 import { dropFriction, isAtRest, mayBeStressed, restoreFriction } from '../contacts/relaxing';
 import { handOnLoads, measureRides, rideTurn } from '../contacts/riding';
 import { pushSkinsOut } from '../contacts/skins';
+import { bondLateHits, meetHits } from '../contacts/sticking';
 import { wouldTunnel } from '../contacts/strands';
 import { keepOutOfWalls, noteStarts } from '../contacts/walls';
 import { evaluateForces, followRails } from '../host';
@@ -176,6 +177,11 @@ function solveKickAgain(): void {
 function followThrough(mayTurn: bool, mayCut: bool): f64 {
   if (pairs.count === 0) return Infinity;
   watchDrift();
+  const hit = island.flags & FLAG.STICKY && sheets.count === 0 ? meetHits() : Infinity;
+  if (hit < Infinity) {
+    forgetBounces();
+    return hit;
+  }
   // A landing is foreseen from a guess of the velocities, which lacks what joints have now done to them.
   const bounce = mayCut && ties.count > 0 ? firstHeldBounce() : Infinity;
   if (bounce < Infinity && bounce > 2 * CUT_DONE * island.plannedH) {
@@ -383,6 +389,7 @@ function advance(index: i32): void {
     commitKick(hasVaryingForces());
     settleTies();
     drift();
+    if (island.flags & FLAG.STICKY) bondLateHits();
     renewForces();
     rememberVelocities();
   }
