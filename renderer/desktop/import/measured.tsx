@@ -106,7 +106,7 @@ export async function importData(plotId = plotInHand()): Promise<void> {
 
 /** Cells from a spreadsheet, as against a word or a piece of JSON. */
 export const looksLikeData = (text: string): boolean =>
-  /\d.*[\r\n]+.*\d|\d\t/.test(text.slice(0, 5000)) && !/^\s*[{<]/.test(text);
+  /\d.*[\r\n]+.*\d|\d\t/.test(text.slice(0, 5000)) && !/^\s*[{<]|"format"\s*:/.test(text);
 
 export async function pasteData(plotId = plotInHand(), text?: string): Promise<void> {
   await addData(t('Pasted data'), async () => text ?? readClipboard(), plotId);

@@ -49,7 +49,7 @@ export class ColumnForm {
       edit((table, index) => defineColumn(table, index, text, host.canDesign ? this.shown?.scene : undefined));
     this.name = textBox(t('Name'), (text) => edit((table, index) => renameColumn(table, index, text)));
     this.definition = textBox(t('Formula'), define);
-    this.definition.placeholder = t('Such as T^2, or blank to type values in');
+    this.definition.placeholder = t('T^2, or blank to type values');
     this.unit = textBox(t('Unit'), (text) =>
       edit(({ columns }, index) => void (text ? (columns[index].unit = text) : delete columns[index].unit)),
     );

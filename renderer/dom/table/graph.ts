@@ -10,6 +10,8 @@ import type { Change, TableHost } from './host';
 
 const LABELS = { choose: { label: 'Choose what a table plots' }, fit: { label: 'Fit a table' } };
 
+const [PLOT_ID, TABLE_ID] = ['trials-plot', 'trials'];
+
 type Role = 'x' | 'y' | 'yError';
 
 export class Graph {
@@ -46,8 +48,9 @@ export class Graph {
       },
     });
     const { x, y, yError } = this.pickers;
-    const choices = element('div', { class: 'trials-bar' }, y, element('span', {}, t('against')), x, yError);
-    this.element = element('div', { class: 'trials-graph' }, choices, this.grid.element);
+    const choices = element('span', { class: 'trials-bar' }, y, element('span', {}, t('against')), x, yError);
+    this.grid.slotOf(PLOT_ID).append(choices);
+    this.element = element('div', { class: 'trials-graph' }, this.grid.element);
   }
 
   show(table: Table, scene: Scene): void {
@@ -67,17 +70,22 @@ export class Graph {
     if (this.view.columns !== x) this.view = { ...this.view, columns: x, range: undefined };
 
     const units = workedColumns(table, scene).map(({ unit }) => unit);
-    const source = { ...table, columns: table.columns.map((column, index) => ({ ...column, unit: units[index] })) };
+    const source = {
+      ...table,
+      id: TABLE_ID,
+      columns: table.columns.map((column, index) => ({ ...column, unit: units[index] })),
+    };
     const plot = plotKind.schema.parse({
-      id: `${table.id}-plot`,
+      id: PLOT_ID,
       kind: 'plot',
-      series: [{ source: table.id, x, y, yError, name: y }],
+      series: [{ source: TABLE_ID, x, y, yError, name: y }],
       range: this.view.range,
       fit: table.fit && { model: table.fit, residuals: this.view.residuals },
     });
     this.grid.show({
-      scene: { world: scene.world, objects: { [table.id]: source, [plot.id]: plot }, order: [table.id, plot.id] },
+      scene: { world: scene.world, objects: { [TABLE_ID]: source, [PLOT_ID]: plot }, order: [TABLE_ID, PLOT_ID] },
       traces: new Map(),
+      compact: !table.fit,
       theme: host.theme(),
       fontSize: host.fontSize?.(),
     });

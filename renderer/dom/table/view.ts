@@ -72,6 +72,8 @@ export class TableView {
     });
     if (!isMade) return;
     this.scroller.scrollTop = this.scroller.scrollHeight;
+    if (!table.columns.some(({ measure }) => measure))
+      this.scroller.querySelector<HTMLElement>('tr:last-child input')?.focus();
     if (blank) this.tell(message('{{name}} has no value yet, so its cell is blank.', { name: blank.name }));
   }
 

@@ -1,3 +1,4 @@
+import './data-set.css';
 import { ChartScatter, MoveLeft, Plus, X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { nameOf } from '../../../src/scene/kind';
@@ -113,7 +114,7 @@ export function SeriesSection({ subject }: { subject: Subject }): ReactNode {
           <SeriesRows data={data} plot={plot} index={index} scene={scene} />
         </Fragment>
       ))}
-      <div className="preset-buttons">
+      <div className="preset-buttons data-buttons">
         {first && (
           <Button icon={MoveLeft} onClick={startAtZero}>
             {t(LABELS.shift.label)}

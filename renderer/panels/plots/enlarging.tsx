@@ -13,26 +13,32 @@ const BEFORE_PRESENTING = -50;
 
 export const useEnlarged = create<boolean>(() => false);
 
+/** The tabs that hold plots. */
+const TABS = ['plots', 'table'];
+
+const showsPlots = ({ dockOpen, dockTab }: { dockOpen: boolean; dockTab: string }): boolean =>
+  dockOpen && TABS.includes(dockTab);
+
 let stops: (() => void)[] = [];
 
 export function setEnlarged(isOn: boolean): void {
   for (const stop of stops.splice(0)) stop();
   useEnlarged.setState(isOn, true);
   if (!isOn) return;
-  showDockTab('plots');
+  if (!showsPlots(usePreferences.getState())) showDockTab('plots');
   const leaveOnEscape = ({ key }: KeyboardEvent): boolean => {
     if (key === 'Escape') setEnlarged(false);
     return key === 'Escape';
   };
   stops = [
     interceptKeys(leaveOnEscape, BEFORE_PRESENTING),
-    usePreferences.subscribe(({ dockOpen, dockTab }) => (dockOpen && dockTab === 'plots') || setEnlarged(false)),
+    usePreferences.subscribe((preferences) => showsPlots(preferences) || setEnlarged(false)),
   ];
 }
 
 export function EnlargeButton(): ReactNode {
   const isEnlarged = useEnlarged();
-  if (!usePreferences(({ dockOpen, dockTab }) => dockOpen && dockTab === 'plots')) return null;
+  if (!usePreferences(showsPlots)) return null;
   return (
     <IconButton
       icon={isEnlarged ? Minimize2 : Maximize2}

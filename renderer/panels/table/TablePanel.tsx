@@ -18,6 +18,7 @@ import { Menu, type MenuEntry } from '../../ui/Menu';
 import { usePresenting } from '../../ui/tabs';
 import { useTheme } from '../../ui/theme';
 import { sceneQuantityEntries } from '../measure/measuring';
+import { useEnlarged } from '../plots/enlarging';
 import { exportCsv } from '../plots/export';
 import { addTable, columnFor, currentTable, shownTables, trialMoment, useTablePanel } from './tables';
 
@@ -116,7 +117,7 @@ function Trials({ id }: { id: string }): ReactNode {
   );
   return (
     <>
-      <div ref={holder} className="dock-panel" />
+      <div ref={holder} className={`dock-panel ${useEnlarged() ? 'enlarged' : ''}`} />
       {view && createPortal(menus, view.slot)}
     </>
   );
@@ -125,14 +126,16 @@ function Trials({ id }: { id: string }): ReactNode {
 export function TablePanel(): ReactNode {
   useTablePanel((state) => state.id);
   const id = useStore(documentStore, ({ design }) => currentTable(design)?.id);
-  const [language, presenting] = [useLanguage(), usePresenting()];
+  const [language, presenting, isEnlarged] = [useLanguage(), usePresenting(), useEnlarged()];
   if (id !== undefined) return <Trials key={`${id} ${language}`} id={id} />;
   return (
-    <div className="empty centred">
-      <p>{t('A table records a row for each trial, and plots one column against another.')}</p>
-      <Button icon={Plus} disabled={presenting} onClick={addTable}>
-        {t('New table')}
-      </Button>
+    <div className={`dock-panel ${isEnlarged ? 'enlarged' : ''}`}>
+      <div className="empty">
+        <p>{t('A table records a row for each trial, and plots one column against another.')}</p>
+        <Button icon={Plus} disabled={presenting} onClick={addTable}>
+          {t('New table')}
+        </Button>
+      </div>
     </div>
   );
 }

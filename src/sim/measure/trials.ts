@@ -93,8 +93,9 @@ export function removeColumn(table: Table, index: number): void {
 export function renameColumn(table: Table, index: number, name: string): void {
   const old = table.columns[index].name;
   if (name === old) return;
-  if (!/^[\p{L}_][\p{L}\p{N}_]*$/u.test(name)) {
-    throw new PlumbError(message('A column’s name is one word, such as T or v_max, so that formulas can use it.'));
+  const isUsed = table.columns.some(({ formula = '' }) => namesInFormula(formula, () => false).includes(old));
+  if (name === '' || (isUsed && !/^[\p{L}_][\p{L}\p{N}_]*$/u.test(name))) {
+    throw new PlumbError(message('This column needs a name of one word, such as T or v_max.'));
   }
   if (table.columns.some((other) => other.name === name)) {
     throw new PlumbError(message('There is a column called {{name}} already.', { name }));
