@@ -179,6 +179,7 @@ test('a fit is described with its units, and its errors to two digits', () => {
   const { equation, filled, rows } = describeFit(fitted('line', x, [0, -1, -1, -2]), names);
   expect([equation, filled]).toEqual(['v = A·t + B', 'v = −0.6000·t − 0.1000']);
   expect(rows.slice(0, 2).map(({ text }) => text)).toEqual(['−0.60 ± 0.14 m/s²', '−0.10 ± 0.26 m/s']);
+  expect(describeFit(fitted('power', [1, 4, 9], [2, 4, 6]), names).rows[0].text).toMatch(/^2\.0+ .*\(m\/s\)\/sⁿ$/);
   const late = x.map((value) => value + 1e9);
   expect(describeFit(fitted('line', late, [1, 3, 5, 7]), names).filled).toBe('v = 2.000·(t − 1000000000) + 1.000');
   expect([withError(6.674e-11, 1.5e-13), withError(123_456, 2345), withError(2, 1e-16)]).toEqual([

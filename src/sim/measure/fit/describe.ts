@@ -68,12 +68,17 @@ export function withError(value: number, error: number): string {
 export function describeFit(fit: Fit, { x, y, xUnit, yUnit }: FitNames): FitDescription {
   const { parameters, origin, chiSquared, degreesOfFreedom, rSquared } = fit;
   const unitOf = ({ powers, isAngular }: Parameter): string | undefined => {
-    // The factor of a power law has a unit only to the nearest whole exponent, if that is within reach.
     const whole = Math.round(powers[0]);
+    // The factor of a power law, unless its exponent is all but whole.
+    if (Math.abs(powers[0] - whole) > 0.005) {
+      return (
+        xUnit && yUnit && [yUnit, `${xUnit}ⁿ`].map((unit) => unit.replace(/^(.*[/·²³].*?)(ⁿ?)$/, '($1)$2')).join('/')
+      );
+    }
     return unitProduct([
       ['rad', isAngular ? 1 : 0],
       [yUnit, powers[1]],
-      [xUnit, Math.abs(powers[0] - whole) < 0.005 ? whole : powers[0]],
+      [xUnit, whole],
     ]);
   };
   const name = /^[\p{L}\p{N}_.]+$/u.test(x) ? x : `(${x})`;
