@@ -50,3 +50,13 @@ test('a typed angle comes back as it was typed', () => {
 test('steps add up without binary error', () => {
   expect([addSteps(0.1, 2, 0.1), addSteps(0.3, -3, 0.1), addSteps(1e-7, 1, 1e-8)]).toEqual([0.3, 0, 1.1e-7]);
 });
+
+test.each([
+  ['0.25 kg', 'g', 250],
+  ['250 g', 'g', 250],
+  ['2,7 g/cm³', 'kg/m³', 2700],
+  ['900 kg/m3', 'kg/m³', 900],
+  ['2 MPa', 'Pa', 2e6],
+])('%s in a box of %s is %d', (text, unit, value) => {
+  expect(evaluateFormula(normalizeNumberText(text, unit))).toBeCloseTo(value, 9);
+});

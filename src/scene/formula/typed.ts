@@ -9,6 +9,9 @@ export function shownUnit(unit: string | undefined): string | undefined {
 const OTHER_UNITS = new Map<string, Record<string, string>>([
   ['m', { mm: '/1000', cm: '/100', km: '*1000' }],
   ['kg', { g: '/1000', t: '*1000' }],
+  ['g', { mg: '/1000', kg: '*1000' }],
+  ['kg/m³', { 'g/cm3': '*1000', 'g/ml': '*1000', 'g/mL': '*1000' }],
+  ['Pa', { hPa: '*100', kPa: '*1000', MPa: '*1e6', GPa: '*1e9', bar: '*1e5' }],
   ['s', { ms: '/1000', min: '*60', h: '*3600', d: '*86400' }],
   ['N', { kN: '*1000' }],
   ['m/s', { 'cm/s': '/100', 'km/h': '/3.6', 'km/s': '*1000' }],
