@@ -36,6 +36,8 @@ export async function previewPage(editor: BrowserWindow, page: string): Promise<
   previews.set(editor, window);
   pages.set(address, page);
   window.removeMenu();
+  // A page asks before a filled-in table is lost, and Electron would take no answer for a no.
+  window.webContents.on('will-prevent-unload', (event) => event.preventDefault());
   window.on('closed', () => pages.delete(address));
   await window.loadURL(address);
 }

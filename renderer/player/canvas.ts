@@ -64,7 +64,7 @@ export class SceneCanvas {
   /** By the window's size, as that of the canvas depends on what the panel then holds. */
   private stage(): void {
     const [width, height] = STAGE_SHARE;
-    this.staging = new Staging(contents.scene, width * innerWidth, height * innerHeight);
+    this.staging = new Staging(contents, width * innerWidth, height * innerHeight);
     this.loop.wake();
   }
 

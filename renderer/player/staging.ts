@@ -2,7 +2,8 @@
 import { fitCamera } from '../../src/draw/camera';
 import { subjectBounds } from '../../src/draw/framing';
 import { drawingOf } from '../../src/draw/kinds';
-import type { Bounds } from '../../src/math/bounds';
+import type { PageContents } from '../../src/formats/page';
+import { type Bounds, uniteBounds } from '../../src/math/bounds';
 import { type Card, isOnScreen } from '../../src/scene/kinds/cards';
 import { objectFilter, type Scene } from '../../src/scene/scene';
 import { rectangleBounds } from '../../src/scene/surroundings';
@@ -36,10 +37,12 @@ export class Staging {
   private readonly changed: Card[];
   private readonly painted = new WeakMap<Scene, Scene>();
 
-  constructor(design: Scene, width: number, height: number) {
+  constructor({ scene: design, room }: PageContents, width: number, height: number) {
     const { page, camera } = design.world;
     const subjectWith = (cards: Card[]): Bounds | null =>
-      page?.view ? rectangleBounds(page.view) : subjectBounds({ scene: withCards(design, cards), frame: null });
+      page?.view
+        ? rectangleBounds(page.view)
+        : uniteBounds(room, subjectBounds({ scene: withCards(design, cards), frame: null }));
     const zoomWith = (cards: Card[]): number =>
       camera?.height ? height / camera.height : fitCamera(subjectWith(cards), width, height, this.margin).zoom;
     this.margin = page?.view ? 0 : Math.min(24, width / 30);

@@ -35,7 +35,8 @@ export function mysteryMask(scene: Scene): (object: SceneObject) => void {
   return (object) => {
     switch (object.kind) {
       case 'variable':
-        return void (object.onScreen &&= !discloses(object.id));
+        object.mystery = discloses(object.id);
+        return void (object.onScreen &&= !object.mystery);
       case 'variableSlider':
         return void (object.hidden ||= discloses(object.variable));
       case 'meter':
@@ -44,8 +45,11 @@ export function mysteryMask(scene: Scene): (object: SceneObject) => void {
         object.hidden ||= discloses(object.against);
         return void (object.curves = object.curves.filter(({ formula }) => !discloses(formula)));
       case 'table':
-        for (const column of object.columns) if (discloses(column.measure ?? '')) delete column.measure;
-        return;
+        return object.columns.forEach((column, index) => {
+          if (!discloses(column.measure ?? '')) return;
+          delete column.measure;
+          for (const row of object.rows) row[index] = null;
+        });
       case 'note': {
         const shown = (piece: string, place: number): string =>
           place % 2 === 0 ? piece : discloses(piece) ? '?' : `{${piece}}`;

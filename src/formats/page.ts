@@ -1,9 +1,11 @@
 import { gzipSync, strToU8 } from 'fflate';
 import { escapeMarkup } from '../draw/svg-painter';
+import type { Bounds } from '../math/bounds';
 import { parseScene, serializeScene } from '../scene/file';
 import type { Scene } from '../scene/scene';
 import { type PackedPlayer, printBytes } from './page-packing';
 import { pageScene } from './page-scene';
+import { roomToMove } from './page-view';
 
 /** Each with its BCP 47 tag. */
 export const PAGE_LANGUAGES = { en: 'en', zh: 'zh-CN' };
@@ -17,6 +19,8 @@ export interface PageSettings {
 export interface PageContents {
   /** Read and checked already, with every default filled in. */
   scene: Scene;
+  /** What to show besides the design. */
+  room: Bounds | null;
   title: string;
   /** The player's sentences in the page's language, by their English. */
   words: Record<string, string>;
@@ -28,8 +32,10 @@ const POLICY =
 
 /** One HTML file that plays the scene. Its contents are packed, so its source shows no answer and no number. */
 export function exportPage(scene: Scene, player: PackedPlayer, { title, language = 'en' }: PageSettings): string {
+  const played = parseScene(serializeScene(pageScene(scene)));
   const contents: PageContents = {
-    scene: parseScene(serializeScene(pageScene(scene))),
+    scene: played,
+    room: roomToMove(played),
     title,
     words: player.words[language] ?? {},
   };

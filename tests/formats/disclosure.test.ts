@@ -6,10 +6,11 @@ import { subjectBounds } from '../../src/draw/framing';
 import { spokenReadings } from '../../src/draw/readouts/spoken';
 import { THEMES } from '../../src/draw/theme';
 import { exportPage } from '../../src/formats/page';
+import { pageScene } from '../../src/formats/page-scene';
 import { exportSvg } from '../../src/formats/svg-export';
 import { LocalPlayback } from '../../src/playback/local-playback';
 import { editScene } from '../../src/scene/edit/draft';
-import { parseScene } from '../../src/scene/file';
+import { parseScene, serializeScene } from '../../src/scene/file';
 import { glueBodies } from '../../src/scene/operations/glue';
 import { contentsOf, NO_PLAYER } from './page-support';
 
@@ -102,7 +103,8 @@ test.each(readdirSync('examples').filter((name) => name.endsWith('.plumb')))(
   'the page of %s runs to the same bits, and looks and reads the same',
   (name) => {
     const scene = parseScene(readFileSync(`examples/${name}`));
-    expect(played(sceneIn(pageOf(scene)))).toEqual(played(scene));
+    const given = JSON.parse(JSON.stringify(parseScene(serializeScene(pageScene(scene)))));
+    expect(played(given)).toEqual(played(scene));
   },
 );
 

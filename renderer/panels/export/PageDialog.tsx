@@ -1,6 +1,7 @@
 import './page.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { shorten } from '../../../src/draw/text';
 import { describe, fieldsOf } from '../../../src/scene/describe';
 import { withDefaults } from '../../../src/scene/file/read-value';
 import { isInstrument } from '../../../src/scene/instruments';
@@ -8,7 +9,7 @@ import type { SceneObject } from '../../../src/scene/kinds';
 import type { Variable } from '../../../src/scene/kinds/variable';
 import { objectTitle } from '../../../src/scene/option-titles';
 import { pageAllows, type PageOptions, pageOptionsSchema, PERMISSIONS } from '../../../src/scene/page-options';
-import { objectFilter, objectsOfKind } from '../../../src/scene/scene';
+import { objectFilter, objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { documentStore, edit } from '../../editor/document';
 import { setFlag } from '../../editor/flags';
 import { objectName } from '../../editor/naming';
@@ -23,6 +24,8 @@ import { currentPage, savePage } from './files';
 
 /** A longer list is worked in the outline. */
 const MAX_LISTED = 60;
+/** In text sizes. */
+const LABEL_WIDTH = 21;
 /** They are never in a page, or only as part of a plot. */
 const NOT_OFFERED = ['sweep', 'keptRun', 'comparison', 'dataSet'];
 
@@ -58,9 +61,11 @@ function openOnThisView(isChosen: boolean): void {
   });
 }
 
-function describeInstrument(object: SceneObject): string {
-  const name = object.kind === 'note' && !object.name ? object.text.split('\n')[0] : objectName(object);
-  return `${t(objectTitle(object))}: ${name}`;
+/** By what it shows, if it has no name. */
+function describeInstrument(object: SceneObject, scene: Scene): string {
+  const subject = object.kind === 'variableSlider' && !object.name ? scene.objects[object.variable] : object;
+  const shown = object.kind === 'note' ? object.text : object.kind === 'meter' ? object.formula : '';
+  return shorten(`${t(objectTitle(object))}: ${subject.name || shown || subject.id}`, LABEL_WIDTH);
 }
 
 interface ChoicesProps<Item> {
@@ -112,7 +117,7 @@ export function PageDialog({ onClose }: DialogProps): ReactNode {
         <Choices
           title={t('Students see')}
           items={instruments(scene)}
-          labelOf={describeInstrument}
+          labelOf={(object) => describeInstrument(object, scene)}
           isOn={({ id }) => !world.page?.leftOut?.includes(id)}
           set={({ id }, on) => setShown(id, on)}
         />
