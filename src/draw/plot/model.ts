@@ -87,7 +87,11 @@ function withFit(model: PlotModel, plot: Plot, sources: PlotSources): PlotModel 
   const result = fitOf(focus, plot.fit.model, plot.range, plot.id, sources);
   if (!isFit(result)) return { ...model, misfit: result };
   const { t, theme } = sources;
-  const names = { x: focus.x?.unit === 's' ? 't' : 'x', y: 'y', xUnit: focus.x?.unit, yUnit: focus.y.unit };
+  // A column's own symbol is used, unless it could be taken for a parameter.
+  const symbolOf = (title = ''): string | undefined =>
+    /^(?![ABCknγωφ]$)\p{L}[\p{L}\p{N}_]?$/u.test(title) ? title : undefined;
+  const along = symbolOf(focus.x?.title) ?? (focus.x?.unit === 's' ? 't' : 'x');
+  const names = { x: along, y: symbolOf(focus.y.title) ?? 'y', xUnit: focus.x?.unit, yUnit: focus.y.unit };
   const { equation, filled, rows } = describeFit(result, names);
   const figures = rows.map(({ symbol, label, text }): Figure => [symbol, text, t(label)]);
 
