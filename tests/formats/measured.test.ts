@@ -53,6 +53,7 @@ test('Tracker’s title, repeated names and blank velocities, and a file with no
     ['A', undefined, 1, 3],
     ['B', undefined, 2, 4],
   ]);
+  expect(read('t,1,2\n0,5,6').map(([name]) => name)).toEqual(['t', '1', '2']);
   expect(read('Name,Anna\nt,s\n1,2').map(([name]) => name)).toEqual(['t', 's']);
 });
 
@@ -88,6 +89,7 @@ test.each([
   ['t,x\n0,1\nt,x\n2,3', 'Row 3, column A (t)'],
   ['0,1\n1,1e999', 'Row 2, column B: “1e999”'],
   ['t,x (m)\n0,1\n1,2 kg', 'Row 3, column B (x): the unit of “2 kg”'],
+  ['t,x\n0,1\n1,5ms', 'Row 3, column B (x): the unit of “5ms”'],
   ['t,x\n0,5,1,25\n1,0,2,5', 'Row 2 has 4 cells under 2 headings. If its numbers hold commas'],
   ['t x y\n0 1 2\n1   3', 'Row 3 has 2 cells under 3 headings.'],
   ['t,x\n0,1\n1,"2\n2,3', 'Row 3 has a quotation mark'],
@@ -136,6 +138,7 @@ test('columns are chosen by their names and units', () => {
   for (const error of ['Δx', 'σ_x', 'x err', 'xerr', 'u(x)', 'dx', 'Uncertainty in x', 'error']) {
     expect(choose(`t,x,${error}`)).toEqual([{ x: 't', y: 'x', yError: error }]);
   }
+  expect(choose('L,T')).toEqual([{ x: 'L', y: 'T' }]);
   expect(choose('L,Δt')).toEqual([{ x: 'L', y: 'Δt' }]);
 });
 

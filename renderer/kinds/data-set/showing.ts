@@ -18,7 +18,11 @@ function axesOf(plot: Plot | undefined, scene: Scene): Wanted[] {
     unit,
   });
   const curves = plot?.curves.filter(({ formula }) => isMeasured(formula)) ?? [];
-  return [wanted(plot?.against ?? 't'), ...curves.map(({ formula }) => wanted(formula, plot?.unit))];
+  // With no curve to match, a column in seconds may as well be a period, and the file's order is kept.
+  return [
+    plot?.curves.length ? wanted(plot.against) : { name: 't' },
+    ...curves.map(({ formula }) => wanted(formula, plot?.unit)),
+  ];
 }
 
 /** With no `plot`, on a new one. `plot` and `scene` are as they were before the edit. Gives the first series. */

@@ -12,7 +12,7 @@ export interface Wanted {
 
 const ERROR_MARK =
   /±|\+\/?-|[σΔ∆δ]|(?<!\p{L})(?:err(?:ors?|eur)?|unc(?:ert(?:ainty)?)?|sigma|delta|s[de]|st\.?d\.? ?(?:d?ev)?|fehler)(?!\p{L})|(?<=^.)err$|^u(?=[(_])|误差|不确定度/iu;
-const TIME = /^t$|(?<!\p{L})(?:time(?:stamp)?|zeit|temps|tiempo|tempo|tijd|tid)(?!\p{L})|时间/iu;
+const TIME = /(?<!\p{L})(?:time(?:stamp)?|zeit|temps|tiempo|tempo|tijd|tid)(?!\p{L})|时间/iu;
 const COUNTER = /^(?:#|n[or]\.?|index|frame|step|sample|trial|row|序号)$/i;
 
 const squeezed = (name: string): string => name.replace(/\b(?:of|in)\b|[^\p{L}\p{N}]/gu, '');
@@ -36,7 +36,7 @@ function likeness({ name, unit }: DataColumn, wanted: Wanted | undefined): numbe
   if (!wanted) return counter;
   const isLike = unit && wanted.unit && conversion(unit, wanted.unit) !== undefined;
   const byUnit = isLike ? 2 : unit && wanted.unit && isKnownUnit(unit) ? -4 : 0;
-  if (wanted.name === 't') return counter + byUnit + (TIME.test(name) ? 3 : 0);
+  if (wanted.name === 't') return counter + byUnit + (name === 't' || TIME.test(name) ? 3 : 0);
   const words = name.toLowerCase().split(/[^\p{L}\p{N}]+/u);
   const own = wanted.name.toLowerCase();
   // “Velocity y” is not vx.

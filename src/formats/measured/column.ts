@@ -29,7 +29,13 @@ export class ColumnReader {
   private readonly converted: [index: number, factor: number][] = [];
   private firstDate?: number;
 
-  constructor(private unit?: string) {}
+  /** With no unit in the heading, all of the cells must give one, or none. */
+  private cellsHaveUnits?: boolean;
+  private unit?: string;
+
+  constructor(private readonly headed?: string) {
+    this.unit = headed;
+  }
 
   /** False if the cell is in a unit that the column's cannot be had from. */
   add(index: number, cell: NumberCell, row: number, text: string): boolean {
@@ -40,6 +46,9 @@ export class ColumnReader {
     if (shows) this.shown.add(shows);
     else if (!doubt) this.hasSmallInteger ||= cell.digits.length <= 3;
     else if (this.doubted[doubt].push(index) === 1) this.doubts.set(doubt, { row, text });
+    if (this.headed === undefined && cell.digits !== '0') {
+      if ((this.cellsHaveUnits ??= unit !== undefined) !== (unit !== undefined)) return false;
+    }
     if (unit !== undefined && unit !== (this.unit ??= unit)) {
       if (!factors.has(unit)) factors.set(unit, conversion(unit, this.unit));
       const factor = factors.get(unit);

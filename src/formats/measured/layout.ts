@@ -29,7 +29,7 @@ export const isComment = (row: readonly string[]): boolean => COMMENT.test(row[0
 export function eachRow(text: string, delimiter: string, visit: (row: string[], isBroken: boolean) => boolean): void {
   const isSpaced = delimiter === ' ';
   // A unit in brackets stays with its name.
-  const parted = isSpaced ? text.replace(/^ +|(?<=^#) +/gm, '').replace(/(?<![ /±]) +(?![ ([/±])/g, '\t') : text;
+  const parted = isSpaced ? text.replace(/^ +|(?<=^[#%]) +/gm, '').replace(/(?<![ /±]) +(?![ ([/±])/g, '\t') : text;
   Papa.parse<string[]>(parted, {
     delimiter: isSpaced ? '\t' : delimiter,
     newline: '\n',
@@ -102,7 +102,9 @@ function findHeadings({ rows, sorts }: Sample, first: number, numeric: number[])
   };
   const named = last >= 0 && areUnits(wordsIn(last)) ? namesBefore(last) : undefined;
   const hasUnits = named !== undefined && numeric.every((column) => !rows[last][column] || rows[named][column]);
-  const place = hasUnits ? named : namesBefore(first);
+  // Trials are often headed by their numbers: t, 1, 2, 3.
+  const isNumbered = sorts[first - 1]?.length === sorts[first].length && sorts[first - 1][numeric[0]] === 'text';
+  const place = hasUnits ? named : (namesBefore(first) ?? (isNumbered ? first - 1 : undefined));
   if (place === undefined) {
     // One heading with a unit, over what looked like two columns, is one column with decimal commas.
     if (last >= 0 && rows[last].length === 1 && /^\S+ ?[([].*[)\]]$|^\S$/.test(rows[last][0])) throw tooFewColumns();

@@ -1,11 +1,12 @@
 // A table's columns, with their formulas worked out and their units found.
 import { compileExpression } from '../../scene/formula/compile';
-import { type Expression, parseFormula } from '../../scene/formula/parse';
+import { parseFormula } from '../../scene/formula/parse';
+import { trialMeasure } from '../../scene/formula/trial';
 import type { Table } from '../../scene/kinds/table';
 import { type Message, message, PlumbError } from '../../scene/message';
 import { hasObject, type Scene } from '../../scene/scene';
-import { unitProduct } from '../../scene/units';
 import { unitOf } from './quantities';
+import { productOf, unitOfExpression } from './units';
 
 export interface WorkedColumn {
   name: string;
@@ -15,30 +16,19 @@ export interface WorkedColumn {
   mistake?: Message;
 }
 
-const ALIKE = new Set(['+', '-', 'negate', 'abs', 'min', 'max', 'mean', 'hypot']);
-const RATIOS = new Set(['sin', 'cos', 'tan', 'ln', 'log', 'exp']);
-
-/** Numbers are taken to have no unit. Where one does, the user types the column's. */
-function unitIn(expression: Expression, unitOfName: (name: string) => string | undefined): string | undefined {
-  if (expression.type === 'number') return '';
-  if (expression.type === 'name') return expression.name === 'pi' ? '' : unitOfName(expression.name);
-  const operation = expression.type === 'call' ? expression.name : expression.operator;
-  const units = expression.operands.map((operand) => unitIn(operand, unitOfName));
-  const product = (...powers: number[]): string | undefined =>
-    unitProduct(powers.map((power, place) => [units[place], power]));
-  const [, second] = expression.operands;
-  if (operation === '*' || operation === '/') return product(1, operation === '*' ? 1 : -1);
-  if (operation === '^' && second.type === 'number') return product(second.value);
-  if (operation === 'sqrt') return product(0.5);
-  if (operation === 'period') return 's';
-  if (operation === 'deg') return '°';
-  if (operation === 'slope' || operation === 'area') {
-    units[1] = 's';
-    return product(1, operation === 'area' ? 1 : -1);
+function measuredUnit(measure: string, scene: Scene): string | undefined {
+  const hasId = (id: string): boolean => hasObject(scene, id);
+  const { outer, summaries } = trialMeasure(measure, hasId);
+  function unitOfName(name: string): string | undefined {
+    const found = summaries.find((each) => each.name === name);
+    if (!found) return unitOf(name, scene);
+    if (found.summary === 'period') return 's';
+    const unit = unitOfExpression(parseFormula(found.operand, hasId), (each) => unitOf(each, scene));
+    return found.summary === 'slope' || found.summary === 'area'
+      ? productOf([unit, 1], ['s', found.summary === 'area' ? 1 : -1])
+      : unit;
   }
-  if (RATIOS.has(operation)) return '';
-  const named = new Set(units.filter((unit) => unit !== ''));
-  return ALIKE.has(operation) && named.size <= 1 ? [...named][0] : undefined;
+  return unitOfExpression(parseFormula(outer, hasId), unitOfName);
 }
 
 export function workedColumns({ columns, rows }: Table, scene?: Scene): WorkedColumn[] {
@@ -61,7 +51,7 @@ export function workedColumns({ columns, rows }: Table, scene?: Scene): WorkedCo
       },
     });
     for (; row < rows.length; row++) column.values[row] = evaluate();
-    column.unit ??= unitIn(expression, (name) => named(name)?.unit) || undefined;
+    column.unit ??= unitOfExpression(expression, (name) => named(name)?.unit) || undefined;
   }
 
   function work(index: number): WorkedColumn {
@@ -74,10 +64,7 @@ export function workedColumns({ columns, rows }: Table, scene?: Scene): WorkedCo
     const column: WorkedColumn = { name, unit, values };
     try {
       if (formula) fill(column, formula);
-      else if (measure && scene) {
-        const expression = parseFormula(measure, (id) => hasObject(scene, id));
-        column.unit ??= unitIn(expression, (each) => unitOf(each, scene)) || undefined;
-      }
+      else if (measure && scene) column.unit ??= measuredUnit(measure, scene) || undefined;
     } catch (error) {
       if (!(error instanceof PlumbError)) throw error;
       column.mistake = error.problem;

@@ -71,7 +71,7 @@ test('formulas follow their columns through renaming and removal, and text stays
   const table = tableOf([{ name: 'note' }, { name: 'L', unit: 'm' }, { name: 'T', unit: 's' }]);
   table.rows.push(['=1+1', '1,5', ' 2 '].map(typedCell), ['-', 'e', ''].map(typedCell));
   addColumn(table, { name: 'L' });
-  defineColumn(table, 3, '4*pi^2*L/T^2', scene);
+  defineColumn(table, 3, '(2*pi/T)^2*L', scene);
   renameColumn(table, 2, 'period');
   expect(tableCells(table, scene).map(csvRow)).toEqual([
     'note,L (m),period (s),L2 (m/s²)\n',
