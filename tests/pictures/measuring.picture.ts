@@ -10,7 +10,7 @@ picture('lesson-friction', async ({ start }) => {
   await studio.openExample('friction-on-a-slope');
   await studio.look([0.3, 2.45], 76);
   await studio.instruments.runTo(1);
-  await studio.instruments.expectOnCanvas('Normal from floor 18.44 N', 'Friction from floor 6.71 N');
+  await studio.instruments.expectOnCanvas('Normal from plank 18.44 N', 'Friction from plank 6.71 N');
   await writeFigure('lesson-friction', await studio.shoot(CENTRE));
 });
 

@@ -11,6 +11,7 @@ import { objectsAt } from '../../tools/picking';
 import { t } from '../../ui/i18n';
 import { type MenuEntry, openContextMenu } from '../../ui/Menu';
 import { usePresenting } from '../../ui/tabs';
+import { arrowEntries, withForces } from '../measure/context-menu';
 
 const REACH_PIXELS = 5;
 const MAX_BENEATH = 20;
@@ -41,7 +42,9 @@ function openMenu(event: MouseEvent): void {
   event.preventDefault();
   pasteFromMenuAt(point);
   const entries = contextEntries(currentSelection().length > 0 ? 'selection' : 'canvas');
-  openContextMenu(event, [...beneathEntry(point), ...entries], () => pasteFromMenuAt(null));
+  openContextMenu(event, [...arrowEntries(point), ...beneathEntry(point), ...withForces(entries)], () =>
+    pasteFromMenuAt(null),
+  );
 }
 
 export function CanvasArea({ children }: { children: ReactNode }): ReactNode {

@@ -1,7 +1,8 @@
 // The edits that add instruments, and the menus that offer them.
 import { addObject } from '../../../src/scene/edit';
 import { objectsOfKind } from '../../../src/scene/scene';
-import { findQuantity, quantitiesOf } from '../../../src/sim/measure/quantities';
+import { findForceQuantity, quantitiesOf } from '../../../src/sim/measure/quantities';
+import { formulaTitle } from '../../../src/sim/measure/titles';
 import { currentScene, currentSelection, edit } from '../../editor/document';
 import { objectName } from '../../editor/naming';
 import { isWorthMeasuring } from '../../kinds/meter';
@@ -9,14 +10,16 @@ import { placeCard } from '../../tools/cards';
 import { t } from '../../ui/i18n';
 import type { MenuEntry } from '../../ui/Menu';
 import { showDockTab } from '../../ui/tabs';
+import { forceEntries } from './force-menus';
 
 const LABELS = { plot: { label: 'Add a plot' }, meter: { label: 'Add a meter' } };
 const MAX_LISTED_OBJECTS = 20;
 
-/** `world.px` means nothing to a class, while `ball.vx` at least names its body. */
+/** `world.px` and `block.netWork.ramp` mean nothing to a class, while `ball.vx` at least names its body. */
 function meterName(formula: string): { name?: string } {
-  const quantity = formula.startsWith('world.') && findQuantity(currentScene(), formula);
-  return quantity ? { name: t(quantity.label) } : {};
+  const scene = currentScene();
+  const isObscure = formula.startsWith('world.') || findForceQuantity(scene, formula);
+  return isObscure ? { name: formulaTitle(formula, scene, t) } : {};
 }
 
 export function addMeters(formulas: readonly string[]): void {
@@ -46,12 +49,17 @@ export function formulasFor(ids: readonly string[], name: string): string[] {
   return ids.filter(has).map((id) => `${id}.${name}`);
 }
 
-export function quantityEntries(ids: readonly string[], choose: (formulas: string[]) => void): MenuEntry[] {
-  return quantitiesOf(currentScene(), ids[0]).map(({ name, label }) => ({
+export function quantityEntries(
+  ids: readonly string[],
+  choose: (formulas: string[]) => void,
+  takesSeveral = true,
+): MenuEntry[] {
+  const own = quantitiesOf(currentScene(), ids[0]).map(({ name, label }) => ({
     label: t(label),
     shortcut: name,
     run: () => choose(formulasFor(ids, name)),
   }));
+  return [...forceEntries(ids, choose, takesSeveral), ...own];
 }
 
 /** The selected objects first, then others that can be measured, as many as a menu can hold. */
@@ -66,6 +74,6 @@ export function sceneQuantityEntries(choose: (formula: string) => void): MenuEnt
   const scene = currentScene();
   return listedObjects((id) => isWorthMeasuring(scene.objects[id])).map(({ id, label }) => ({
     label,
-    entries: quantityEntries([id], ([formula]) => choose(formula)),
+    entries: quantityEntries([id], ([formula]) => choose(formula), false),
   }));
 }

@@ -1,6 +1,7 @@
-import { type Bounds, boundsCenter } from '../../math/bounds';
+import { type Bounds, boundsAround, boundsCenter } from '../../math/bounds';
 import { clamp } from '../../math/portable';
 import { add, distance, length, lerp, type Vec2 } from '../../math/vec2';
+import { nameOf } from '../../scene/kind';
 import { findObject, objectsOfKind } from '../../scene/scene';
 import type { Readings } from '../../sim/measure/readings';
 import { toScreen } from '../camera';
@@ -12,19 +13,26 @@ import { inPicture, pictureBounds, polar, traceArrowhead, traceLine } from '../t
 import { type Arrow, ARROW_LOOKS, arrowLabel, bodyArrows, type Measure, MEASURE_UNITS } from './arrows';
 import { traceRoundBox } from '../kinds/card';
 import { layOutLabels } from './label-layout';
+import { laneOffsets } from './lanes';
 import { roundScale } from './round';
-import { formatReading, say } from '../text';
+import { lastShown, type ShownArrow } from './shown';
+import { formatReading, say, shorten } from '../text';
 
 /** In pixels: the scale bar, and the length at which an impact's arrow is broken off. */
 const BAR = 120;
 const LONGEST = 480;
 const HEAD = 11;
+/** In pixels: how far apart arrows are set that would lie on each other, and the size of a body that a label would hide. */
+const LANE = 8;
+const SMALL_BODY = 70;
 /** Below the scale bar there is room for that of the metres. */
 const BAR_CLEARANCE = 56;
 /** A velocity arrow is about as long as the way that the body goes in this much watching. */
 const VELOCITY_SECONDS = 0.4;
 /** More labels than this could not be read. */
 const MAX_LABELS = 80;
+/** In text sizes. */
+const MAX_NAME_WIDTH = 10;
 
 /** What the scale bar's length stands for. */
 function barValues({ scene, camera }: PaintContext, { sizes }: Readings): Record<Measure, number> {
@@ -36,10 +44,11 @@ function barValues({ scene, camera }: PaintContext, { sizes }: Readings): Record
   };
 }
 
-interface PlacedArrow {
-  arrow: Arrow;
-  tail: Vec2;
-  tip: Vec2;
+interface PlacedArrow extends ShownArrow {
+  /** Names it from one picture to the next. */
+  key: string;
+  /** Where it acts, if it has been moved aside from there. */
+  root?: Vec2;
   /** The tip of the vector that a component was split from. */
   wholeTip?: Vec2;
   heading: number;
@@ -47,7 +56,7 @@ interface PlacedArrow {
   color: string;
 }
 
-function place(arrow: Arrow, context: PaintContext, barValue: number): PlacedArrow {
+function place(arrow: Arrow, owner: string, context: PaintContext, barValue: number): PlacedArrow {
   const { camera, theme, textScale = 1 } = context;
   const tail = toScreen(camera, arrow.from);
   const pixels = (BAR * textScale) / barValue;
@@ -56,6 +65,8 @@ function place(arrow: Arrow, context: PaintContext, barValue: number): PlacedArr
   const tipOf = ([x, y]: Vec2): Vec2 => add(tail, [x * pixels * shrink, -y * pixels * shrink]);
   return {
     arrow,
+    owner,
+    key: [owner, arrow.type, arrow.source?.id, arrow.component?.sign].join(),
     tail,
     tip: tipOf(arrow.vector),
     wholeTip: arrow.component && tipOf(whole),
@@ -65,6 +76,23 @@ function place(arrow: Arrow, context: PaintContext, barValue: number): PlacedArr
   };
 }
 
+/** The net force and components stay where they are, as they show what the others come to. */
+function setApart({ scene, camera, textScale = 1 }: PaintContext, placed: readonly PlacedArrow[]): void {
+  const counts = new Map<string, number>();
+  for (const each of placed) {
+    // The two spans of a cord have one name.
+    counts.set(each.key, (counts.get(each.key) ?? 0) + 1);
+    each.key += counts.get(each.key);
+  }
+  const movable = placed.slice(0, MAX_LABELS).filter(({ arrow }) => arrow.type !== 'net' && !arrow.component);
+  laneOffsets(movable, LANE * textScale, lastShown(scene, camera).lanes).forEach((offset, index) => {
+    if (length(offset) === 0) return;
+    movable[index].root = movable[index].tail;
+    movable[index].tail = add(movable[index].tail, offset);
+    movable[index].tip = add(movable[index].tip, offset);
+  });
+}
+
 function strokeLine(context: PaintContext, points: Vec2[], color: string, width: number, dash?: number[]): void {
   context.painter.begin();
   traceLine(context, points);
@@ -72,7 +100,8 @@ function strokeLine(context: PaintContext, points: Vec2[], color: string, width:
 }
 
 /** The net force is broad and pale, so that a force which equals it still shows on top of it. */
-function paintArrow(context: PaintContext, { arrow, tail, tip, wholeTip, heading, broken, color }: PlacedArrow): void {
+function paintArrow(context: PaintContext, placed: PlacedArrow): void {
+  const { arrow, root, tail, tip, wholeTip, heading, broken, color } = placed;
   const { painter, theme, textScale = 1 } = context;
   const size = distance(tail, tip);
   if (size < 1) return;
@@ -81,6 +110,7 @@ function paintArrow(context: PaintContext, { arrow, tail, tip, wholeTip, heading
   const head = Math.min(size, textScale * HEAD * (isNet ? 1.6 : arrow.component ? 0.8 : 1));
   const ink = isNet ? withAlpha(color, 0.4) : color;
   const shaft = [tail, polar(tip, -0.72 * head - (isNet ? width / 2 : 0), heading)];
+  if (root) strokeLine(context, [root, tail], color, 1);
   if (wholeTip) strokeLine(context, [tip, wholeTip], withAlpha(color, 0.45), 1, [1, 4]);
   if (!isNet && !arrow.component) strokeLine(context, shaft, withAlpha(theme.background, 0.7), width + 2);
   if (size > head) strokeLine(context, shaft, ink, width, arrow.component && [5, 4]);
@@ -132,42 +162,68 @@ function cardBoxes(context: PaintContext): Bounds[] {
   });
 }
 
+/** The room of those owners of arrows that a label would hide. */
+function smallOwners(context: PaintContext, placed: readonly PlacedArrow[]): Bounds[] {
+  const { scene, camera } = context;
+  return [...new Set(placed.slice(0, MAX_LABELS).map(({ owner }) => owner))].flatMap((id) => {
+    const bounds = objectBounds(scene.objects[id], context);
+    const size = bounds ? camera.zoom * Math.max(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY) : Infinity;
+    return bounds && size < SMALL_BODY ? boundsAround(toScreen(camera, boundsCenter(bounds)), size / 2) : [];
+  });
+}
+
 function paintLabels(context: PaintContext, placed: readonly PlacedArrow[], taken: Bounds[]): void {
   const { painter, camera } = context;
-  const labels = placed.slice(0, MAX_LABELS).map(({ arrow, tail, tip, heading, color }) => {
-    const text = arrowLabel(arrow, (name) => say(context, name));
+  const owners = new Set(placed.map(({ owner }) => owner));
+  // Where bodies with arrows rest on each other, nothing else says whose weight is whose.
+  const stacked = new Set(
+    placed.flatMap(({ arrow, owner }) => (arrow.type === 'normal' && owners.has(arrow.source?.id ?? '') ? owner : [])),
+  );
+  const labels = placed.slice(0, MAX_LABELS).map(({ arrow, owner, key, tail, tip, heading, color }) => {
+    const own = arrowLabel(arrow, (name) => say(context, name));
+    const isInDoubt = stacked.has(owner) && (arrow.type === 'weight' || arrow.type === 'net') && !arrow.component;
+    const text = isInDoubt ? `${shorten(nameOf(context.scene.objects[owner]), MAX_NAME_WIDTH)}: ${own}` : own;
     const style = textStyle(context, color, !arrow.component);
     // An arrow that leaves the picture is named where it does so.
     const at: Vec2 = [clamp(tip[0], 0, camera.width), clamp(tip[1], 0, camera.height)];
     const size: Vec2 = [painter.textWidth(text, style) + 6, style.size + 5];
-    return { text, style, at, size, heading: distance(tail, tip) < 1 ? -Math.PI / 4 : heading };
+    return { key, text, style, at, size, heading: distance(tail, tip) < 1 ? -Math.PI / 4 : heading };
   });
   const lines = placed.slice(0, MAX_LABELS).map(({ tail, tip }): [Vec2, Vec2] => [tail, tip]);
-  layOutLabels(labels, { lines, cards: cardBoxes(context), taken, picture: pictureBounds(camera, 0) }).forEach(
-    (box, index) => {
-      const { text, style, at } = labels[index];
-      const nearest: Vec2 = [clamp(at[0], box.minX, box.maxX), clamp(at[1], box.minY, box.maxY)];
-      if (distance(at, nearest) > style.size) strokeLine(context, [at, nearest], withAlpha(style.color, 0.5), 1);
-      traceRoundBox(painter, [box.minX, box.minY], labels[index].size, 4);
-      painter.fill(withAlpha(context.theme.background, 0.88));
-      painter.text(text, ...boundsCenter(box), { ...style, halo: undefined });
-    },
-  );
+  const surroundings = {
+    lines,
+    cards: [...cardBoxes(context), ...smallOwners(context, placed)],
+    taken,
+    picture: pictureBounds(camera, 0),
+  };
+  layOutLabels(labels, surroundings, lastShown(context.scene, camera).labels).forEach((box, index) => {
+    const { text, style, at } = labels[index];
+    placed[index].label = box;
+    const nearest: Vec2 = [clamp(at[0], box.minX, box.maxX), clamp(at[1], box.minY, box.maxY)];
+    if (distance(at, nearest) > style.size) strokeLine(context, [at, nearest], withAlpha(style.color, 0.5), 1);
+    traceRoundBox(painter, [box.minX, box.minY], labels[index].size, 4);
+    painter.fill(withAlpha(context.theme.background, 0.88));
+    painter.text(text, ...boundsCenter(box), { ...style, halo: undefined });
+  });
 }
 
 /** Paints the force, velocity and acceleration arrows of every body that shows them, with their scale. Their labels keep out of `taken`. */
 export function paintDiagrams(context: PaintContext, taken: readonly Bounds[] = []): void {
   const { scene, camera, readings } = context;
+  const shown = lastShown(scene, camera);
+  shown.arrows = [];
   if (!readings?.diagrams.size) return;
   const bars = barValues(context, readings);
   const placed = [...readings.diagrams]
     .flatMap(([id, diagram]) => {
       const body = findObject(scene, id, 'body');
-      return body && !body.hidden ? bodyArrows(body, diagram, context) : [];
+      return body && !body.hidden ? bodyArrows(body, diagram, context).map((arrow) => ({ arrow, id })) : [];
     })
-    .map((arrow) => place(arrow, context, bars[arrow.measure]))
+    .map(({ arrow, id }) => place(arrow, id, context, bars[arrow.measure]))
     .filter(({ tail, tip }) => inPicture(camera, ...tail, 0) && Number.isFinite(tip[0] + tip[1]));
   if (placed.length === 0) return;
+  setApart(context, placed);
+  shown.arrows = placed;
   const isNet = ({ arrow }: PlacedArrow): number => Number(arrow.type === 'net');
   for (const arrow of placed.toSorted((a, b) => isNet(b) - isNet(a))) paintArrow(context, arrow);
   const measures = [...new Set(placed.map(({ arrow }) => arrow.measure))];

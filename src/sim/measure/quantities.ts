@@ -35,7 +35,7 @@ export function quantitiesOf(scene: Scene, id: string): NamedQuantity[] {
   return listed(quantities).filter(({ name }) => quantities[name].when?.(object) ?? true);
 }
 
-function findForceQuantity(scene: Scene, formula: string): ForceQuantity | undefined {
+export function findForceQuantity(scene: Scene, formula: string): ForceQuantity | undefined {
   const [id, ...rest] = formula.trim().split('.');
   return findObject(scene, id, 'body') && parseForceQuantity(rest.join('.'), (source) => hasObject(scene, source));
 }
