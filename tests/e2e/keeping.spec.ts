@@ -28,9 +28,7 @@ test('Save says first that comments will go', async ({ launch }) => {
   await expect.poll(onDisk).not.toContain('mine');
 });
 
-test('a kept run and a sweep are saved, a range is shown or cleared, and presenting changes nothing', async ({
-  launch,
-}) => {
+test('a kept run and a sweep are saved, so is a range, and presenting changes nothing', async ({ launch }) => {
   const plot = { id: 'height', kind: 'plot', curves: [{ formula: 'bob.y' }] };
   const plumb = await launch({ scene: { objects: [ball('bob'), plot] }, size: [1280, 720] });
   const { page } = plumb;
@@ -61,8 +59,9 @@ test('a kept run and a sweep are saved, a range is shown or cleared, and present
   await plumb.menu('panel.plots');
   const saved = await plumb.saveAs('kept.plumb');
   await plumb.open('scene.plumb');
-  await plumb.open('kept.plumb');
   await expect(range).toBeHidden();
+  await plumb.open('kept.plumb');
+  await expect(range).toHaveText(/^1\.\d+ s to 1\.\d+ s$/);
   expect(keptColumn(await csv('after.csv'))).toEqual(keptColumn(before));
   await plumb.menu('panel.sweep');
   await expect(page.getByRole('textbox', { name: 'Field to vary', exact: true })).toHaveValue('bob.position.1');

@@ -81,8 +81,12 @@ export function listenToPointer(chart: HTMLElement, controls: ChartControls): vo
     held.delete(pointerId);
     abandon();
   });
-  // A finger leaves when it lifts, and what it tapped should stay to be read.
-  chart.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'touch' || controls.point(undefined));
+  const stopPointing = (): void => controls.point(undefined);
+  chart.addEventListener('pointerleave', ({ pointerType }) => {
+    // A finger leaves when it lifts, and what it tapped stays to be read until the next touch.
+    if (pointerType === 'touch') addEventListener('pointerdown', stopPointing, { once: true, capture: true });
+    else stopPointing();
+  });
   chart.addEventListener('dblclick', () => {
     controls.zoom(undefined);
     controls.choose(undefined, true);

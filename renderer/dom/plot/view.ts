@@ -2,7 +2,7 @@
 import { type Figure, figuresOf } from '../../../src/draw/plot/figures';
 import type { Line, PlotSources } from '../../../src/draw/plot/lines';
 import type { Frame } from '../../../src/draw/plot/marks';
-import { modelOf, type PlotModel, type Viewing } from '../../../src/draw/plot/model';
+import { modelOf, type PlotModel, type Viewing, zoomWithin } from '../../../src/draw/plot/model';
 import {
   isFollowed,
   isTimed,
@@ -283,8 +283,7 @@ export class PlotView {
         this.siblings.repaint();
       },
       zoom: (range) => {
-        const [from, to] = this.model.whole;
-        this.viewing.zoom = range && (range[0] > from || range[1] < to) ? range : undefined;
+        this.viewing.zoom = range && zoomWithin(this.model, range);
         this.siblings.repaint();
       },
     };

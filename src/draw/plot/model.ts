@@ -185,3 +185,12 @@ export function pictureOf({ name }: Plot, { chart, lines, fit }: PlotModel): Cha
     notes: fit?.figures.map(([symbol, value]) => `${symbol} = ${value}`),
   };
 }
+
+/** A view that would reach past one end slides back along the axis. One that holds the whole plot is no zoom. */
+export function zoomWithin({ whole, chart }: PlotModel, range: Range): Range | undefined {
+  const { place, valueAt } = scaleOf(whole, chart.x.log, [0, 1]);
+  const [from, to] = range.map(place);
+  if (from >= 0 && to <= 1 && to - from < 1) return range;
+  const shift = from < 0 ? -from : 1 - to;
+  return to - from < 1 - 1e-9 ? [valueAt(from + shift), valueAt(to + shift)] : undefined;
+}

@@ -28,6 +28,7 @@ export interface Tick {
 /** A quantity that is conserved to this share of itself is drawn level, and not as its rounding noise blown up. */
 const MIN_SPAN = 2e-3;
 const MIN_ABSOLUTE_SPAN = 1e-12;
+const LARGEST = 1e300;
 const MAX_ROOM = 100;
 
 export function scaleOf(range: Range, log: boolean | undefined, pixels: Range): Scale {
@@ -45,9 +46,12 @@ export function scaleOf(range: Range, log: boolean | undefined, pixels: Range): 
 /** A little more than the values span, in round steps, so that the axis holds still while a curve grows within it. */
 export function padded([least, greatest]: Range, log?: boolean): Range {
   if (!(least <= greatest)) return log ? [1, 10] : [0, 1];
+  // A run that blows up reaches numbers whose margins would overflow.
+  [least, greatest] = [least, greatest].map((end) => Math.min(LARGEST, Math.max(log ? 1 / LARGEST : -LARGEST, end)));
   if (log) {
-    const ratio = Math.log(greatest / least);
-    return padded([0, ratio < MIN_SPAN ? 0 : ratio]).map((end) => least * Math.exp(end)) as Range;
+    const [start, ratio] = [Math.log(least), Math.log(greatest) - Math.log(least)];
+    const ends = padded([0, ratio < MIN_SPAN ? 0 : ratio]).map((end) => Math.exp(start + end));
+    return [Math.max(0.1 / LARGEST, ends[0]), Math.min(10 * LARGEST, ends[1])];
   }
   const size = Math.max(Math.abs(least), Math.abs(greatest));
   if (size < MIN_ABSOLUTE_SPAN) return [-1, 1];
@@ -96,7 +100,7 @@ function logTicks(range: Range, room: number): Tick[] {
   const perDecade = room / (to - from);
   const every = Math.ceil(1 / perDecade);
   const ticks: Tick[] = [];
-  for (let power = Math.floor(from); power <= to; power++) {
+  for (let power = Math.max(-324, Math.floor(from)); power <= Math.min(to, 308); power++) {
     for (let digit = 1; digit <= (perDecade >= 1.5 ? 9 : 1); digit++) {
       const value = Number(`${digit}e${power}`);
       const isLabelled = digit === 1 ? power % every === 0 : perDecade >= 3.3 && (digit === 2 || digit === 5);
