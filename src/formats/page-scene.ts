@@ -1,6 +1,7 @@
 // An exported page is handed to others, so it holds only what it shows or runs.
 import { isInstrument } from '../scene/instruments';
 import { kindOf, type SceneObject } from '../scene/kinds';
+import { labelledObjects } from '../scene/labels';
 import { namedIds, type Owner, referencesOf } from '../scene/references';
 import { objectsOfKind, type Scene } from '../scene/scene';
 import { withoutUserData } from '../scene/user-data';
@@ -28,7 +29,7 @@ function isNeeded(object: SceneObject, scene: Scene): boolean {
   }
 }
 
-/** The objects whose names others show: an instrument in its title or legend, and an arrow as its source. */
+/** The objects whose names are shown: by an instrument's title or legend, as an arrow's source, or as a label. */
 function titledIn(scene: Scene, objects: readonly SceneObject[]): Set<string> {
   const visible = objects.filter(({ hidden }) => !hidden);
   const titling = visible.filter((object) =>
@@ -36,7 +37,7 @@ function titledIn(scene: Scene, objects: readonly SceneObject[]): Set<string> {
   );
   const hasArrows = visible.some((object) => 'showForces' in object && object.showForces);
   const sources = hasArrows ? visible.filter((object) => kindOf(object).role === 'model') : [];
-  return new Set([...titling.flatMap((object) => namedIds(scene, object)), ...sources.map(({ id }) => id)]);
+  return new Set([...titling.flatMap((object) => namedIds(scene, object)), ...[...sources, ...labelledObjects(scene)].map(({ id }) => id)]);
 }
 
 function showsName(object: SceneObject, titled: ReadonlySet<string>): boolean {

@@ -41,7 +41,8 @@ function Answer({ note }: { note: Note }): ReactNode {
   const [left, top] = toScreen(camera, placed.position);
   const em = placed.textSize * camera.zoom;
   const [width, height] = drawingOf(note).cardSize!(note, moment);
-  const style: CSSProperties = {
+  const style: CSSProperties & Record<'--note-height', string> = {
+    '--note-height': `${height - ANSWER_ROW.gap}em`,
     left: left + PADDING * em,
     top: top + (height - ANSWER_ROW.gap - ANSWER_ROW.height) * em,
     width: (width - 2 * PADDING) * em,
