@@ -37,7 +37,10 @@ function titledIn(scene: Scene, objects: readonly SceneObject[]): Set<string> {
   );
   const hasArrows = visible.some((object) => 'showForces' in object && object.showForces);
   const sources = hasArrows ? visible.filter((object) => kindOf(object).role === 'model') : [];
-  return new Set([...titling.flatMap((object) => namedIds(scene, object)), ...[...sources, ...labelledObjects(scene)].map(({ id }) => id)]);
+  return new Set([
+    ...titling.flatMap((object) => namedIds(scene, object)),
+    ...[...sources, ...labelledObjects(scene)].map(({ id }) => id),
+  ]);
 }
 
 function showsName(object: SceneObject, titled: ReadonlySet<string>): boolean {
