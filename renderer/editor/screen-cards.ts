@@ -50,7 +50,10 @@ export function putOnScreen(card: Card, view: Moment): void {
   if (isOnScreen(card)) return;
   const camera = currentCamera();
   const textSize = allowedTextSize(card.textSize * camera.zoom);
-  const box = boxAt(toScreen(cameraAtStart(camera), card.position), scale(drawingOf(card).cardSize!(card, view), textSize));
+  const box = boxAt(
+    toScreen(cameraAtStart(camera), card.position),
+    scale(drawingOf(card).cardSize!(card, view), textSize),
+  );
   card.screen = boxesOverlap(box, boxAt([0, 0], canvasSize()))
     ? { ...anchorOnCanvas(box), textSize }
     : { corner: 'top-left', textSize: SCREEN_TEXT_SIZE };

@@ -10,6 +10,9 @@ import { dataSetEditing } from './data-set';
 import { emitterEditing } from './emitter';
 import { energyBarsEditing } from './energy-bars';
 import { fieldEditing } from './field';
+import { centerOfMassEditing } from './frames/center-of-mass';
+import { pivotEditing } from './frames/pivot';
+import { sweptAreaEditing } from './frames/swept-area';
 import { groupEditing } from './group';
 import { imageEditing } from './image';
 import { jointEditing } from './joint';
@@ -56,6 +59,9 @@ const EDITOR_KINDS: { [K in Kind]: EditorKind<ObjectOf<K>> } = {
   energyBars: energyBarsEditing,
   ruler: rulerEditing,
   protractor: protractorEditing,
+  centerOfMass: centerOfMassEditing,
+  pivot: pivotEditing,
+  sweptArea: sweptAreaEditing,
   note: noteEditing,
   variableSlider: variableSliderEditing,
   group: groupEditing,

@@ -18,7 +18,7 @@ import type { Handle, Hover, Pointer, Tool } from '../tools/tool';
 import { type EditorKind, toolIcon } from './kind';
 
 /** In a run, a body is held where it now is, and anything else is left to the world. */
-function holdAt(pointer: Pointer): Attachment {
+export function holdAt(pointer: Pointer): Attachment {
   if (!currentFrame()) return attachmentAt(pointer);
   const body = bodyAt(pointer);
   const pose = body && bodyPose(body, currentMoment());

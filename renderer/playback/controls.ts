@@ -1,7 +1,7 @@
 import type { GameInput } from '../../src/playback/game-input';
 import type { Run } from '../../src/playback/run';
 import { sameData } from '../../src/scene/field-path';
-import { differsPhysically } from '../../src/scene/instruments';
+import { differsPhysically, observersDiffer } from '../../src/scene/instruments';
 import type { Problem } from '../../src/scene/message';
 import { objectsOfKind, type Scene } from '../../src/scene/scene';
 import type { SimInput } from '../../src/sim/input';
@@ -117,16 +117,18 @@ export async function recordedRun(): Promise<Recording> {
   return recording ? rewritten(recording, design) : { design, events: [] };
 }
 
-/** A run knows objects by their ids, and starts its compared runs with its own. To change either, it is played again. */
+/**
+ * A run knows objects by their ids, starts its compared runs with its own, and records what its observers see. To change
+ * any of these, it is played again.
+ */
 async function replay(current: ActiveRun): Promise<void> {
   const recording = await current.host.recording();
   if (!recording || active !== current) return;
   const { host, renames } = current;
-  const time = host.run.seeking ?? host.run.latest?.frames[0].time ?? 0;
+  const { progress } = host.run;
   host.end();
   active = begin(rewritten(recording, documentStore.getState().design, renames));
-  goToTime(time);
-  if (host.run.playing) play();
+  control((run) => run.takeOver(progress));
   sendScene(active);
 }
 
@@ -166,7 +168,8 @@ function followDocument(state: DocumentState, previous: DocumentState): void {
   const current = active;
   if (!current) return;
   const rename = renameBetween(previous.scene, state.scene);
-  if (rename || !sameData(comparisonOf(state.design), comparisonOf(previous.design))) {
+  const comparesOthers = !sameData(comparisonOf(state.design), comparisonOf(previous.design));
+  if (rename || comparesOthers || observersDiffer(previous.design, state.design)) {
     if (!current.renames) void replay(current);
     current.renames ??= [];
     if (rename) current.renames.push(rename);

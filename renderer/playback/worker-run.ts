@@ -77,7 +77,7 @@ export class WorkerRun {
   private show(): void {
     const still = this.run.still();
     // A worker that is behind leaves nothing new to paint, and needs the processor.
-    if (!still || still === this.shown) return;
+    if (!still || still === this.shown || this.run.isTakingOver) return;
     this.shown = still;
     showReadings(still.readings ?? null, still.compared);
     showFrame(still.frame);

@@ -1,7 +1,7 @@
-import { isInstrument } from '../../src/scene/instruments';
+import { isInstrument, isObserver } from '../../src/scene/instruments';
 import type { SceneObject } from '../../src/scene/kinds';
 import { editorKindOf } from '../kinds';
-import { currentFrame } from '../playback/store';
+import { currentFrame, usePlayback } from '../playback/store';
 import { objectsAt } from '../tools/picking';
 import type { Pointer, Widget } from '../tools/tool';
 import { gameClick } from './game-click';
@@ -34,7 +34,9 @@ const opening: Widget = {
 
 function isOnInstrumentInRun(pointer: Pointer): boolean {
   const top = currentFrame() ? topAt(pointer) : undefined;
-  return top !== undefined && !top.locked && isInstrument(top);
+  if (!top || top.locked || !isInstrument(top)) return false;
+  // A centre of mass or a pivot lies on the very spot where its body is taken hold of.
+  return 'textSize' in top || !isObserver(top) || usePlayback.getState().status !== 'playing';
 }
 
 /** In a run, when nothing else can be moved, instruments still can. */

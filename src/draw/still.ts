@@ -4,6 +4,7 @@ import { paintComparedRuns } from './readouts/ghosts';
 import { backgroundTheme } from './surroundings/backdrop';
 import { paintVeil } from './surroundings/rectangles';
 import { paintScene } from './paint';
+import { paintFrameCaption } from './reference-frame';
 
 export interface Still extends Moment {
   /** The same moment in each run that this one is compared with. */
@@ -16,4 +17,5 @@ export function paintStill(context: PaintContext & Still): void {
   paintVeil(themed, themed.theme.background);
   paintScene(themed);
   paintComparedRuns(themed, context.compared ?? []);
+  paintFrameCaption(themed);
 }

@@ -1,9 +1,12 @@
 import type { Still } from '../draw/still';
 import { withOverrides } from '../scene/edit/override';
+import { differsPhysically } from '../scene/instruments';
 import { PlumbError } from '../scene/message';
 import type { Scene } from '../scene/scene';
+import type { World } from '../scene/world';
 import type { Trace } from '../sim/measure/trace';
 import { type Watchlist, watchlistOf } from '../sim/measure/watchlist';
+import { mapRecording, type Recording } from '../sim/timeline/recording';
 import type { KeepGoing } from '../sim/timeline/timeline';
 import { Run } from './run';
 import { addSamples } from './samples';
@@ -18,6 +21,7 @@ export class Player {
   /** The plots' curves, by `curveKey`. */
   readonly traces = new Map<string, Trace>();
   private session!: Session;
+  private shown?: Still;
 
   /** Throws a `PlumbError` if the scene cannot be run. `wake` asks for a call of `advance`. */
   constructor(
@@ -26,17 +30,28 @@ export class Player {
     private readonly watchlist: Watchlist = watchlistOf(design),
     private readonly keepsHistory = false,
   ) {
-    this.start(design);
+    this.start({ design, events: [] });
   }
 
   /** Back to the start, paused, with the variables as they have been set. */
   reset(): void {
-    this.amend(() => this.start(this.run.scene));
+    this.amend(() => this.start({ design: this.run.scene, events: [] }));
   }
 
   /** Before the first step this changes how the run starts; later it changes the run from there on. */
   setVariable(id: string, value: number): void {
     this.amend(() => this.run.send({ type: 'edit', scene: withOverrides(this.run.scene, [[id, value]]) }));
+  }
+
+  /** Shows the run in another frame of reference, or with none on the ground. It is played again to the same moment. */
+  setFrame(frame: World['frame']): void {
+    const seen = (scene: Scene): Scene => ({ ...scene, world: { ...scene.world, frame } });
+    const { progress } = this.run;
+    const design = seen(this.run.scene);
+    this.start(mapRecording(this.session.recording(), seen));
+    this.run.takeOver(progress);
+    // The session may not have heard of the last move of a slider.
+    if (differsPhysically(this.run.scene, design)) this.run.send({ type: 'edit', scene: design });
   }
 
   /** Does the work that is due when the host's clock reads `seconds`, and gives what to paint. */
@@ -50,11 +65,11 @@ export class Player {
       run.receive(request, reply);
     }
     if (run.flowing) this.wake();
-    return run.still()!;
+    if (!run.isTakingOver || !this.shown) this.shown = run.still()!;
+    return this.shown;
   }
 
-  private start(design: Scene): void {
-    const start = { design, events: [] };
+  private start(start: Recording): void {
     this.session = new Session(start, this.keepsHistory ? undefined : 0);
     this.traces.clear();
     this.run = new Run(start, this.wake);

@@ -21,6 +21,13 @@ export interface Stage {
   scene: Scene;
 }
 
+/** How far a run has been, and where it is now. */
+export interface Progress {
+  end: number;
+  moment: number;
+  playing: boolean;
+}
+
 function isMove(action: Action): action is Move {
   return action.type === 'time' || action.type === 'step' || action.type === 'steps' || action.type === 'play';
 }
@@ -47,6 +54,7 @@ export class Run {
   private unsentWatchlist?: Watchlist;
   /** Whether the request that is out carries an edit. */
   private isEditOut = false;
+  private handover?: Goal;
   private earlier?: Frames;
   private shown?: { reply: RunReply; blend: number; still: Still };
 
@@ -114,6 +122,31 @@ export class Run {
   /** Pauses at the step nearest to a time, rewinding or running as fast as it can to get there. */
   goToTime(time: number): void {
     this.move({ type: 'time', time });
+  }
+
+  /**
+   * For a run that takes over the recording of another: goes as far as that one had been, so that the timeline and the
+   * plots are whole, and then to its moment.
+   */
+  takeOver({ end, moment, playing }: Progress): void {
+    this.handover = { type: 'time', time: moment };
+    this.actions.push({ type: 'time', time: end }, this.handover);
+    this.isPlaying = playing;
+    this.wake();
+  }
+
+  /** What `takeOver` needs. */
+  get progress(): Progress {
+    const moment = this.seeking ?? this.latest?.frames[0].time ?? 0;
+    const ahead = this.isTakingOver
+      ? this.actions.flatMap((action) => (action.type === 'time' ? action.time : []))
+      : [];
+    return { end: Math.max(this.latest?.endTime ?? 0, ...ahead), moment, playing: this.playing };
+  }
+
+  /** Its moments are then only on the way, and the host should go on showing the other run's. */
+  get isTakingOver(): boolean {
+    return this.handover !== undefined && this.actions.includes(this.handover);
   }
 
   /** An input or an edit. It takes effect from the next step, and is recorded for replay. */

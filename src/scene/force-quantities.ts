@@ -2,6 +2,18 @@
 // may be narrowed to one source by a third part, as in `block.normalForce.ramp`.
 import { message, type MessageValues } from './message';
 
+/** What a frame of reference that accelerates or turns adds. On the ground they are zero. */
+const INERTIAL_FORCES = {
+  inertial: { size: 'inertialForce', label: 'Inertial force' },
+  centrifugal: { size: 'centrifugalForce', label: 'Centrifugal force' },
+  coriolis: { size: 'coriolisForce', label: 'Coriolis force' },
+  euler: { size: 'eulerForce', label: 'Euler force' },
+};
+
+export type InertialForce = keyof typeof INERTIAL_FORCES;
+
+export const isInertial = (type: string): type is InertialForce => Object.hasOwn(INERTIAL_FORCES, type);
+
 /** `size` is the name of its size. Its work and its power are named from its key. */
 export const FORCE_TYPES = {
   weight: { size: 'weight', label: 'Weight' },
@@ -16,6 +28,7 @@ export const FORCE_TYPES = {
   groundFriction: { size: 'groundFrictionForce', label: 'Ground friction' },
   applied: { size: 'appliedForce', label: 'Applied force' },
   grab: { size: 'grabForce', label: 'Pull of the hand' },
+  ...INERTIAL_FORCES,
 };
 
 /** What a force diagram calls a force. */
@@ -48,6 +61,8 @@ export function forceQuantityName({ type, aspect, source }: ForceQuantity): stri
 const BY_NAME = new Map(
   [...(Object.keys(FORCE_TYPES) as ForceType[]), 'net' as const]
     .flatMap((type) => (Object.keys(ASPECT_UNITS) as Aspect[]).map((aspect): ForceQuantity => ({ type, aspect })))
+    // Work and power are reckoned on the ground.
+    .filter(({ type, aspect }) => !isInertial(type) || ASPECT_UNITS[aspect] === 'N')
     .concat({ type: 'other', aspect: 'work' })
     .map((quantity) => [forceQuantityName(quantity), quantity]),
 );

@@ -8,6 +8,17 @@ export interface Quantity<Object = unknown> {
 export const TENSION = { label: 'Tension', unit: 'N' };
 export const ELASTIC_ENERGY = { label: 'Elastic energy', unit: 'J' };
 
+export const MOTION_QUANTITIES = {
+  x: { label: 'Position x', unit: 'm' },
+  y: { label: 'Position y', unit: 'm' },
+  vx: { label: 'Velocity x', unit: 'm/s' },
+  vy: { label: 'Velocity y', unit: 'm/s' },
+  speed: { label: 'Speed', unit: 'm/s' },
+  ax: { label: 'Acceleration x', unit: 'm/s²' },
+  ay: { label: 'Acceleration y', unit: 'm/s²' },
+  acceleration: { label: 'Acceleration', unit: 'm/s²' },
+};
+
 export const MOMENTUM_AND_ENERGY = {
   px: { label: 'Momentum x', unit: 'kg·m/s' },
   py: { label: 'Momentum y', unit: 'kg·m/s' },

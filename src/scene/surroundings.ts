@@ -1,4 +1,4 @@
-// The world's fields that surround a game: its edges, camera, background and page.
+// The world's fields that surround a scene: its edges, camera, background, page and frame of reference.
 import { z } from 'zod';
 import type { Bounds } from '../math/bounds';
 import { color, field, identifier, nonNegative, off, positive } from './fields';
@@ -33,6 +33,14 @@ const cameraSchema = z.strictObject({
   bounds: field(z.strictObject(rectangle).optional(), { label: 'Bounds', help: 'It shows nothing beyond these.' }),
 });
 
+const frameSchema = z.strictObject({
+  object: field(identifier, {
+    label: 'Seen from',
+    reference: { kinds: ['body', 'softBody', 'centerOfMass'], onDelete: 'block' },
+  }),
+  turning: field(off, { label: 'Turns with it', help: 'Only a frame on a body can.' }),
+});
+
 const backgroundSchema = z.strictObject({
   color: field(color.optional(), { label: 'Colour', control: 'color' }),
   image: field(identifier.optional(), { label: 'Image', reference: imageReference }),
@@ -52,6 +60,11 @@ export const surroundingsFields = {
   background: field(backgroundSchema.optional(), { label: 'Background', section, settable: true }),
   showTime: field(off, { label: 'Show the time', section }),
   page: pageField,
+  frame: field(frameSchema.optional(), {
+    label: 'Frame of reference',
+    section: 'Display',
+    help: 'What the camera, arrows, trails and readings go by; left out, the ground. It does not change the run.',
+  }),
 };
 
 export type Edges = z.output<typeof edgesSchema>;

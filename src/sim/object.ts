@@ -2,6 +2,7 @@ import type { Attachment } from '../physics';
 import type { Anchor } from '../scene/anchor';
 import type { ForceType } from '../scene/force-quantities';
 import type { Kind, QuantityName } from '../scene/kinds';
+import type { Aggregate } from './frames/aggregate';
 import type { System } from './system';
 
 /** Undefined for one that this object does not have. */
@@ -24,6 +25,8 @@ export interface SimObject extends System {
 
   /** They may be asked for before `connect`, but are read only after it. */
   quantities?(): Quantities;
+  /** For an object that stands for many bodies: all of them as one. The result is reused. */
+  aggregate?(): Aggregate;
   /** How many values `writeFrame` puts in a frame. */
   frameSize?(): number;
   writeFrame?(values: Float64Array, at: number): void;

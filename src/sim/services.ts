@@ -1,6 +1,9 @@
+import { frameObject } from '../scene/reference-frame';
 import type { Assembly } from './assembly';
 import { Context } from './context';
 import { WorkAccounts } from './forces/work';
+import { ReferenceFrame } from './frames/reference-frame';
+import { seenFrom } from './frames/seen';
 import { InstanceRegistry } from './instances/registry';
 import { Formulas } from './systems/formulas/formulas';
 import type { LiveObjects } from './systems/formulas/live-objects';
@@ -27,6 +30,8 @@ export interface RunServices {
   work: WorkAccounts;
   game: Game;
   camera: FollowCamera;
+  /** What instruments read the run in, if not the ground. */
+  frame?: ReferenceFrame;
 }
 
 export function createServices(assembly: Assembly): RunServices {
@@ -36,6 +41,10 @@ export function createServices(assembly: Assembly): RunServices {
   const registry = new InstanceRegistry(context, formulas);
   const settings = new Settings(context, formulas);
   const camera = new FollowCamera(context, registry);
+  const carrier = frameObject(assembly.scene);
+  const frame = carrier && new ReferenceFrame({ assembly, registry }, carrier.id);
+  registry.frame = frame;
+  if (frame) formulas.seen = (name) => seenFrom(frame, assembly, name);
   return {
     assembly,
     context,
@@ -47,5 +56,6 @@ export function createServices(assembly: Assembly): RunServices {
     work: new WorkAccounts(context),
     game: new Game(context),
     camera,
+    frame,
   };
 }

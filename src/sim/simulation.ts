@@ -1,13 +1,16 @@
 import type { Engine, EngineSnapshot } from '../physics';
 import { FORCE_QUANTITY_NAMES, parseForceQuantity } from '../scene/force-quantities';
 import { message, PlumbError, type Problem } from '../scene/message';
+import { parseMomentQuantity } from '../scene/moment-quantities';
 import { nearestNames } from '../scene/nearest';
 import { hasObject, type Scene } from '../scene/scene';
 import { Assembly } from './assembly';
 import { describeFault } from './faults';
 import { type AppliedForce, appliedForces } from './forces';
 import type { Frame } from './frame';
+import type { ReferenceFrame } from './frames/reference-frame';
 import { SimBody } from './kinds/body';
+import { SimPivot } from './kinds/pivot';
 import type { Placement, SimInput } from './input';
 import type { Quantities } from './object';
 import { createServices, type RunServices } from './services';
@@ -83,6 +86,11 @@ export class Simulation {
     return this.run.formulas;
   }
 
+  /** What `formula` reads in, if not the ground. */
+  get reference(): ReferenceFrame | undefined {
+    return this.run.frame;
+  }
+
   /** The bodies whose work has been asked for. It reads NaN if that was first done in mid-run. */
   get audited(): ReadonlySet<string> {
     return this.run.work.wanted;
@@ -127,7 +135,7 @@ export class Simulation {
     return describeTroubles(this.assembly);
   }
 
-  /** A reader for a name such as `ball.x`. */
+  /** A reader for a name such as `ball.x`, on the ground. */
   quantity(name: string): () => number {
     const read = this.findQuantity(name);
     if (read) return read;
@@ -141,7 +149,7 @@ export class Simulation {
   }
 
   frame(): Frame {
-    return { step: this.steps, time: this.time, ...this.objects.frameValues() };
+    return { step: this.steps, time: this.time, ...this.objects.frameValues(), reference: this.reference?.place() };
   }
 
   snapshot(): Snapshot {
@@ -229,6 +237,8 @@ export class Simulation {
     const object = this.assembly.objects.get(id);
     const force = parseForceQuantity(key, (source) => hasObject(this.scene, source));
     if (dot > 0 && force && object instanceof SimBody) return object.forceReader(force);
+    const moment = parseMomentQuantity(key, (source) => hasObject(this.scene, source));
+    if (dot > 0 && moment && object instanceof SimPivot) return object.momentReader(moment);
     const quantities = this.quantitiesOf(id);
     return dot > 0 && Object.hasOwn(quantities, key) ? quantities[key] : undefined;
   }

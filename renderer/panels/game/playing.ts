@@ -1,7 +1,9 @@
 // What a game needs of the editor while it plays: the keyboard, the pointer and the camera.
 import type { Camera } from '../../../src/draw/camera';
+import { handedOver } from '../../../src/draw/following';
 import { followingCamera } from '../../../src/draw/surroundings/backdrop';
 import { usesKeys } from '../../../src/playback/game-input';
+import { sameData } from '../../../src/scene/field-path';
 import { isImageData } from '../../../src/scene/image-data';
 import { objectsOfKind } from '../../../src/scene/scene';
 import { interceptKeys } from '../../commands/dispatch';
@@ -43,16 +45,21 @@ function sendPointer(): void {
 function followWithCamera(): void {
   let designView: Pick<Camera, 'center' | 'zoom'> | undefined;
   documentStore.subscribe(({ generation }, previous) => generation !== previous.generation && (designView = undefined));
+  /** The frame of reference that the run was last shown in. */
+  let shownIn: { frame?: object } | undefined;
   onFrame(() => {
     const moment = currentMoment();
     const camera = currentCamera();
-    const following = followingCamera(camera, moment, designView !== undefined);
-    if (following !== camera) {
-      designView ??= { center: camera.center, zoom: camera.zoom };
-      setCamera(following);
-    } else if (!moment.frame && designView) {
-      setCamera(designView);
+    const before = shownIn;
+    shownIn = moment.frame ? { frame: moment.frame.scene.world.frame } : undefined;
+    const isSwitch = before && shownIn && !sameData(before.frame, shownIn.frame);
+    const following = followingCamera(isSwitch ? handedOver(camera, moment) : camera, moment, designView !== undefined);
+    if (!moment.frame && designView) {
+      setCamera({ ...following, ...designView });
       designView = undefined;
+    } else if (following !== camera) {
+      if (moment.frame) designView ??= { center: camera.center, zoom: camera.zoom };
+      setCamera(following);
     }
   });
 }

@@ -11,6 +11,7 @@ import { Button } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { Menu } from '../../ui/Menu';
 import { Section } from '../../ui/Section';
+import { FrameButtons } from './FrameButtons';
 import { addMeters, addPlot, measuredIds, quantityEntries } from './measuring';
 
 const MAX_LIVE_VALUES = 10;
@@ -46,18 +47,21 @@ export function MeasureSection({ subject: { scene } }: { subject: Subject }): Re
   const forces = findCommand('measure.forces');
   if (quantitiesOf(scene, ids[0]).length === 0) return null;
   return (
-    <div className="inspector-block measure-buttons">
-      <Menu entries={() => quantityEntries(ids, addPlot)}>
-        <Button icon={ChartLine}>{t('Plot')}</Button>
-      </Menu>
-      <Menu entries={() => quantityEntries(ids, addMeters)}>
-        <Button icon={Gauge}>{t('Meter')}</Button>
-      </Menu>
-      {forces && isEnabled(forces) && (
-        <Button icon={MoveUpRight} aria-pressed={forces.checked?.()} onClick={() => runCommand(forces.id)}>
-          {t('Forces')}
-        </Button>
-      )}
-    </div>
+    <>
+      <div className="inspector-block measure-buttons">
+        <Menu entries={() => quantityEntries(ids, addPlot)}>
+          <Button icon={ChartLine}>{t('Plot')}</Button>
+        </Menu>
+        <Menu entries={() => quantityEntries(ids, addMeters)}>
+          <Button icon={Gauge}>{t('Meter')}</Button>
+        </Menu>
+        {forces && isEnabled(forces) && (
+          <Button icon={MoveUpRight} aria-pressed={forces.checked?.()} onClick={() => runCommand(forces.id)}>
+            {t('Forces')}
+          </Button>
+        )}
+      </div>
+      <FrameButtons />
+    </>
   );
 }

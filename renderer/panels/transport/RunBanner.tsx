@@ -10,6 +10,7 @@ import { currentFrame, type PlaybackState, usePlayback } from '../../playback/st
 import { IconButton } from '../../ui/Button';
 import { t, translateMessage } from '../../ui/i18n';
 import { formatDuration, formatSpeed } from './format';
+import { FrameNote } from './FrameNote';
 
 const MAX_NAMED = 3;
 
@@ -104,6 +105,7 @@ export function RunBanner(): ReactNode {
   return (
     <div className="run-banner" data-status={status}>
       {status !== 'design' && <Status />}
+      <FrameNote />
       {problem && <ProblemNote problem={problem} />}
       {status !== 'design' && <WarningNotes />}
       <BrokenNote />

@@ -16,6 +16,9 @@ import { softBodyDrawing } from './soft-body';
 import { springDrawing } from './spring';
 import { variableDrawing } from './variable';
 import { variableSliderDrawing } from './variable-slider';
+import { centerOfMassDrawing } from './center-of-mass';
+import { pivotDrawing } from './pivot';
+import { sweptAreaDrawing } from './swept-area';
 
 const drawKinds: { [K in Kind]: DrawKind<ObjectOf<K>> } = {
   body: instancesDrawing,
@@ -44,6 +47,9 @@ const drawKinds: { [K in Kind]: DrawKind<ObjectOf<K>> } = {
   variableSlider: variableSliderDrawing,
   ruler: rulerDrawing,
   protractor: protractorDrawing,
+  centerOfMass: centerOfMassDrawing,
+  pivot: pivotDrawing,
+  sweptArea: sweptAreaDrawing,
 };
 
 export const drawingOf = (object: SceneObject): DrawKind<SceneObject> => drawKinds[object.kind];

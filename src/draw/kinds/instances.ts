@@ -61,7 +61,14 @@ function paintSprite(body: Body, sprite: Sprite, pose: Pose, look: Look, context
   const turn = angle + (look.flipped ? -sprite.angle : sprite.angle);
   const { opacity } = painter;
   painter.opacity = opacity * sprite.opacity;
-  paintPicture(context, image, look.cell, { x, y, width, height, angle: screenAngle(camera, turn), flip: look.flipped !== sprite.flipped });
+  paintPicture(context, image, look.cell, {
+    x,
+    y,
+    width,
+    height,
+    angle: screenAngle(camera, turn),
+    flip: look.flipped !== sprite.flipped,
+  });
   painter.opacity = opacity;
 }
 

@@ -4,9 +4,11 @@ import { type AnyObject, nameOf } from '../../scene/kind';
 import type { Body } from '../../scene/kinds/body';
 import { bodyMass } from '../../scene/mass';
 import { type Message, message } from '../../scene/message';
-import { hasObject } from '../../scene/scene';
+import { findObject, hasObject } from '../../scene/scene';
 import type { Diagram, DiagramForce } from '../../sim/measure/readings';
 import type { Moment } from '../kind';
+import { centerPoint } from '../kinds/center-of-mass';
+import { ridingPoint } from '../kinds/pivot';
 import { bodyPose } from '../placement';
 import { formatReading, shorten } from '../text';
 
@@ -24,6 +26,7 @@ interface ArrowLook {
 }
 
 const forceFrom: ArrowLook['from'] = (words) => message('Force from {{source}} {{value}}', words);
+const INERTIAL = { light: '#8a4f7d', dark: '#d9a8cf' };
 const FRICTION = { light: '#bf4a00', dark: '#ffa05c' };
 
 /** The colours hold AA contrast as text on the light and the dark canvas. */
@@ -64,6 +67,10 @@ export const ARROW_LOOKS: Record<ArrowType, ArrowLook> = {
   field: { name: (words) => message('Field {{value}}', words), from: forceFrom, light: '#ad3480', dark: '#f592cd' },
   applied: { name: (words) => message('Applied {{value}}', words), light: '#c22630', dark: '#ff8890' },
   grab: { name: (words) => message('Hand {{value}}', words), light: '#7a5a3c', dark: '#d4b08c' },
+  inertial: { name: (words) => message('Inertial force {{value}}', words), ...INERTIAL },
+  centrifugal: { name: (words) => message('Centrifugal (inertial) {{value}}', words), ...INERTIAL },
+  coriolis: { name: (words) => message('Coriolis (inertial) {{value}}', words), light: '#4a55c4', dark: '#a9b1ff' },
+  euler: { name: (words) => message('Euler (inertial) {{value}}', words), light: '#6b6b1f', dark: '#cfcf7a' },
   net: { name: (words) => message('Net {{value}}', words), light: '#2a303a', dark: '#e3e7ee' },
   velocity: { name: (words) => message('Velocity {{value}}', words), light: '#1c7a2a', dark: '#74d882' },
   acceleration: { name: (words) => message('Acceleration {{value}}', words), light: '#b8285c', dark: '#ff8db3' },
@@ -112,13 +119,13 @@ function notableForces({ forces }: Diagram): Diagram['forces'] {
 }
 
 /** Across the motion is along the greatest force that holds the body, or else square to its velocity. */
-function componentAxes(body: Body, diagram: Diagram): { sign: string; axis: Vec2 }[] {
+function componentAxes(body: Body, diagram: Diagram, { frame }: Moment): { sign: string; axis: Vec2 }[] {
   if (body.showComponents === 'none') return [];
   const holding = notableForces(diagram).filter(({ type }) => type === 'normal' || type === 'tension');
   const [strongest] = holding.toSorted((a, b) => length(b.force) - length(a.force));
   const along = strongest ? rotate(strongest.force, Math.PI / 2) : diagram.velocity;
   const turned = body.showComponents === 'surface' && length(along) > 0;
-  const [x, y] = turned ? normalize(along) : [1, 0];
+  const [x, y] = turned ? normalize(along) : rotate([1, 0], frame?.reference?.angle ?? 0);
   return [
     { sign: turned ? '∥' : 'x', axis: [x, y] },
     { sign: turned ? '⊥' : 'y', axis: [-y, x] },
@@ -138,6 +145,19 @@ export function arrowLabel(
   );
 }
 
+function forceArrows(diagram: Diagram, origin: Vec2, { scene }: Moment): Arrow[] {
+  return notableForces(diagram).map(({ type, sourceId = '', force, offset }) => {
+    const source = hasObject(scene, sourceId) ? scene.objects[sourceId] : undefined;
+    return { type, measure: 'force', source, from: add(origin, offset), vector: force };
+  });
+}
+
+function motionArrows(object: Pick<Body, 'showVelocity' | 'showAcceleration'>, diagram: Diagram, from: Vec2): Arrow[] {
+  return (['velocity', 'acceleration'] as const)
+    .filter((type) => (type === 'velocity' ? object.showVelocity : object.showAcceleration))
+    .map((type) => ({ type, measure: type, from, vector: diagram[type] }));
+}
+
 const centers = new WeakMap<Body, Vec2>();
 
 export function bodyArrows(body: Body, diagram: Diagram, moment: Moment): Arrow[] {
@@ -145,18 +165,9 @@ export function bodyArrows(body: Body, diagram: Diagram, moment: Moment): Arrow[
   if (!pose) return [];
   if (!centers.has(body)) centers.set(body, bodyMass(body).center);
   const center = toWorld(pose, centers.get(body) as Vec2);
-  const arrows: Arrow[] = [];
-  if (body.showForces) {
-    for (const { type, sourceId = '', force, offset } of notableForces(diagram)) {
-      const source = hasObject(moment.scene, sourceId) ? moment.scene.objects[sourceId] : undefined;
-      arrows.push({ type, measure: 'force', source, from: add(pose.position, offset), vector: force });
-    }
-  }
-  for (const type of ['velocity', 'acceleration'] as const) {
-    const shown = type === 'velocity' ? body.showVelocity : body.showAcceleration;
-    if (shown) arrows.push({ type, measure: type, from: center, vector: diagram[type] });
-  }
-  const axes = componentAxes(body, diagram);
+  const forces = body.showForces ? forceArrows(diagram, pose.position, moment) : [];
+  const arrows = [...forces, ...motionArrows(body, diagram, center)];
+  const axes = componentAxes(body, diagram, moment);
   const components = arrows.flatMap((arrow) => {
     const { vector } = arrow;
     if (axes.some(({ axis }) => Math.abs(dot(vector, axis)) <= ALIGNED * length(vector))) return [];
@@ -170,4 +181,19 @@ export function bodyArrows(body: Body, diagram: Diagram, moment: Moment): Arrow[
     ? [{ type: 'net', measure: 'force', from: center, vector: netForce(diagram) }]
     : [];
   return [...arrows, ...components, ...net];
+}
+
+/** Of a body, a centre of mass or a pivot. A pivot adds the forces that its members do not show themselves. */
+export function diagramArrows(id: string, diagram: Diagram, moment: Moment): Arrow[] {
+  const { scene } = moment;
+  const object = hasObject(scene, id) ? scene.objects[id] : undefined;
+  if (!object || object.hidden) return [];
+  if (object.kind === 'body') return bodyArrows(object, diagram, moment);
+  if (object.kind === 'centerOfMass') {
+    const point = centerPoint(object, moment);
+    return point ? motionArrows(object, diagram, point) : [];
+  }
+  const point = object.kind === 'pivot' && ridingPoint(object, moment);
+  const forces = diagram.forces.filter(({ on }) => !findObject(scene, on, 'body')?.showForces);
+  return point ? forceArrows({ ...diagram, forces }, point, moment) : [];
 }

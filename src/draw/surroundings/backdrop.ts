@@ -73,7 +73,10 @@ function paintEdges(edges: Edges, context: PaintContext): void {
   painter.begin();
   const within = ([x, y]: Vec2): Vec2 => [clamp(x, seen.minX, seen.maxX), clamp(y, seen.minY, seen.maxY)];
   for (const ring of [cornersOf(seen).reverse(), cornersOf(inside).map(within)])
-    traceRing(context, ring.map((corner) => toScreen(camera, corner)));
+    traceRing(
+      context,
+      ring.map((corner) => toScreen(camera, corner)),
+    );
   painter.fill(theme.dark ? '#00000040' : withAlpha(theme.ink, 0.05));
   [edges.bottom, edges.right, edges.top, edges.left].forEach((behaviour, side) => {
     const color = behaviour === 'remove' || behaviour === 'respawn' ? theme.danger : theme.metal;

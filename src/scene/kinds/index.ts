@@ -22,6 +22,9 @@ import { springKind } from './spring';
 import { sweepKind } from './sweep';
 import { tableKind } from './table';
 import { variableKind } from './variable';
+import { centerOfMassKind } from './center-of-mass';
+import { pivotKind } from './pivot';
+import { sweptAreaKind } from './swept-area';
 
 /** Every kind, under the name in its `kind` field. */
 export const KINDS = {
@@ -50,6 +53,9 @@ export const KINDS = {
   variableSlider: variableSliderKind,
   ruler: rulerKind,
   protractor: protractorKind,
+  centerOfMass: centerOfMassKind,
+  pivot: pivotKind,
+  sweptArea: sweptAreaKind,
   group: groupKind,
 };
 

@@ -166,7 +166,10 @@ export function replaceWithPieces(draft: Scene, scene: Scene, piecesOf: Readonly
   return installHeirs(draft, scene, heirs);
 }
 
-/** Each heir keeps the coefficients that its body had against another, unless those are `claimed` for one of them. */
+/**
+ * Each heir is a member wherever its body was. It keeps the coefficients that its body had against another, unless those
+ * are `claimed` for one of them.
+ */
 export function installHeirs(
   draft: Scene,
   scene: Scene,
@@ -177,7 +180,12 @@ export function installHeirs(
   const makeId = idMaker((id) => hasObject(scene, id) || heirIds.has(id));
   const replacements = new Map<string, SceneObject[]>(heirs);
   const idsFor = (id: string): string[] => heirs.get(id)?.map((heir) => heir.id) ?? [id];
-  for (const pair of handOnAll(draft, scene, heirs, claimed).flatMap((id) => findObject(scene, id, 'pair') ?? [])) {
+  const referrers = handOnAll(draft, scene, heirs, claimed);
+  for (const id of referrers) {
+    const object = draft.objects[id];
+    if ('members' in object) object.members = object.members.flatMap(idsFor);
+  }
+  for (const pair of referrers.flatMap((id) => findObject(scene, id, 'pair') ?? [])) {
     if (claimed?.has(`${pair.id}.a`) || claimed?.has(`${pair.id}.b`)) continue;
     const [, ...added] = idsFor(pair.a).flatMap((a) => idsFor(pair.b).map((b) => ({ a, b })));
     replacements.set(pair.id, [pair, ...added.map((ends) => ({ ...cloneData(pair), ...ends, id: makeId(pair.id) }))]);
@@ -196,6 +204,10 @@ export function replaceWithWhole(draft: Scene, scene: Scene, bodies: readonly Bo
   const renaming = { scene, newIds: new Map(absorbed.map((id) => [id, whole.id])) };
   for (const id of scene.order) remapNames(draft.objects[id], renaming);
   remapNames(draft.world, renaming);
+  for (const id of referrers) {
+    const object = draft.objects[id];
+    if ('members' in object) object.members = [...new Set(object.members)];
+  }
   const partners = new Set([whole.id]);
   const needless = referrers.filter((id) => {
     const object = draft.objects[id];

@@ -12,7 +12,10 @@ const GHOSTS = 9;
 const MAX_STEPS = 4000;
 
 function tracer(simulation: Simulation, id: string): { path: PreviewPath; note(withGhost: boolean): void } {
-  const [x, y, angle, speed] = ['x', 'y', 'angle', 'speed'].map((name) => simulation.quantity(`${id}.${name}`));
+  const [seenX, seenY, angle, speed] = ['x', 'y', 'angle', 'speed'].map((name) => simulation.formula(`${id}.${name}`));
+  // In a frame of reference the path is the one that the run will show, drawn where the frame starts.
+  const [startX, startY] = simulation.reference?.place().start ?? [0, 0];
+  const [x, y] = [(): number => startX + seenX(), (): number => startY + seenY()];
   const path: PreviewPath = { id, lines: [[[x(), y()]]], ghosts: [] };
   let last = { position: path.lines[0][0], speed: speed(), travel: 0 };
   function note(withGhost: boolean): void {

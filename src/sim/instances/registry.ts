@@ -9,7 +9,7 @@ import { driverOf, motionOf } from '../systems/drives/driving';
 import type { Formulas } from '../systems/formulas/formulas';
 import { Glide } from '../systems/drives/drives';
 import type { SoftInstance } from './soft-instance';
-import { TrailRecord } from './trail';
+import { type TrailFrame, TrailRecord } from './trail';
 
 /** A body of the scene, with its copies. */
 export interface Prototype {
@@ -45,6 +45,8 @@ export class InstanceRegistry {
   serials = 0;
   /** By their first nodes. They have no prototypes and no copies. */
   readonly softs = new Map<number, SoftInstance>();
+  /** What trails are recorded in, if not the world. */
+  frame?: TrailFrame;
   private readonly removed: number[] = [];
   private readonly prototypes = new Map<number, Prototype>();
   private readonly byIndex = new Map<number, Instance>();
@@ -250,7 +252,8 @@ export class InstanceRegistry {
   private enlist(state: InstanceState): Instance {
     const prototype = this.prototypes.get(state.model) as Prototype;
     const instance = new Instance(prototype.body, state);
-    instance.trail = prototype.body.trail && new TrailRecord(prototype.body.trail, this.context.scene.world);
+    instance.trail =
+      prototype.body.trail && new TrailRecord(prototype.body.trail, this.context.scene.world, this.frame);
     this.attachMotion(instance);
     this.instances.push(instance);
     this.byIndex.set(state.index, instance);

@@ -11,7 +11,10 @@ const MAX_DOTS = 2000;
 /** How many steps it has seen, how many points it has been given, and its body's jumps when it last looked. */
 const HEAD = { steps: 0, points: 1, jumps: 2, size: 3 };
 
-/** Where a body has been, in a ring. */
+/** A frame of reference as it stands at the start of a step. */
+export type TrailFrame = Readonly<Record<'x' | 'y' | 'cos' | 'sin' | 'jumps', number>>;
+
+/** Where a body has been, in a ring. With a frame of reference, it is in that frame's coordinates. */
 export class TrailRecord {
   readonly state: Float64Array;
   private readonly stride: number;
@@ -20,6 +23,7 @@ export class TrailRecord {
   constructor(
     readonly trail: Trail,
     { timeStep, playbackSpeed }: World,
+    private readonly frame?: TrailFrame,
   ) {
     const second = Math.max(playbackSpeed, 60 * timeStep);
     const steps = Math.max(1, Math.round((trail.duration ?? DEFAULT_DURATION * second) / timeStep));
@@ -35,11 +39,15 @@ export class TrailRecord {
 
   /** Once for each step, with where the body is at its start. NaN while the body is gone. */
   record(x: number, y: number): void {
-    if (this.state[HEAD.steps]++ % this.stride === 0) this.push(x, y);
+    if (this.state[HEAD.steps]++ % this.stride !== 0) return;
+    if (!this.frame) return this.push(x, y);
+    const { x: originX, y: originY, cos, sin } = this.frame;
+    this.push(cos * (x - originX) + sin * (y - originY), cos * (y - originY) - sin * (x - originX));
   }
 
-  /** A line is not drawn across a jump. */
-  noteJumps(jumps: number): void {
+  /** A line is not drawn across a jump, the body's or the frame's. */
+  noteJumps(ownJumps: number): void {
+    const jumps = ownJumps + (this.frame?.jumps ?? 0);
     if (jumps !== this.state[HEAD.jumps] && this.trail.style === 'line' && this.count > 0) this.push(NaN, NaN);
     this.state[HEAD.jumps] = jumps;
   }

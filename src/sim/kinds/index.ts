@@ -12,6 +12,9 @@ import { SimRule } from './rule';
 import { SimSoftBody } from './soft-body';
 import { SimSpring } from './spring';
 import { SimVariable } from './variable';
+import { SimCenterOfMass } from './center-of-mass';
+import { SimPivot } from './pivot';
+import { SimSweptArea } from './swept-area';
 
 type Builder<K extends Kind, Built> = new (object: ObjectOf<K>, run: RunServices) => SimObject & Built;
 
@@ -33,6 +36,9 @@ const simKinds: { [K in Kind]: SimKind<K> } = {
   field: SimField,
   variable: SimVariable,
   rule: SimRule,
+  centerOfMass: SimCenterOfMass,
+  pivot: SimPivot,
+  sweptArea: SimSweptArea,
   path: null,
   image: null,
   plot: null,

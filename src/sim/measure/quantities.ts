@@ -11,6 +11,7 @@ import { type Expression, parseFormula } from '../../scene/formula/parse';
 import { nameOf } from '../../scene/kind';
 import { kindOf, KINDS } from '../../scene/kinds';
 import { PlumbError } from '../../scene/message';
+import { momentQuantityLabel, parseMomentQuantity } from '../../scene/moment-quantities';
 import { type Quantity, WORLD_QUANTITIES } from '../../scene/quantity';
 import { findObject, hasObject, type Scene } from '../../scene/scene';
 
@@ -43,6 +44,19 @@ export function findForceQuantity(scene: Scene, formula: string): ForceQuantity 
 const forceLabel = (scene: Scene, force: ForceQuantity, t: Words): string =>
   forceQuantityLabel(force, force.source && nameOf(scene.objects[force.source]), t);
 
+/** The moment of one of the forces about a pivot. Its label is in the reader's language. */
+function findMoment(scene: Scene, formula: string, t: Words): NamedQuantity | undefined {
+  const [id, ...rest] = formula.trim().split('.');
+  const name = rest.join('.');
+  const moment = findObject(scene, id, 'pivot') && parseMomentQuantity(name, (source) => hasObject(scene, source));
+  if (!moment) return undefined;
+  return {
+    name,
+    label: momentQuantityLabel(moment, moment.source && nameOf(scene.objects[moment.source]), t),
+    unit: 'N·m',
+  };
+}
+
 /** Of a formula that is just one name, such as `ball.x`. Show its label through `quantityLabel`. */
 export function findQuantity(scene: Scene, formula: string): NamedQuantity | undefined {
   const force = findForceQuantity(scene, formula);
@@ -53,13 +67,16 @@ export function findQuantity(scene: Scene, formula: string): NamedQuantity | und
       unit: ASPECT_UNITS[force.aspect],
     };
   const [id, name, ...more] = formula.trim().split('.');
-  return more.length > 0 ? undefined : quantitiesOf(scene, id).find((quantity) => quantity.name === name);
+  const own = more.length > 0 ? undefined : quantitiesOf(scene, id).find((quantity) => quantity.name === name);
+  return own ?? findMoment(scene, formula, inEnglish);
 }
 
 /** In the reader's language, without the object that it is of. */
 export function quantityLabel(scene: Scene, formula: string, t: Words): string | undefined {
   const force = findForceQuantity(scene, formula);
   if (force) return forceLabel(scene, force, t);
+  const moment = findMoment(scene, formula, t);
+  if (moment) return moment.label;
   const quantity = findQuantity(scene, formula);
   return quantity && t(quantity.label);
 }

@@ -1,7 +1,10 @@
-import { length, subtract, type Vec2 } from '../../math/vec2';
+import { length, rotate, subtract, type Vec2 } from '../../math/vec2';
 import type { Message } from '../../scene/message';
-import type { Scene } from '../../scene/scene';
-import type { Simulation } from '../simulation';
+import { findObject, type Scene } from '../../scene/scene';
+import { forcesInFrame } from '../frames/inertial-forces';
+import { SimBody } from '../kinds/body';
+import { SimPivot } from '../kinds/pivot';
+import type { AppliedForce, Simulation } from '../simulation';
 import { populationKey, readPopulation } from './populations';
 import { probe } from './probe';
 import { unitOf } from './quantities';
@@ -24,18 +27,28 @@ function isResidue(value: number, formula: string, scene: Scene): boolean {
   return unit === 'm/s²' || (unit === 'm/s' && Math.abs(value) < acceleration * scene.world.timeStep);
 }
 
+function forcesIn({ assembly, reference }: Simulation, id: string): DiagramForce[] {
+  const object = assembly.objects.get(id);
+  const from = (origin: Vec2, forces: AppliedForce[]): DiagramForce[] =>
+    forces.map(({ point, ...force }) => ({ ...force, offset: subtract(point, origin) }));
+  if (object instanceof SimPivot) {
+    const { x, y } = object.point.measure();
+    return Number.isNaN(x) ? [] : from([x, y], object.forces());
+  }
+  if (!(object instanceof SimBody)) return [];
+  return from(assembly.engine.bodies.positionOf(object.index), forcesInFrame(reference, assembly, object.index));
+}
+
 function diagramOf(simulation: Simulation, id: string): Diagram {
+  const forces = forcesIn(simulation, id);
+  if (findObject(simulation.scene, id, 'pivot')) return { forces, velocity: [0, 0], acceleration: [0, 0] };
+  const angle = simulation.reference?.measure().angle ?? 0;
   const read = (formula: string): number => {
     const value = probe(simulation, formula).read();
     return isResidue(value, formula, simulation.scene) ? 0 : value;
   };
-  const pair = (x: string, y: string): Vec2 => [read(`${id}.${x}`), read(`${id}.${y}`)];
-  const origin = pair('x', 'y');
-  return {
-    forces: simulation.forcesOn(id).map(({ point, ...force }) => ({ ...force, offset: subtract(point, origin) })),
-    velocity: pair('vx', 'vy'),
-    acceleration: pair('ax', 'ay'),
-  };
+  const pair = (x: string, y: string): Vec2 => rotate([read(`${id}.${x}`), read(`${id}.${y}`)], angle);
+  return { forces, velocity: pair('vx', 'vy'), acceleration: pair('ax', 'ay') };
 }
 
 /** Reads a run's instruments, and remembers how large their values have been. */

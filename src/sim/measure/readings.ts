@@ -3,10 +3,13 @@ import type { Message, Problem } from '../../scene/message';
 import type { AppliedForce } from '../forces';
 
 export interface DiagramForce extends Omit<AppliedForce, 'point'> {
-  /** Where it acts, from the body's origin, along the world's axes. */
+  /** Where it acts, from the body's origin or from the pivot, along the world's axes. */
   offset: Vec2;
+  /** In a pivot's diagram, the id of the body that it acts on. */
+  on?: string;
 }
 
+/** Its vectors are those of the frame of reference, but are given along the world's axes. */
 export interface Diagram {
   forces: DiagramForce[];
   velocity: Vec2;
@@ -22,7 +25,7 @@ export interface Readings {
   mistakes: Map<string, Message>;
   /** What histograms count, by `populationKey`. */
   populations?: Map<string, Float64Array>;
-  /** By body. */
+  /** By the id of a body, a centre of mass or a pivot. */
   diagrams: Map<string, Diagram>;
   /** The bodies that the scene's named integrator advances. Left out for `auto`. */
   integrated?: string[];

@@ -31,6 +31,8 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     context,
     run.live,
     new WorkBooking(run.work),
+    // Before whatever records a trail in it.
+    run.frame,
     objects,
     run.formulas,
     // What moves bodies and particles. Walls stand in the engine before any template leaves it.

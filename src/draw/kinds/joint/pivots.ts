@@ -58,7 +58,10 @@ function paintLimits(
   const [startA, startB] = [hinge.a, hinge.b].map(({ object }) => findObject(scene, object, 'body')?.angle ?? 0);
   const [pivotX, pivotY] = hinge.b.object === undefined ? [0, 0] : (hinge.b.point ?? [0, 0]);
   const arm = pivotX === 0 && pivotY === 0 ? 0 : Math.atan2(-pivotY, -pivotX);
-  const zero = screenAngle(context.camera, anchorAngle(hinge.a, context) + (hinge.referenceAngle ?? startB - startA) + arm);
+  const zero = screenAngle(
+    context.camera,
+    anchorAngle(hinge.a, context) + (hinge.referenceAngle ?? startB - startA) + arm,
+  );
   painter.begin();
   painter.moveTo(...center);
   painter.arc(...center, LIMIT_RADIUS, zero - min, zero - Math.min(max, min + 2 * Math.PI));

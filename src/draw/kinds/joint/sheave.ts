@@ -17,7 +17,10 @@ export function paintSheave(context: PaintContext, center: Vec2, radius: number,
   painter.begin();
   traceDisc(context, center, radius * 0.78);
   for (const spoke of [0, 1, 2])
-    traceLine(context, [center, polar(center, radius * 0.78, (spoke * 2 * Math.PI) / 3 + screenAngle(context.camera, angle))]);
+    traceLine(context, [
+      center,
+      polar(center, radius * 0.78, (spoke * 2 * Math.PI) / 3 + screenAngle(context.camera, angle)),
+    ]);
   painter.stroke(mixColors(theme.ground, theme.metal, 0.5), 1.25);
   const hub = Math.min(4, radius / 5);
   if (radius > 20) paintMount(context, center, hub);

@@ -16,7 +16,7 @@ import { bodiesBehind } from './gone';
 const SPREAD = [0x9e3779b1, 0x85ebca6b];
 const MIXING_ROUNDS = 6;
 
-const FROM_FORCES = /\.(ax|ay|acceleration|force|torque)$/;
+const FROM_FORCES = /\.(ax|ay|acceleration|force|torque|moment|anticlockwise|clockwise|\w+Moment(\..+)?)$/;
 
 /** Whether a quantity is worked out from the forces, and at the start from a trial run of the scene. */
 export function isFromForces(scene: Scene, name: string): boolean {
@@ -104,6 +104,8 @@ export class Formulas implements System {
   private readonly setByRules: Set<string>;
   /** The body whose absence has just left an observed formula without a value. */
   gone: string | undefined;
+  /** Gives the reader of a name that is observed otherwise than the run knows it, as in a frame of reference. */
+  seen?: (name: string) => Evaluate | undefined;
 
   constructor(private readonly context: Context) {
     const variables = objectsOfKind(context.scene, 'variable');
@@ -257,12 +259,12 @@ export class Formulas implements System {
     };
   }
 
-  /** A reader that gives NaN while a body that the name depends on is gone. Undefined if there is none. */
+  /** A reader that gives NaN while a body that the name depends on is gone. Undefined if the run's own will do. */
   private whilePresent(name: string): Evaluate | undefined {
     const { context } = this;
     const { inputs } = this.sourcesOf([name]);
     const ids = [...new Set(inputs.flatMap((input) => bodiesBehind(context.scene, input)))];
-    const read = ids.length > 0 ? this.resolve(name) : undefined;
+    const read = this.seen?.(name) ?? (ids.length > 0 ? this.resolve(name) : undefined);
     if (!read) return undefined;
     const indices = ids.map((id) => context.indexOf(id));
     return () => {

@@ -55,7 +55,8 @@ export class Merging implements System {
   }
 
   private merge(survivor: number, absorbed: number): void {
-    const { engine, events } = this.context;
+    const { engine, events, assembly } = this.context;
+    for (const system of [...assembly.systems, ...assembly.objects.values()]) system.bodiesMerged?.(survivor, absorbed);
     this.registry.remove(absorbed);
     const growth = engine.bodies.absorb(survivor, absorbed);
     if (engine.bodies.isDynamic(survivor)) this.registry.instanceOf(survivor).state.scale *= growth;
