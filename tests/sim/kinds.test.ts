@@ -53,6 +53,9 @@ const calm = (scene) =>
     delete world.attraction;
     // A random route for a pulley's cord would be refused.
     for (const route of ['via', 'woundA', 'woundB']) delete objects[idOf('joint')][route];
+    // Cloth of a thousand nodes, tied to contradictory joints, takes minutes to assemble.
+    Object.assign(objects[idOf('cloth')], { columns: 3, rows: 3 });
+    objects[idOf('rope')].segments = 4;
     objects[idOf('rule')].do = [{ type: 'add', variable: idOf('variable'), value: '1' }];
   });
 
