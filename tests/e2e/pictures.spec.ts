@@ -130,7 +130,7 @@ test('a scene goes out as pictures, videos and a page that plays it', async ({ l
 
     await open(plumb.file('page.html'), '#t=2');
     await expect(tab.locator('body')).toHaveAttribute('data-state-hash', appHash);
-    await expect(tab.getByRole('img', { name: HOSTILE })).toBeVisible();
+    await expect(tab.locator('.plot').getByRole('slider', { name: HOSTILE })).toBeVisible();
     await expect(tab.locator('img')).toHaveCount(0);
     await tab.screenshot({ path: path.join(projectRoot, 'test-results/screenshots/page.png') });
 

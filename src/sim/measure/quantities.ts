@@ -7,13 +7,14 @@ import {
   parseForceQuantity,
   type Words,
 } from '../../scene/force-quantities';
-import { type Expression, parseFormula } from '../../scene/formula/parse';
+import { parseFormula } from '../../scene/formula/parse';
 import { nameOf } from '../../scene/kind';
 import { kindOf, KINDS } from '../../scene/kinds';
 import { PlumbError } from '../../scene/message';
 import { momentQuantityLabel, parseMomentQuantity } from '../../scene/moment-quantities';
 import { type Quantity, WORLD_QUANTITIES } from '../../scene/quantity';
 import { findObject, hasObject, type Scene } from '../../scene/scene';
+import { unitOfExpression } from './units';
 
 export interface NamedQuantity extends Quantity {
   name: string;
@@ -81,29 +82,13 @@ export function quantityLabel(scene: Scene, formula: string, t: Words): string |
   return quantity && t(quantity.label);
 }
 
-const KEEP_THE_UNIT = new Set(['+', '-', 'negate', 'abs', 'min', 'max', 'mean', 'hypot', 'clamp']);
-
-function unitOfExpression(expression: Expression, scene: Scene): string | undefined {
-  if (expression.type === 'number') return undefined;
-  if (expression.type === 'name') {
-    const { name } = expression;
-    return name === 't' ? 's' : (findQuantity(scene, name) ?? findObject(scene, name, 'variable'))?.unit;
-  }
-  const operation = expression.type === 'call' ? expression.name : expression.operator;
-  if (operation === 'deg') return '°';
-  if (!KEEP_THE_UNIT.has(operation)) return undefined;
-  const operands = expression.operands.filter((operand) => operand.type !== 'number');
-  const units = new Set(operands.map((operand) => unitOfExpression(operand, scene)));
-  return units.size === 1 ? [...units][0] : undefined;
-}
-
-/** Known for a quantity, and for sums and differences of like ones. A number in a product may hide any unit. */
+/** Undefined for a pure number, and where it cannot be worked out. */
 export function unitOf(formula: string, scene: Scene): string | undefined {
+  const unitOfName = (name: string): string | undefined =>
+    name === 't' ? 's' : (findQuantity(scene, name) ?? findObject(scene, name, 'variable'))?.unit;
   try {
-    return unitOfExpression(
-      parseFormula(formula, (id) => hasObject(scene, id)),
-      scene,
-    );
+    const expression = parseFormula(formula, (id) => hasObject(scene, id));
+    return unitOfExpression(expression, unitOfName) || undefined;
   } catch (error) {
     if (error instanceof PlumbError) return undefined;
     throw error;
