@@ -25,8 +25,6 @@ interface FieldsProps {
   children?: ReactNode;
 }
 
-const REST = { title: 'More' };
-
 /** In the order in which they are shown, each with the title of the section that it is folded into, if it is. */
 function arranged(bindings: Binding[]): [Binding, string | undefined][] {
   const [first] = bindings;
@@ -38,7 +36,7 @@ function arranged(bindings: Binding[]): [Binding, string | undefined][] {
   const others = bindings.filter((binding) => !leading.includes(binding));
   return [
     ...leading.map((binding): [Binding, undefined] => [binding, undefined]),
-    ...others.map((binding): [Binding, string] => [binding, binding.field.section ?? REST.title]),
+    ...others.map((binding): [Binding, string] => [binding, binding.field.section ?? 'Advanced']),
   ];
 }
 

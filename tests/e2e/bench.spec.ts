@@ -28,8 +28,8 @@ test('a hoop and a sphere are weighed in grams on the lab bench, and raced in la
   await panels.select('ball1', 'ball2');
   await panels.inspector.getByRole('button', { name: 'Race in lanes' }).click();
   expect((await plumb.savedScene()).objects.slice(1)).toMatchObject([
-    { mass: 0.25, inertiaOf: 'hoop', lane: 1, shapes: [{ radius: 0.05 }] },
     { mass: 0.4, inertiaOf: 'sphere', lane: 2, density: 392.5 },
+    { mass: 0.25, inertiaOf: 'hoop', lane: 1, shapes: [{ radius: 0.05 }] },
   ]);
-  expect(String(await plumb.exported('race.svg', () => plumb.menu('export.svg')))).toMatch(/>Hoop<[^]*>Sphere</);
+  expect(String(await plumb.exported('race.svg', () => plumb.menu('export.svg')))).toMatch(/>Sphere<[^]*>Hoop</);
 });

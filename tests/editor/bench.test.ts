@@ -65,7 +65,7 @@ test('a race gives lanes to the racers and not to their track, and gives them ba
   start([floor, ...racers, ball('other', [5, 0.5], 0.5, { lane: 2 })]);
   select(['floor', 'r0', 'r1', 'r2']);
   raceCommand.run();
-  expect(state().scene.order.map((id) => objects()[id].lane)).toEqual([undefined, 1, 3, 4, 2]);
+  expect(['floor', 'r0', 'r1', 'r2', 'other'].map((id) => objects()[id].lane)).toEqual([undefined, 1, 3, 4, 2]);
   expect(objects().r0).toMatchObject({ name: 'Hoop', showName: true });
   raceCommand.run();
   expect(objects().r1.lane).toBeUndefined();

@@ -1,6 +1,7 @@
 // A race in lanes: bodies that start at one place pass through each other, and still meet the track.
 import { Rows3 } from 'lucide-react';
 import { PALETTE, paletteColor } from '../../../src/draw/theme';
+import { reorderObjects } from '../../../src/scene/edit';
 import type { Body } from '../../../src/scene/kinds/body';
 import { optionTitle } from '../../../src/scene/option-titles';
 import { findObject, objectsOfKind } from '../../../src/scene/scene';
@@ -48,8 +49,13 @@ export const raceCommand: KindCommand = {
     const others = objectsOfKind(currentScene(), 'body').filter(({ id }) => !ids.has(id));
     edit('Race in lanes', (draft) => {
       const bodies = [...ids].map((id) => draft.objects[id] as Body);
-      if (ends) for (const body of bodies) delete body.lane;
-      else giveLanes(bodies, new Set(others.map(({ lane }) => lane)));
+      if (ends) return bodies.forEach((body) => delete body.lane);
+      giveLanes(bodies, new Set(others.map(({ lane }) => lane)));
+      // What is hollow goes in front, where it hides least.
+      for (const form of ['shell', 'hoop']) {
+        const hollow = bodies.flatMap(({ id, inertiaOf }) => (inertiaOf === form ? id : []));
+        reorderObjects(draft, hollow, 'front');
+      }
     });
   },
 };

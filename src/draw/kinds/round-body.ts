@@ -8,7 +8,7 @@ import { polar, traceDisc } from '../trace';
 /** As shares of the radius. */
 const WALLS = { hoop: 0.17, shell: 0.08 };
 const THINNEST_WALL = 2;
-const SHADES = 10;
+const MOST_SHADES = 32;
 /** The light comes from the upper left, however the body turns. */
 const LIGHT = (-3 * Math.PI) / 4;
 
@@ -22,9 +22,11 @@ function paintDisc(context: PaintContext, center: Vec2, radius: number, fill?: s
 
 /** The painter has no gradients, so the light is faint discs that shrink towards it. */
 function paintShine(context: PaintContext, center: Vec2, radius: number, strength: number): void {
-  for (let shade = 1; shade <= SHADES; shade++) {
-    const inset = (radius * shade) / (SHADES + 1);
-    paintDisc(context, polar(center, 0.55 * inset, LIGHT), radius - inset, withAlpha('#ffffff', strength));
+  const count = Math.min(MOST_SHADES, Math.ceil(radius / 1.5));
+  const light = withAlpha('#ffffff', strength / count);
+  for (let shade = 1; shade <= count; shade++) {
+    const inset = (radius * shade) / (count + 1);
+    paintDisc(context, polar(center, 0.55 * inset, LIGHT), radius - inset, light);
   }
 }
 
@@ -42,13 +44,13 @@ export function paintRoundBody(
     paintLine(context, [polar(center, from, heading), polar(center, radius - width / 2, heading)], edge, width);
   if (form === 'sphere') {
     paintDisc(context, center, radius, mixColors(color, '#000000', 0.2), edge);
-    paintShine(context, center, radius, 0.1);
+    paintShine(context, center, radius, 1);
     return paintMark(0.55 * radius, 1.5);
   }
   const wall = Math.max(THINNEST_WALL, WALLS[form] * radius);
   if (form === 'shell') {
     paintDisc(context, center, radius, withAlpha(color, 0.4));
-    paintShine(context, center, radius - wall, 0.06);
+    paintShine(context, center, radius - wall, 0.6);
   }
   paintDisc(context, center, radius - wall / 2);
   context.painter.stroke(color, wall);

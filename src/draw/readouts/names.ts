@@ -1,12 +1,12 @@
-// Bodies' names: on the body where there is room, and otherwise beside it, clear of each other.
-import { type Bounds, boundsCenter, boundsOfPoints } from '../../math/bounds';
+// Bodies' names: on the body where there is room, and otherwise above it, clear of each other and of what moves.
+import { type Bounds, boundsAround, boundsCenter, boundsOfPoints, uniteBounds } from '../../math/bounds';
 import { clamp } from '../../math/portable';
-import { distance, toWorld, type Vec2 } from '../../math/vec2';
+import { toWorld, type Vec2 } from '../../math/vec2';
 import type { Body } from '../../scene/kinds/body';
 import { bodyContains } from '../../scene/kinds/body/geometry';
 import { labelledObjects, labelOf } from '../../scene/labels';
 import { bodyMass } from '../../scene/mass';
-import { toScreen, toWorldPoint } from '../camera';
+import { type Camera, toScreen, toWorldPoint } from '../camera';
 import { objectBounds } from '../geometry';
 import { paintLine } from '../glyphs';
 import type { PaintContext } from '../kind';
@@ -18,7 +18,7 @@ import { cardBoxes } from '../screen-cards';
 import { shorten } from '../text';
 import { paletteColor, withAlpha } from '../theme';
 import { inPicture, pictureBounds } from '../trace';
-import { boxesOverlap, type LabelRequest, layOutLabels } from './label-layout';
+import { boxesOverlap } from './label-layout';
 
 /** More than this could not be read. */
 const MAX_NAMES = 100;
@@ -27,8 +27,14 @@ const LONGEST = 20;
 /** In pixels: what a point mass, or a body too small to see, is drawn as. */
 const LEAST_RADIUS = 6;
 
-interface Tag extends LabelRequest {
+const GAP = 3;
+
+interface Tag {
   text: string;
+  size: Vec2;
+  /** The room that its body takes. */
+  body: Bounds;
+  isScenery: boolean;
   color: string;
   /** Where it would lie on its body, if it fits there. */
   within?: Bounds;
@@ -67,17 +73,31 @@ function tagsIn(context: PaintContext, style: TextStyle & { size: number }): Tag
     const shown = boundsOfPoints(cornersOf(bounds).map((corner) => toScreen(camera, corner)))!;
     if (!boxesOverlap(shown, pictureBounds(camera, 0))) continue;
     const size: Vec2 = [painter.textWidth(text, style) + style.size, 1.6 * style.size];
-    const [x, y] = boundsCenter(shown);
     tags.push({
       text,
       size,
-      at: [clamp(x, 0, camera.width), Math.max(0, Math.min(shown.minY, y - LEAST_RADIUS))],
-      heading: -Math.PI / 2,
+      body: uniteBounds(shown, boundsAround(boundsCenter(shown), LEAST_RADIUS))!,
+      isScenery: isRigid && object.motion === 'static',
       color: isRigid ? bodyColor(object, theme) : (object.color ?? paletteColor(object.id)),
       within: isRigid ? roomWithin(object, size, context) : undefined,
     });
   }
   return tags;
+}
+
+/** The nearest free place straight above its body, or failing that below. A name that only ever moves up and down is easy to follow. */
+function stacked({ body, size: [width, height] }: Tag, taken: readonly Bounds[], camera: Camera): Bounds {
+  const minX = Math.max(0, Math.min(boundsCenter(body)[0] - width / 2, camera.width - width));
+  const at = (minY: number): Bounds => ({ minX, minY, maxX: minX + width, maxY: minY + height });
+  const freePast = (start: Bounds, past: (obstacle: Bounds) => Bounds): Bounds => {
+    let box = past(start);
+    for (let obstacle; (obstacle = taken.find((other) => boxesOverlap(box, other)));) box = past(obstacle);
+    return box;
+  };
+  const above = freePast(body, ({ minY }) => at(minY - GAP - height));
+  if (above.minY >= 0) return above;
+  const below = freePast(body, ({ maxY }) => at(maxY + GAP));
+  return below.maxY <= camera.height ? below : at(0);
 }
 
 /** Returns the room that they take. */
@@ -92,20 +112,30 @@ export function paintNames(context: PaintContext): Bounds[] {
     if (within && inside.some((other) => boxesOverlap(within, other))) tag.within = undefined;
     if (tag.within) inside.push(tag.within);
   }
-  const beside = tags.filter(({ within }) => !within);
-  const cards = [...cardBoxes(context).values()];
-  const boxes = layOutLabels(beside, { lines: [], cards, taken: inside, picture: pictureBounds(camera, 0) });
-  beside.forEach(({ at, color }, index) => {
-    const { minX, minY, maxX, maxY } = boxes[index];
-    const nearest: Vec2 = [clamp(at[0], minX, maxX), clamp(at[1], minY, maxY)];
-    if (distance(at, nearest) > style.size) paintLine(context, [at, nearest], color, 1.25);
+  const small = tags.flatMap(({ within, isScenery, body }) => (within || isScenery ? [] : body));
+  const taken = [...inside, ...small, ...cardBoxes(context).values()];
+  const boxes = tags.map((tag) => {
+    if (tag.within) return tag.within;
+    const box = stacked(tag, taken, camera);
+    taken.push(box);
+    const [x, y] = boundsCenter(box);
+    paintLine(
+      context,
+      [
+        [x, y],
+        [x, clamp(y, tag.body.minY, tag.body.maxY)],
+      ],
+      tag.color,
+      1.25,
+    );
+    return box;
   });
-  for (const tag of tags) {
-    const box = tag.within ?? boxes[beside.indexOf(tag)];
-    traceRoundBox(painter, [box.minX, box.minY], tag.size, tag.size[1] / 2);
-    painter.fill(withAlpha(theme.paper, 0.92));
-    if (!tag.within) painter.stroke(tag.color, 1.5 * textScale);
-    painter.text(tag.text, ...boundsCenter(box), style);
-  }
-  return [...inside, ...boxes];
+  tags.forEach(({ text, size, color, within }, index) => {
+    const box = boxes[index];
+    traceRoundBox(painter, [box.minX, box.minY], size, size[1] / 2);
+    painter.fill(within ? withAlpha(theme.paper, 0.9) : theme.paper);
+    if (!within) painter.stroke(color, 1.5 * textScale);
+    painter.text(text, ...boundsCenter(box), style);
+  });
+  return boxes;
 }

@@ -34,7 +34,7 @@ function touching(body: Body, moment: Moment): Touch[] {
   return neighbours(body, moment).flatMap((other) => {
     if (joined.has(other.id)) return [];
     const otherPose =
-      other !== body && (body.motion === 'dynamic' || other.motion === 'dynamic') && bodyPose(other, moment);
+      other.id !== body.id && (body.motion === 'dynamic' || other.motion === 'dynamic') && bodyPose(other, moment);
     const theirs = bodyOutline(other).reach;
     const reach = TOUCHING_SHARE * Math.min(own, theirs);
     if (!otherPose || distance(pose.position, otherPose.position) > own + theirs + reach) return [];
