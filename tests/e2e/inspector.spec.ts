@@ -49,6 +49,7 @@ test('numbers are typed, refused, scrubbed and kept exactly, one undo step at a 
 
   await test.step('a scrub and a colour pick are one step each, and Escape or undo takes a scrub back', async () => {
     const drag = async (target, beforeRelease?) => {
+      await target.scrollIntoViewIfNeeded();
       const { x, y } = await target.boundingBox();
       await page.mouse.move(x + 10, y + 10);
       await page.mouse.down();

@@ -277,3 +277,16 @@ test.each([
   const scene = createScene([disc('a', [0, 0]), joint('m', 'hinge', at(0, 0), on('a'), { motor: { speed: 3, keys } })]);
   expect(JSON.parse(exportBox2d(scene).text).joint[0]).toMatchObject({ enableMotor, motorSpeed });
 });
+
+test('a hoop and a sphere take their inertias and their lanes along, and stickiness is reported', () => {
+  const racers = ['hoop', 'sphere'].map((id, place) => disc(id, [0, 0], { inertiaOf: id, mass: 3, lane: place + 1 }));
+  const { text, report } = exportBox2d(createScene(racers));
+  const bodies = JSON.parse(text).body;
+  expect(bodies.map((body) => body['massData-I'])).toEqual(near([3 * 0.2 ** 2, 0.4 * 3 * 0.2 ** 2]));
+  const [one, other] = bodies.map((body) => body.fixture[0]['filter-groupIndex']);
+  expect(one).toBeLessThan(0);
+  expect(other).toBe(one);
+  expect(report).toEqual([]);
+  const lines = linesOf(createScene([...racers, disc('putty', [2, 0], { sticky: true, lane: 1 })]));
+  expect(lines).toEqual([expect.stringContaining('lanes'), expect.stringContaining('Left out')]);
+});

@@ -52,6 +52,8 @@ export function useTouching(subject: Subject): Touch[] {
   const tick = usePlayback(({ status, time }) => (status === 'playing' ? Math.floor(time) : `${status} ${time}`));
   if (found.get(subject)?.tick !== tick) {
     const touches = touching(subject.owners[0] as Body, { scene: subject.scene, frame: currentFrame() });
+    // The track or the floor comes first, as its friction is the one that is usually meant.
+    touches.sort((a, b) => Number(a.other.motion === 'dynamic') - Number(b.other.motion === 'dynamic'));
     found.set(subject, { tick, touches });
   }
   return found.get(subject)!.touches;
