@@ -12,6 +12,6 @@ it('the key to a stress is painted over the load, and in view while its body is'
   paintScene({ scene: run.scene, frame: run.view, painter, camera, theme: THEMES.light });
   const svg = painter.finish(800, 600, 'test');
   expect(svg).toContain('#123456');
-  expect(svg.indexOf('N/m')).toBeGreaterThan(svg.lastIndexOf('#123456'));
+  expect(svg.indexOf('Pa')).toBeGreaterThan(svg.lastIndexOf('#123456'));
   expect(Number(/<text[^>]* x="([^"]+)"[^>]*>0</.exec(svg)[1])).toBeGreaterThan(0);
 });
