@@ -3,6 +3,7 @@ import { CanvasPainter } from '../../src/draw/canvas-painter';
 import { paintStill } from '../../src/draw/still';
 import { followingCamera } from '../../src/draw/surroundings/backdrop';
 import { distance, lerp, subtract, type Vec2 } from '../../src/math/vec2';
+import { sameData } from '../../src/scene/field-path';
 import { objectsOfKind } from '../../src/scene/scene';
 import { grabInput } from '../../src/sim/systems/grab';
 import { element, sharpContext } from '../dom/element';
@@ -19,6 +20,8 @@ const STAGE_SHARE = [0.75, 0.55];
 
 interface Drag {
   move(point: Vec2, from: Vec2): void;
+  /** The camera has moved under a pointer that has not. */
+  stay?(): void;
   end?(): void;
 }
 
@@ -41,7 +44,9 @@ export class SceneCanvas {
       const { clientWidth: width, clientHeight: height } = canvas;
       const { staging } = this;
       const own = this.moved ?? fitCamera(staging.subject, width, height, staging.margin);
+      const before = this.shown;
       this.shown = followingCamera({ ...own, width, height }, still, this.moved !== undefined);
+      if (!sameData(before, this.shown)) this.drag?.stay?.();
       const painter = new CanvasPainter(sharpContext(canvas), findImage);
       const scene = staging.onCanvas(still.scene);
       paintStill({ ...still, scene, painter, camera: this.shown, theme: currentTheme(), translate });
@@ -120,8 +125,11 @@ export class SceneCanvas {
     if (run.input.click(point)) return { move() {} };
     if (!run.playing || !allows('grab')) return undefined;
     run.send(grabInput(run.scene, point, REACH / this.shown.zoom));
+    let hand = pressed;
+    const pull = (to: Vec2): void => run.send({ type: 'drag', point: toWorldPoint(this.shown, (hand = to)) });
     return {
-      move: (to) => run.send({ type: 'drag', point: toWorldPoint(this.shown, to) }),
+      move: pull,
+      stay: () => pull(hand),
       end: () => run.send({ type: 'release' }),
     };
   }

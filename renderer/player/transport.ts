@@ -1,10 +1,12 @@
 import type { Player } from '../../src/playback/player';
 import { clockUnit, SPEEDS, speedText } from '../../src/playback/speeds';
+import { offersFrames } from '../../src/scene/reference-frame';
 import { readAnswer } from '../../src/sim/measure/answers';
 import { element } from '../dom/element';
 import { TimelineTrack } from '../dom/timeline';
 import type { SceneCanvas } from './canvas';
 import type { FrameLoop } from './frame-loop';
+import { framePicker } from './frame-picker';
 import { allows, contents, setText, t } from './page';
 
 const ICONS = {
@@ -112,6 +114,7 @@ export function transport(loop: FrameLoop, view: SceneCanvas): HTMLElement {
     play,
     iconButton('step', t('Step'), () => player.run.stepBy(1)),
     speedPicker(player),
+    offersFrames(contents.scene) ? framePicker(player, () => view.fit()) : '',
     allows('pan') ? iconButton('fit', t('Zoom to fit'), () => view.fit()) : '',
   );
   const time = element('div', { class: 'time' }, rewinds ? timeline(loop) : '', clock(loop));

@@ -14,6 +14,7 @@ import { paintHud } from './hud/paint';
 import { withAlpha } from './theme';
 import { capsuleRing, traceDisc, traceLine, traceRing } from './trace';
 import { traceSpans } from './trace-spans';
+import { paintFrameAxes } from './reference-frame';
 
 /** Objects on a higher layer are painted, and picked, over those on a lower one. */
 export const layerOf = (object: SceneObject): number =>
@@ -58,6 +59,7 @@ export function paintScene(
   const themed = { ...context, theme: backgroundTheme(context.scene.world, context.theme) };
   paintBackdrop(themed);
   paintContents(themed);
+  paintFrameAxes(themed);
   paintDiagrams(themed, paintNames(themed));
   paintScreenCards(themed);
   paintHud(themed);

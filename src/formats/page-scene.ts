@@ -2,6 +2,7 @@
 import { isInstrument } from '../scene/instruments';
 import { kindOf, type SceneObject } from '../scene/kinds';
 import { labelledObjects } from '../scene/labels';
+import { frameChoices, offersFrames } from '../scene/reference-frame';
 import { namedIds, type Owner, referencesOf } from '../scene/references';
 import { objectsOfKind, type Scene } from '../scene/scene';
 import { withoutUserData } from '../scene/user-data';
@@ -29,17 +30,19 @@ function isNeeded(object: SceneObject, scene: Scene): boolean {
   }
 }
 
-/** The objects whose names are shown: by an instrument's title or legend, as an arrow's source, or as a label. */
+/** The objects whose names are shown: by an instrument's title or legend, as an arrow's source, a label or a frame. */
 function titledIn(scene: Scene, objects: readonly SceneObject[]): Set<string> {
   const visible = objects.filter(({ hidden }) => !hidden);
   const titling = visible.filter((object) =>
     object.kind === 'meter' || object.kind === 'variableSlider' ? !object.name : object.kind === 'plot',
   );
-  const hasArrows = visible.some((object) => 'showForces' in object && object.showForces);
+  const hasArrows = visible.some((object) => object.kind === 'pivot' || ('showForces' in object && object.showForces));
   const sources = hasArrows ? visible.filter((object) => kindOf(object).role === 'model') : [];
+  const frames = offersFrames(scene) ? frameChoices(scene) : [];
   return new Set([
+    ...(scene.world.frame ? [scene.world.frame.object] : []),
     ...titling.flatMap((object) => namedIds(scene, object)),
-    ...[...sources, ...labelledObjects(scene)].map(({ id }) => id),
+    ...[...sources, ...frames, ...labelledObjects(scene)].map(({ id }) => id),
   ]);
 }
 

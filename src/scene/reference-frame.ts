@@ -77,10 +77,15 @@ export const canCarryFrame = (object: SceneObject): boolean =>
 const MAX_CHOICES = 30;
 
 /** The frames to offer in a list: centres of mass first, and always the one in use. */
-export function frameChoices(scene: Scene): { id: string; name: string; canTurn: boolean }[] {
+export function frameChoices(scene: Scene): { id: string; name: string }[] {
   const all = [...objectsOfKind(scene, 'centerOfMass'), ...objectsOfKind(scene, 'body', 'softBody')];
   const offered = new Set<SceneObject>(all.filter((each) => !each.hidden && canCarryFrame(each)).slice(0, MAX_CHOICES));
   const inUse = frameObject(scene);
   if (inUse) offered.add(inUse);
-  return [...offered].map((object) => ({ id: object.id, name: nameOf(object), canTurn: canTurnFrame(object) }));
+  return [...offered].map((object) => ({ id: object.id, name: nameOf(object) }));
 }
+
+/** Whether an exported page lets students choose. A scene with neither a frame nor a centre of mass is not about that. */
+export const offersFrames = (scene: Scene): boolean =>
+  (scene.world.page?.frame ?? true) &&
+  (scene.world.frame !== undefined || objectsOfKind(scene, 'centerOfMass').some(({ hidden }) => !hidden));

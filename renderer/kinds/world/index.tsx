@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { frameChoices } from '../../../src/scene/reference-frame';
 import { objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { surroundingsFields } from '../../../src/scene/surroundings';
 import { CommandButton } from '../../commands/CommandButton';
@@ -34,6 +35,8 @@ export const worldEditing: WorldEditing = {
   sections: { middle: [SpacePresetSection] },
   controls: { 'background.image': ImageControl, integrator: IntegratorControl },
   suited(_, key, scene) {
+    const carrier = key === 'frame' ? frameChoices(scene).at(0) : undefined;
+    if (carrier) return { object: carrier.id, turning: false };
     const followed = key === 'camera' ? bodyToFollow(scene) : undefined;
     return followed && surroundingsFields.camera.parse({ follow: followed.id });
   },

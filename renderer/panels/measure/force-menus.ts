@@ -1,5 +1,14 @@
 // The submenus that offer a body's forces, and their work and power.
-import { type Aspect, type ForceQuantity, forceQuantityName } from '../../../src/scene/force-quantities';
+import {
+  type Aspect,
+  FORCE_TYPES,
+  type ForceQuantity,
+  forceQuantityName,
+  type ForceType,
+  isInertial,
+} from '../../../src/scene/force-quantities';
+import type { Pivot } from '../../../src/scene/kinds/pivot';
+import { type MomentQuantity, momentQuantityName } from '../../../src/scene/moment-quantities';
 import { findObject } from '../../../src/scene/scene';
 import { type ForceSource, forceSources, possibleForces } from '../../../src/sim/measure/force-sources';
 import { quantityLabel } from '../../../src/sim/measure/quantities';
@@ -51,12 +60,35 @@ function sourceEntries(id: string, { object, types }: ForceSource, choose: Choos
   ];
 }
 
+/** The moment of each force that the pivot's members can have from outside. */
+function momentEntries({ id, members }: Pivot, choose: Choose): MenuEntry[] {
+  const scene = currentScene();
+  const moments = members.slice(0, MAX_SOURCES).flatMap((member): MomentQuantity[] => {
+    const body = findObject(scene, member, 'body');
+    if (!body) return [];
+    const sources = forceSources(scene, body).filter(({ object }) => !members.includes(object.id));
+    const unsourced = possibleForces(scene, body, []).filter((type) => !['normal', 'friction', 'grab'].includes(type));
+    return [
+      ...unsourced.map((type) => ({ type, source: member })),
+      ...sources
+        .slice(0, MAX_SOURCES)
+        .flatMap(({ object, types }) => types.map((type) => ({ type, source: object.id }))),
+    ];
+  });
+  const entries = Array.from(new Set(moments.map(momentQuantityName)), (name) => ({
+    label: quantityLabel(scene, `${id}.${name}`, t) ?? name,
+    run: () => choose([`${id}.${name}`]),
+  }));
+  return entries.length > 0 ? [{ label: t('Each force'), entries }, 'separator'] : [];
+}
+
 /** For the bodies among these objects. The sources are those of the first, with any others that are chosen on top. */
 export function forceEntries(chosen: readonly string[], choose: Choose, takesSeveral = true): MenuEntry[] {
   const scene = currentScene();
   const ids = chosen.filter((id) => findObject(scene, id, 'body'));
   const body = findObject(scene, ids[0], 'body');
-  if (!body) return [];
+  const pivot = findObject(scene, chosen[0], 'pivot');
+  if (!body) return pivot ? momentEntries(pivot, choose) : [];
   const sources = forceSources(scene, body);
   const types = [...possibleForces(scene, body, sources), 'net' as const];
   const list = (aspect: Aspect): MenuEntry[] => types.map((type) => entryFor(ids, { type, aspect }, choose));
@@ -87,10 +119,14 @@ export function forceEntries(chosen: readonly string[], choose: Choose, takesSev
     { label: t('Along x'), entries: list('x') },
     { label: t('Along y'), entries: list('y') },
   ];
+  const inertial = (Object.keys(FORCE_TYPES) as ForceType[])
+    .filter(isInertial)
+    .map((type) => entryFor(ids, { type, aspect: 'size' }, choose));
   const other = entryFor(ids, { type: 'other', aspect: 'work' }, choose);
   return [
     { label: t('Forces'), entries: [...list('size'), 'separator', together('size'), ...components] },
     ...(from.length > 0 ? [{ label: t('Force from'), entries: from }] : []),
+    ...(scene.world.frame ? [{ label: t('Inertial forces'), entries: inertial }] : []),
     { label: t('Work'), entries: [...list('work'), other, 'separator', together('work')] },
     { label: t('Power'), entries: [...list('power'), 'separator', together('power')] },
     'separator',

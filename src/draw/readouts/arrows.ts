@@ -81,6 +81,8 @@ export interface Arrow {
   measure: Measure;
   /** The object that exerts a force. */
   source?: AnyObject;
+  /** For one of a pivot's: the id of the body that it acts on. */
+  on?: string;
   from: Vec2;
   vector: Vec2;
   /** Set on a component: its sign after the name, and the vector that it was split from. */
@@ -146,9 +148,9 @@ export function arrowLabel(
 }
 
 function forceArrows(diagram: Diagram, origin: Vec2, { scene }: Moment): Arrow[] {
-  return notableForces(diagram).map(({ type, sourceId = '', force, offset }) => {
+  return notableForces(diagram).map(({ type, sourceId = '', on, force, offset }) => {
     const source = hasObject(scene, sourceId) ? scene.objects[sourceId] : undefined;
-    return { type, measure: 'force', source, from: add(origin, offset), vector: force };
+    return { type, measure: 'force', source, on, from: add(origin, offset), vector: force };
   });
 }
 

@@ -1,22 +1,24 @@
-import { type Bounds, boundsAround, boundsCenter } from '../../math/bounds';
+import { type Bounds, boundsAround, boundsCenter, boundsOfPoints } from '../../math/bounds';
 import { clamp } from '../../math/portable';
 import { add, distance, length, lerp, type Vec2 } from '../../math/vec2';
+import { isInertial } from '../../scene/force-quantities';
 import { nameOf } from '../../scene/kind';
-import { findObject, objectsOfKind } from '../../scene/scene';
+import { hasObject, objectsOfKind } from '../../scene/scene';
 import type { Readings } from '../../sim/measure/readings';
-import { toScreen } from '../camera';
-import { objectBounds } from '../geometry';
+import { screenAngle, toScreen } from '../camera';
+import { objectBounds, objectFigures } from '../geometry';
 import type { PaintContext } from '../kind';
 import { TEXT_SIZE, type TextStyle } from '../painter';
 import { withAlpha } from '../theme';
 import { inPicture, pictureBounds, polar, traceArrowhead, traceLine } from '../trace';
-import { type Arrow, ARROW_LOOKS, arrowLabel, bodyArrows, type Measure, MEASURE_UNITS } from './arrows';
+import { type Arrow, ARROW_LOOKS, arrowLabel, diagramArrows, type Measure, MEASURE_UNITS } from './arrows';
 import { traceRoundBox } from '../kinds/card';
 import { layOutLabels } from './label-layout';
 import { laneOffsets } from './lanes';
 import { roundScale } from './round';
 import { lastShown, type ShownArrow } from './shown';
 import { formatReading, say, shorten } from '../text';
+import { type LeverLabel, paintLevers } from './levers';
 
 /** In pixels: the scale bar, and the length at which an impact's arrow is broken off. */
 const BAR = 120;
@@ -62,7 +64,8 @@ function place(arrow: Arrow, owner: string, context: PaintContext, barValue: num
   const pixels = (BAR * textScale) / barValue;
   const whole = arrow.component?.of ?? arrow.vector;
   const shrink = Math.min(1, (LONGEST * textScale) / (length(whole) * pixels));
-  const tipOf = ([x, y]: Vec2): Vec2 => add(tail, [x * pixels * shrink, -y * pixels * shrink]);
+  const headingOf = ([x, y]: Vec2): number => screenAngle(camera, Math.atan2(y, x));
+  const tipOf = (vector: Vec2): Vec2 => polar(tail, length(vector) * pixels * shrink, headingOf(vector));
   return {
     arrow,
     owner,
@@ -70,7 +73,7 @@ function place(arrow: Arrow, owner: string, context: PaintContext, barValue: num
     tail,
     tip: tipOf(arrow.vector),
     wholeTip: arrow.component && tipOf(whole),
-    heading: Math.atan2(-arrow.vector[1], arrow.vector[0]),
+    heading: headingOf(arrow.vector),
     broken: shrink < 1,
     color: ARROW_LOOKS[arrow.type][theme.dark ? 'dark' : 'light'],
   };
@@ -113,7 +116,14 @@ function paintArrow(context: PaintContext, placed: PlacedArrow): void {
   if (root) strokeLine(context, [root, tail], color, 1);
   if (wholeTip) strokeLine(context, [tip, wholeTip], withAlpha(color, 0.45), 1, [1, 4]);
   if (!isNet && !arrow.component) strokeLine(context, shaft, withAlpha(theme.background, 0.7), width + 2);
-  if (size > head) strokeLine(context, shaft, ink, width, arrow.component && [5, 4]);
+  if (size > head)
+    strokeLine(
+      context,
+      shaft,
+      ink,
+      width,
+      arrow.component ? [5, 4] : isInertial(arrow.type) ? [width, 2.4 * width] : undefined,
+    );
   painter.begin();
   traceArrowhead(context, tip, heading, head);
   painter.fill(ink);
@@ -154,11 +164,8 @@ function paintScaleBar(context: PaintContext, text: string): Bounds {
 function cardBoxes(context: PaintContext): Bounds[] {
   const { scene, camera } = context;
   return objectsOfKind(scene, 'meter', 'note', 'energyBars', 'variableSlider').flatMap((card) => {
-    const bounds = card.hidden ? null : objectBounds(card, context);
-    if (!bounds) return [];
-    const [minX, minY] = toScreen(camera, [bounds.minX, bounds.maxY]);
-    const [maxX, maxY] = toScreen(camera, [bounds.maxX, bounds.minY]);
-    return [{ minX, minY, maxX, maxY }];
+    const corners = card.hidden ? [] : objectFigures(card, context).flatMap(({ rings }) => rings.flat());
+    return boundsOfPoints(corners.map((corner) => toScreen(camera, corner))) ?? [];
   });
 }
 
@@ -172,7 +179,12 @@ function smallOwners(context: PaintContext, placed: readonly PlacedArrow[]): Bou
   });
 }
 
-function paintLabels(context: PaintContext, placed: readonly PlacedArrow[], taken: Bounds[]): void {
+function paintLabels(
+  context: PaintContext,
+  placed: readonly PlacedArrow[],
+  levers: readonly LeverLabel[],
+  taken: Bounds[],
+): void {
   const { painter, camera } = context;
   const owners = new Set(placed.map(({ owner }) => owner));
   // Where bodies with arrows rest on each other, nothing else says whose weight is whose.
@@ -189,6 +201,10 @@ function paintLabels(context: PaintContext, placed: readonly PlacedArrow[], take
     const size: Vec2 = [painter.textWidth(text, style) + 6, style.size + 5];
     return { key, text, style, at, size, heading: distance(tail, tip) < 1 ? -Math.PI / 4 : heading };
   });
+  for (const { color, bold, ...label } of levers.slice(0, MAX_LABELS)) {
+    const style = textStyle(context, color, bold);
+    labels.push({ ...label, style, size: [painter.textWidth(label.text, style) + 6, style.size + 5] });
+  }
   const lines = placed.slice(0, MAX_LABELS).map(({ tail, tip }): [Vec2, Vec2] => [tail, tip]);
   const surroundings = {
     lines,
@@ -198,7 +214,7 @@ function paintLabels(context: PaintContext, placed: readonly PlacedArrow[], take
   };
   layOutLabels(labels, surroundings, lastShown(context.scene, camera).labels).forEach((box, index) => {
     const { text, style, at } = labels[index];
-    placed[index].label = box;
+    if (index < Math.min(placed.length, MAX_LABELS)) placed[index].label = box;
     const nearest: Vec2 = [clamp(at[0], box.minX, box.maxX), clamp(at[1], box.minY, box.maxY)];
     if (distance(at, nearest) > style.size) strokeLine(context, [at, nearest], withAlpha(style.color, 0.5), 1);
     traceRoundBox(painter, [box.minX, box.minY], labels[index].size, 4);
@@ -215,18 +231,17 @@ export function paintDiagrams(context: PaintContext, taken: readonly Bounds[] = 
   if (!readings?.diagrams.size) return;
   const bars = barValues(context, readings);
   const placed = [...readings.diagrams]
-    .flatMap(([id, diagram]) => {
-      const body = findObject(scene, id, 'body');
-      return body && !body.hidden ? bodyArrows(body, diagram, context).map((arrow) => ({ arrow, id })) : [];
-    })
+    .flatMap(([id, diagram]) => diagramArrows(id, diagram, context).map((arrow) => ({ arrow, id: arrow.on ?? id })))
+    .filter(({ id }) => hasObject(scene, id))
     .map(({ arrow, id }) => place(arrow, id, context, bars[arrow.measure]))
     .filter(({ tail, tip }) => inPicture(camera, ...tail, 0) && Number.isFinite(tip[0] + tip[1]));
-  if (placed.length === 0) return;
+  const levers = paintLevers(context);
+  if (placed.length + levers.length === 0) return;
   setApart(context, placed);
   shown.arrows = placed;
   const isNet = ({ arrow }: PlacedArrow): number => Number(arrow.type === 'net');
   for (const arrow of placed.toSorted((a, b) => isNet(b) - isNet(a))) paintArrow(context, arrow);
   const measures = [...new Set(placed.map(({ arrow }) => arrow.measure))];
   const scale = measures.map((measure) => formatReading(bars[measure], MEASURE_UNITS[measure])).join('  ·  ');
-  paintLabels(context, placed, [...taken, paintScaleBar(context, scale)]);
+  paintLabels(context, placed, levers, [...taken, ...(placed.length > 0 ? [paintScaleBar(context, scale)] : [])]);
 }

@@ -55,7 +55,13 @@ export function withShapes(body: Body, shapes: Shape[]): Body {
       ]),
     ),
   ];
-  const { inertia: _inertia, centerOfMass: _center, glued: _glued, ...rest } = withFormulas(body, formulas);
+  const {
+    inertia: _inertia,
+    inertiaOf: _inertiaOf,
+    centerOfMass: _center,
+    glued: _glued,
+    ...rest
+  } = withFormulas(body, formulas);
   const piece: Body = cloneData({ ...rest, shapes: shapes.map(({ piece: _piece, ...shape }) => shape) });
   if (body.mass !== undefined)
     piece.mass = (body.mass * massByDensity(body, shapes)) / massByDensity(body, body.shapes);
