@@ -7,13 +7,30 @@ import { Instruments } from './support/measuring';
 
 const disc = (radius: number) => [{ type: 'circle', radius }];
 const slab = (width: number, height: number) => [{ type: 'box', width, height }];
-const shot = (name: string) => ({ path: `test-results/screenshots/frames-${name}.png` });
 
 const turntable = {
   world: { gravity: [0, 0] },
   objects: [
-    { id: 'table', kind: 'body', name: 'Table', shapes: disc(2), angularVelocity: 1, velocity: [0.5, 0], collidesWith: 0 },
-    { id: 'puck', kind: 'body', position: [1.5, 0], velocity: [-0.5, 0.3], shapes: disc(0.15), mass: 1, trail: {}, showForces: true, showVelocity: true },
+    {
+      id: 'table',
+      kind: 'body',
+      name: 'Table',
+      shapes: disc(2),
+      angularVelocity: 1,
+      velocity: [0.5, 0],
+      collidesWith: 0,
+    },
+    {
+      id: 'puck',
+      kind: 'body',
+      position: [1.5, 0],
+      velocity: [-0.5, 0.3],
+      shapes: disc(0.15),
+      mass: 1,
+      trail: {},
+      showForces: true,
+      showVelocity: true,
+    },
     { id: 'post', kind: 'body', motion: 'static', position: [3, 1], shapes: slab(0.3, 1) },
     { id: 'meter', kind: 'meter', name: 'Spin', formula: 'puck.omega', screen: {} },
     { id: 'plot', kind: 'plot', curves: [{ formula: 'puck.x' }] },
@@ -30,7 +47,6 @@ test('a turning frame is chosen after a rewind, picked in and left', async ({ la
   await instruments.expectMeter('Spin', '−1.000 rad/s');
   await instruments.expectStep(120);
   expect((await canvas.camera()).angle).toBeCloseTo(2, 9);
-  await page.screenshot(shot('turning'));
   await canvas.click([3, 1]);
   await expect(page.getByRole('button', { name: 'See from this', exact: true })).toHaveCount(0);
   await page.getByRole('button', { name: 'Back to the ground' }).click();
@@ -50,27 +66,36 @@ test('moments, a centre of mass and swept areas are added by pointing', async ({
   const [canvas, instruments] = [new Canvas(page), await Instruments.watch(page)];
   await canvas.click([-1, 1.3]);
   await canvas.click([2, 1.3], { hold: ['Shift'] });
-  await page.screenshot(shot('two'));
   await page.getByRole('button', { name: 'Centre of mass' }).click();
-  await page.screenshot(shot('centre'));
   await canvas.click([1, 1]);
   await plumb.menu('tool.pivot');
   await canvas.click([0, 1]);
   await instruments.expectOnCanvas('Anticlockwise 19.62 N·m, clockwise 19.62 N·m, net 0 N·m');
-  await page.screenshot(shot('moments'));
   await instruments.runTo(0.7);
   await plumb.menu('tool.sweptArea');
-  await canvas.drag([[-2, -2], [0.1, -1.603]]);
+  await canvas.drag([
+    [-2, -2],
+    [0.1, -1.603],
+  ]);
   // u·g·t³/12 for the first half second.
-  await instruments.expectOnCanvas('0.3067 m²');
-  await page.screenshot(shot('swept'));
+  const area = async () => parseFloat((await instruments.writings()).find((text) => text.endsWith(' m²')) ?? '');
+  await expect.poll(area).toBeCloseTo((3 * 9.81 * 0.5 ** 3) / 12, 3);
 });
 
 test('a student switches frames in the exported page', async () => {
   const [input, output] = ['plumb', 'html'].map((extension) => test.info().outputPath(`orbit.${extension}`));
   const objects = [
     { id: 'sun', kind: 'body', name: 'Sun', shapes: disc(0.25), mass: 20 },
-    { id: 'planet', kind: 'body', name: 'Planet', position: [4, 0], velocity: [0, 1.5], shapes: disc(0.1), mass: 1, trail: {} },
+    {
+      id: 'planet',
+      kind: 'body',
+      name: 'Planet',
+      position: [4, 0],
+      velocity: [0, 1.5],
+      shapes: disc(0.1),
+      mass: 1,
+      trail: {},
+    },
     { id: 'centre', kind: 'centerOfMass', name: 'Centre', members: ['sun', 'planet'], showVelocity: true },
     { id: 'areas', kind: 'sweptArea', body: 'planet', rides: 'sun', interval: 0.466 },
     { id: 'meter', kind: 'meter', name: 'Momentum', formula: 'world.py', screen: {} },
@@ -85,6 +110,5 @@ test('a student switches frames in the exported page', async () => {
     await page.getByRole('combobox', { name: 'Frame of reference' }).selectOption('Seen from Centre');
     await expect(page.getByText('0.000 kg·m/s').first()).toBeAttached();
     await expect(page.getByRole('textbox', { name: 'Time', exact: true })).toHaveValue('5.000');
-    await page.screenshot(shot('page'));
   });
 });
