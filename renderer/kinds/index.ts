@@ -22,12 +22,15 @@ import { meterEditing } from './meter';
 import { noteEditing } from './note';
 import { pairEditing } from './pair';
 import { pathEditing } from './path';
+import { photogateEditing } from './photogate';
 import { plotEditing } from './plot';
 import { ropeEditing } from './rope';
 import { ruleEditing } from './rule';
 import { protractorEditing, rulerEditing } from './rulers';
+import { scaleEditing } from './scale';
 import { softBodyEditing } from './soft-body';
 import { springEditing } from './spring';
+import { stopwatchEditing } from './stopwatch';
 import { sweepEditing } from './sweep';
 import { tableEditing } from './table';
 import { variableEditing } from './variable';
@@ -59,6 +62,9 @@ const EDITOR_KINDS: { [K in Kind]: EditorKind<ObjectOf<K>> } = {
   energyBars: energyBarsEditing,
   ruler: rulerEditing,
   protractor: protractorEditing,
+  stopwatch: stopwatchEditing,
+  photogate: photogateEditing,
+  scale: scaleEditing,
   centerOfMass: centerOfMassEditing,
   pivot: pivotEditing,
   sweptArea: sweptAreaEditing,

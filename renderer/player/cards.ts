@@ -3,11 +3,12 @@ import { CanvasPainter } from '../../src/draw/canvas-painter';
 import { drawingOf } from '../../src/draw/kinds';
 import { meterText, meterTitle } from '../../src/draw/kinds/meter';
 import { noteText } from '../../src/draw/kinds/note';
+import { stopwatchFace } from '../../src/draw/kinds/stopwatch';
 import { shownValue, sliderRange } from '../../src/draw/kinds/variable-slider';
 import type { Still } from '../../src/draw/still';
 import { formatReading } from '../../src/draw/text';
 import type { Player } from '../../src/playback/player';
-import type { Card, Meter, Note, VariableSlider } from '../../src/scene/kinds/cards';
+import type { Card, Meter, Note, Stopwatch, VariableSlider } from '../../src/scene/kinds/cards';
 import type { Variable } from '../../src/scene/kinds/variable';
 import { findObject, type Scene } from '../../src/scene/scene';
 import { AnswerForm } from '../dom/answer-form';
@@ -68,6 +69,28 @@ function sliderView(slider: VariableSlider, player: Player): CardView {
   };
 }
 
+function stopwatchView(watch: Stopwatch, { run }: Player): CardView {
+  const [reading, toggle, zero] = [element('b'), element('button'), element('button', {}, t('Zero'))];
+  const press = (button: 'toggle' | 'reset'): void => run.send({ type: 'stopwatch', id: watch.id, button });
+  zero.addEventListener('click', () => press('reset'));
+  toggle.addEventListener('click', () => {
+    // Before the run there is no time to take, so Start plays the scene as well.
+    const isAtStart = !run.playing && run.latest?.endTime === 0;
+    if (!isAtStart || watch.start.type === 'by-hand') press('toggle');
+    if (isAtStart) run.play();
+  });
+  const title = watch.name || t('Stopwatch');
+  const attributes = { class: 'card meter stopwatch', role: 'group', 'aria-label': title };
+  return {
+    element: element('div', attributes, element('span', {}, title), reading, toggle, zero),
+    show(still) {
+      const face = stopwatchFace(watch, still);
+      setText(reading, face.time);
+      setText(toggle, translate(face.toggle));
+    },
+  };
+}
+
 /** Any other card is painted as the canvas would. */
 function paintedView(card: Card): CardView {
   const canvas = element('canvas', { role: 'img' });
@@ -102,6 +125,7 @@ function paintedView(card: Card): CardView {
 
 function viewOf(card: Card, player: Player): CardView {
   if (card.kind === 'note') return noteView(card, player);
+  if (card.kind === 'stopwatch') return stopwatchView(card, player);
   if (card.kind === 'meter') return meterView(card);
   return card.kind === 'variableSlider' ? sliderView(card, player) : paintedView(card);
 }

@@ -34,9 +34,10 @@ const opening: Widget = {
 
 function isOnInstrumentInRun(pointer: Pointer): boolean {
   const top = currentFrame() ? topAt(pointer) : undefined;
-  if (!top || top.locked || !isInstrument(top)) return false;
+  if (!top || top.locked) return false;
+  if ('textSize' in top) return true;
   // A centre of mass or a pivot lies on the very spot where its body is taken hold of.
-  return 'textSize' in top || !isObserver(top) || usePlayback.getState().status !== 'playing';
+  return isInstrument(top) && (!isObserver(top) || usePlayback.getState().status !== 'playing');
 }
 
 /** In a run, when nothing else can be moved, instruments still can. */

@@ -16,4 +16,5 @@ export type SimInput =
   | { type: 'release' }
   | { type: 'cut'; from: Vec2; to: Vec2 }
   | { type: 'place'; placements: Placement[] }
+  | { type: 'stopwatch'; id: string; button: 'toggle' | 'reset' }
   | PlayerEvent;

@@ -9,11 +9,14 @@ import { jointDrawing } from './joint';
 import { meterDrawing } from './meter';
 import { noteDrawing } from './note';
 import { pathDrawing } from './path';
+import { photogateDrawing } from './photogate';
 import { ropeDrawing } from './rope';
 import { ruleDrawing } from './rule';
 import { protractorDrawing, rulerDrawing } from './rulers';
+import { scaleDrawing } from './scale';
 import { softBodyDrawing } from './soft-body';
 import { springDrawing } from './spring';
+import { stopwatchDrawing } from './stopwatch';
 import { variableDrawing } from './variable';
 import { variableSliderDrawing } from './variable-slider';
 import { centerOfMassDrawing } from './center-of-mass';
@@ -47,6 +50,9 @@ const drawKinds: { [K in Kind]: DrawKind<ObjectOf<K>> } = {
   variableSlider: variableSliderDrawing,
   ruler: rulerDrawing,
   protractor: protractorDrawing,
+  stopwatch: stopwatchDrawing,
+  photogate: photogateDrawing,
+  scale: scaleDrawing,
   centerOfMass: centerOfMassDrawing,
   pivot: pivotDrawing,
   sweptArea: sweptAreaDrawing,

@@ -5,6 +5,7 @@ import { commonFields, field, id, identifier, name, nonNegative, number, positiv
 import { formulasInTemplate } from '../formula/names';
 import { defineKind, type Lookup } from '../kind';
 import { type Message, message } from '../message';
+import { stopwatchFields } from './stopwatch';
 import { questionField } from './question';
 
 /** In pixels. */
@@ -96,11 +97,14 @@ const variableSliderSchema = z.strictObject({
   ...cardFields,
 });
 
+const stopwatchSchema = z.strictObject({ id, kind: z.literal('stopwatch'), name, ...stopwatchFields, ...cardFields });
+
 export type Meter = z.output<typeof meterSchema>;
 export type Note = z.output<typeof noteSchema>;
 export type EnergyBars = z.output<typeof energyBarsSchema>;
 export type VariableSlider = z.output<typeof variableSliderSchema>;
-export type Card = Meter | Note | EnergyBars | VariableSlider;
+export type Stopwatch = z.output<typeof stopwatchSchema>;
+export type Card = Meter | Note | EnergyBars | VariableSlider | Stopwatch;
 
 type ScreenPlace = z.output<typeof screenSchema>;
 export type Corner = ScreenPlace['corner'];
@@ -163,4 +167,16 @@ export const variableSliderKind = defineKind(variableSliderSchema, {
   ...card,
   title: 'Variable slider',
   watch: ({ variable }) => ({ formulas: [variable] }),
+});
+
+/** Unlike the other cards it has a state of its own in a run, which rules can read. */
+export const stopwatchKind = defineKind(stopwatchSchema, {
+  ...card,
+  title: 'Stopwatch',
+  role: 'model',
+  check: (stopwatch, report, lookup) => lookup.checkLiveFormulas(stopwatch, report),
+  quantities: { time: { label: 'Time', unit: 's' }, running: { label: 'Running' } },
+  isCheckedByRun: ({ start, stop }) => start.type === 'condition' || stop.type === 'condition',
+  isWatching: () => true,
+  watch: ({ id }) => ({ formulas: [`${id}.time`, `${id}.running`] }),
 });

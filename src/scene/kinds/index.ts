@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Behaviour } from '../kind';
 import { bodyKind } from './body';
-import { energyBarsKind, meterKind, noteKind, variableSliderKind } from './cards';
+import { energyBarsKind, meterKind, noteKind, stopwatchKind, variableSliderKind } from './cards';
 import { clothKind } from './cloth';
 import { comparisonKind } from './comparison';
 import { dataSetKind } from './data-set';
@@ -13,10 +13,12 @@ import { jointKind } from './joint';
 import { keptRunKind } from './kept-run';
 import { pairKind } from './pair';
 import { pathKind } from './path';
+import { photogateKind } from './photogate';
 import { plotKind } from './plot';
 import { ropeKind } from './rope';
 import { ruleKind } from './rule';
 import { protractorKind, rulerKind } from './rulers';
+import { scaleKind } from './scale';
 import { softBodyKind } from './soft';
 import { springKind } from './spring';
 import { sweepKind } from './sweep';
@@ -53,6 +55,9 @@ export const KINDS = {
   variableSlider: variableSliderKind,
   ruler: rulerKind,
   protractor: protractorKind,
+  stopwatch: stopwatchKind,
+  photogate: photogateKind,
+  scale: scaleKind,
   centerOfMass: centerOfMassKind,
   pivot: pivotKind,
   sweptArea: sweptAreaKind,

@@ -7,10 +7,13 @@ import { SimEmitter } from './emitter';
 import { SimField } from './field';
 import { SimJoint } from './joint';
 import { SimPair } from './pair';
+import { SimPhotogate } from './photogate';
 import { SimRope } from './rope';
 import { SimRule } from './rule';
+import { SimScale } from './scale';
 import { SimSoftBody } from './soft-body';
 import { SimSpring } from './spring';
+import { SimStopwatch } from './stopwatch';
 import { SimVariable } from './variable';
 import { SimCenterOfMass } from './center-of-mass';
 import { SimPivot } from './pivot';
@@ -53,6 +56,9 @@ const simKinds: { [K in Kind]: SimKind<K> } = {
   variableSlider: null,
   ruler: null,
   protractor: null,
+  stopwatch: SimStopwatch,
+  photogate: SimPhotogate,
+  scale: SimScale,
   group: null,
 };
 

@@ -7,7 +7,7 @@ import { SimPivot } from '../kinds/pivot';
 import type { AppliedForce, Simulation } from '../simulation';
 import { populationKey, readPopulation } from './populations';
 import { probe } from './probe';
-import { unitOf } from './quantities';
+import { findForceQuantity, unitOf } from './quantities';
 import type { Diagram, DiagramForce, Readings } from './readings';
 import type { Watchlist } from './watchlist';
 
@@ -19,6 +19,20 @@ const RESTING_RESIDUE = 1e-5;
 
 /** These come from differences of energies, and are only as exact as those are. */
 const ENERGY_CHANGES = new Set(['world.lost', 'world.dissipated', 'world.work']);
+
+/** The forces whose sizes a solve finds. */
+const SOLVED = new Set(['normal', 'friction', 'tension', 'joint', 'net', 'other']);
+
+/** What the solver may leave over in such a force, or in its work or power, where the textbook has none. */
+function solverResidue(simulation: Simulation, formula: string): number {
+  const force = findForceQuantity(simulation.scene, formula);
+  if (!force || !SOLVED.has(force.type)) return 0;
+  const sizeOf = (name: string): number =>
+    Math.abs(probe(simulation, `${formula.trim().split('.')[0]}.${name}`).read());
+  if (force.aspect === 'work') return RESTING_RESIDUE * (sizeOf('kinetic') + sizeOf('weightWork'));
+  const weight = sizeOf('mass') * length(simulation.scene.world.gravity);
+  return RESTING_RESIDUE * weight * (force.aspect === 'power' ? sizeOf('speed') : 1);
+}
 
 function isResidue(value: number, formula: string, scene: Scene): boolean {
   const acceleration = RESTING_RESIDUE * length(scene.world.gravity);
@@ -84,7 +98,7 @@ export class Reader {
       this.peak(formula, [value]),
       ...terms.map((term) => Math.abs(probe(simulation, `world.${term}`).read())),
     );
-    const noise = Math.max(MIN_READING, NOISE * size);
+    const noise = Math.max(MIN_READING, NOISE * size, value === 0 ? 0 : solverResidue(simulation, formula));
     return Math.abs(value) < noise || isResidue(value, formula, simulation.scene) ? 0 : value;
   }
 

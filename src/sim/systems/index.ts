@@ -15,6 +15,7 @@ import { Merging } from './gravitation/merging';
 import { DrivenByOthers, Instances, Trails } from './instances';
 import type { Objects } from './objects';
 import { Servos } from './servos';
+import { hasTimers, Timing } from './timing';
 
 /**
  * Everything that a run does besides stepping the engine. Systems act on each other within a step, so their order is
@@ -46,6 +47,7 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     new Gears(assembly),
     run.winches,
     // What finds the step's events, and makes and removes bodies.
+    hasTimers(assembly.scene) && new Timing(run),
     rules.needTouches && new Touches(context, registry),
     walls && new WorldEdges(walls, context, registry),
     attraction?.merge && new Merging(context, registry, attraction),

@@ -28,6 +28,7 @@ export function mapRecording(
 ): Recording {
   const change = (event: RunEvent): RunEvent => {
     if (event.type === 'edit') return { ...event, scene: changeScene(event.scene) };
+    if (event.type === 'stopwatch') return { ...event, id: changeId(event.id) };
     if (event.type !== 'place') return event;
     return {
       ...event,

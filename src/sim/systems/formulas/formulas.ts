@@ -21,6 +21,7 @@ const FROM_FORCES = /\.(ax|ay|acceleration|force|torque|moment|anticlockwise|clo
 /** Whether a quantity is worked out from the forces, and at the start from a trial run of the scene. */
 export function isFromForces(scene: Scene, name: string): boolean {
   const [id, quantity = ''] = name.split('.');
+  if (findObject(scene, id, 'scale')) return true;
   const force = findObject(scene, id, 'body') && parseForceQuantity(quantity, () => true);
   return force ? force.aspect !== 'work' : FROM_FORCES.test(name);
 }
