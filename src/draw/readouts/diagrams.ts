@@ -13,6 +13,7 @@ import { withAlpha } from '../theme';
 import { inPicture, pictureBounds, polar, traceArrowhead, traceLine } from '../trace';
 import { type Arrow, ARROW_LOOKS, arrowLabel, diagramArrows, type Measure, MEASURE_UNITS } from './arrows';
 import { traceRoundBox } from '../kinds/card';
+import { displays } from './displays';
 import { layOutLabels } from './label-layout';
 import { laneOffsets } from './lanes';
 import { roundScale } from './round';
@@ -163,7 +164,7 @@ function paintScaleBar(context: PaintContext, text: string): Bounds {
 
 function cardBoxes(context: PaintContext): Bounds[] {
   const { scene, camera } = context;
-  return objectsOfKind(scene, 'meter', 'note', 'energyBars', 'variableSlider').flatMap((card) => {
+  return objectsOfKind(scene, 'meter', 'note', 'energyBars', 'variableSlider', 'stopwatch').flatMap((card) => {
     const corners = card.hidden ? [] : objectFigures(card, context).flatMap(({ rings }) => rings.flat());
     return boundsOfPoints(corners.map((corner) => toScreen(camera, corner))) ?? [];
   });
@@ -209,7 +210,7 @@ function paintLabels(
   const surroundings = {
     lines,
     cards: [...cardBoxes(context), ...smallOwners(context, placed)],
-    taken,
+    taken: [...taken, ...Array.from(displays(context).values(), ({ box }) => box)],
     picture: pictureBounds(camera, 0),
   };
   layOutLabels(labels, surroundings, lastShown(context.scene, camera).labels).forEach((box, index) => {
