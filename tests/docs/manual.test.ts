@@ -7,6 +7,7 @@ import { searchManual } from '../../renderer/panels/manual/search';
 import { placeOf } from '../../renderer/panels/manual/topics';
 import { dockTabs, sideTabs } from '../../renderer/panels/slots';
 import { tools } from '../../renderer/pointer/tools';
+import { KINDS } from '../../src/scene/kinds';
 import { JOINT_TYPES } from '../../src/scene/kinds/joint/types';
 
 installCommands();
@@ -20,7 +21,7 @@ test('the manual starts with the guide, and leaves out the pages for developers'
 });
 
 test('every tool, kind and panel has a place: its title as a heading, as the first cell of a row, or in bold', () => {
-  const others = [...Object.values(JOINT_TYPES), ...sideTabs, ...dockTabs];
+  const others = [...Object.values(KINDS), ...Object.values(JOINT_TYPES), ...sideTabs, ...dockTabs];
   const topics = [
     ...tools.map(({ title }) => ({ title, isTool: true })),
     ...[...others, { title: 'World' }, { title: 'Timeline' }].map(({ title }) => ({ title })),

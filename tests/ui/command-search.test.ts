@@ -23,6 +23,8 @@ const BEST = {
   wheel: 'tool.wheel',
   ball: 'tool.circle',
   glue: 'shape.glue',
+  timer: 'tool.stopwatch',
+  csv: 'file.importData',
   erase: 'edit.delete',
   ramp: 'tool.ramp',
   'draw an inclined plane': 'tool.ramp',
