@@ -32,7 +32,7 @@ export interface PlotState extends Omit<PlotSources, 't' | 'kept'> {
   fontSize?: number;
   /** Whether a curve still waits for its past. */
   filling?: boolean;
-  /** Leaves out the figures. */
+  /** Leaves out the figures, but for those of a fit. */
   compact?: boolean;
   /** Given, the host has a legend of the compared runs, and this is the one that is picked there. */
   pickedRun?: number | null;

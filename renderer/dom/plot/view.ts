@@ -213,7 +213,7 @@ export class PlotView {
     );
     showFigures(
       this.parameters,
-      isShown && fit ? [[t('Fit'), fit.equation, fit.filled], ...fit.figures, ...chosen] : [],
+      fit ? [[t('Fit'), fit.equation, fit.filled], ...fit.figures, ...chosen] : [],
       isChanging,
     );
     this.element.classList.toggle('fitted', Boolean(fit));
