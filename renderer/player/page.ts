@@ -13,7 +13,8 @@ export function t(english: string, values: MessageValues = {}): string {
   return message(Object.hasOwn(words, english) ? words[english] : english, values).text;
 }
 
-export const translate = ({ template, values }: Message): string => t(template, values);
+export const translate = ({ template, values, cause }: Message): string =>
+  cause ? `${t(template, values)} ${translate(cause)}` : t(template, values);
 
 export const darkness = matchMedia('(prefers-color-scheme: dark)');
 export const currentTheme = (): Theme => (darkness.matches ? THEMES.dark : THEMES.light);
