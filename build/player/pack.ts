@@ -6,11 +6,14 @@ import { trimLibraries } from './trim.ts';
 
 const CHINESE = new URL('../../renderer/ui/strings/zh/', import.meta.url);
 
-function stringsIn(script: string): Set<unknown> {
-  const strings = new Set<unknown>();
+/** The title of an option is made from its value, as "Inverse square" is from `inverse-square`. */
+const loosely = (text: unknown): string => String(text).toLowerCase().replace(/[- ]/g, '');
+
+function stringsIn(script: string): Set<string> {
+  const strings = new Set<string>();
   new Visitor({
-    Literal: ({ value }) => void strings.add(value),
-    TemplateElement: ({ value }) => void strings.add(value.cooked),
+    Literal: ({ value }) => void strings.add(loosely(value)),
+    TemplateElement: ({ value }) => void strings.add(loosely(value.cooked)),
   }).visit(parseSync('player.js', script).program);
   return strings;
 }
@@ -20,7 +23,7 @@ function chineseFor(script: string): Record<string, string> {
   const entries = readdirSync(CHINESE).flatMap((name) =>
     Object.entries<string>(JSON.parse(readFileSync(new URL(name, CHINESE), 'utf8'))),
   );
-  return Object.fromEntries(entries.filter(([english]) => strings.has(english)));
+  return Object.fromEntries(entries.filter(([english]) => strings.has(loosely(english))));
 }
 
 async function buildLoader(root: string, target: BuildOptions['target']): Promise<string> {
