@@ -16,6 +16,7 @@ test('a hoop and a sphere are weighed in grams on the lab bench, and raced in la
   for (const form of ['Hoop', 'Sphere']) {
     await canvas.click([0, 0.05]);
     await panels.type('Radius', '5 cm');
+    await panels.type('Position y', '50 mm');
     await panels.type('Mass', form === 'Hoop' ? 250 : '0.4 kg');
     await panels.choose('Turns as', form);
   }

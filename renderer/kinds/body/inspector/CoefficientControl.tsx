@@ -13,7 +13,7 @@ import { useTouching } from './touching';
 const MAX_TOLD = 4;
 
 function InEffect({ binding: { subject, field } }: ControlProps): ReactNode {
-  const contacts = useTouching(subject);
+  const contacts = useTouching(subject).likely;
   const key = field.key as keyof Coefficients;
   const rule =
     key === 'restitution'

@@ -13,7 +13,7 @@ const MAX_LISTED = 8;
 
 /** The coefficients in effect against whatever the body touches at the moment on screen. */
 function ContactTable({ subject }: { subject: Subject }): ReactNode {
-  const contacts = useTouching(subject);
+  const contacts = useTouching(subject).touches;
   const body = subject.owners[0] as Body;
   if (contacts.length === 0) return <p className="inspector-note">{t('It touches nothing at this moment.')}</p>;
   return (

@@ -13,16 +13,18 @@ type Touch = { other: Body } & Coefficients;
 
 /** Bodies touch when the gap is less than this share of the smaller one's reach. */
 const TOUCHING_SHARE = 0.02;
+/** The same for a body that has been put down by eye, and will land on the other. */
+const NEAR_SHARE = 1;
 
-function neighbours(body: Body, { scene, frame }: Moment): Body[] {
+function neighbours(body: Body, { scene, frame }: Moment, share: number): Body[] {
   if (frame) return objectsOfKind(scene, 'body');
   const [x, y] = body.position;
-  const reach = bodyOutline(body).reach * (1 + TOUCHING_SHARE);
+  const reach = bodyOutline(body).reach * (1 + share);
   const near = sceneIndex.search({ minX: x - reach, minY: y - reach, maxX: x + reach, maxY: y + reach });
   return near.sort().flatMap((id) => (scene.objects[id]?.kind === 'body' ? scene.objects[id] : []));
 }
 
-function touching(body: Body, moment: Moment): Touch[] {
+function touching(body: Body, moment: Moment, share: number): Touch[] {
   const pose = bodyPose(body, moment);
   if (!pose) return [];
   const own = bodyOutline(body).reach;
@@ -31,12 +33,12 @@ function touching(body: Body, moment: Moment): Touch[] {
   const pairs = new Map(ownPairs.map((pair) => [pair.a === body.id ? pair.b : pair.a, pair]));
   const joints = referrers.flatMap((id) => findObject(moment.scene, id, 'joint') ?? []);
   const joined = new Set(joints.flatMap(({ a, b, collide }) => (collide ? [] : [a.object, b.object])));
-  return neighbours(body, moment).flatMap((other) => {
+  return neighbours(body, moment, share).flatMap((other) => {
     if (joined.has(other.id)) return [];
     const otherPose =
       other.id !== body.id && (body.motion === 'dynamic' || other.motion === 'dynamic') && bodyPose(other, moment);
     const theirs = bodyOutline(other).reach;
-    const reach = TOUCHING_SHARE * Math.min(own, theirs);
+    const reach = share * Math.min(own, theirs);
     if (!otherPose || distance(pose.position, otherPose.position) > own + theirs + reach) return [];
     const meeting = closestMeeting(body, other, reach, pose, otherPose);
     if (!meeting) return [];
@@ -44,17 +46,26 @@ function touching(body: Body, moment: Moment): Touch[] {
   });
 }
 
-const found = new WeakMap<Subject, { tick: unknown; touches: Touch[] }>();
+interface Touches {
+  touches: Touch[];
+  /** The same, or if there are none, what it is close to. The track or the floor comes first, as it is usually meant. */
+  likely: Touch[];
+}
+
+const found = new WeakMap<Subject, Touches & { tick: unknown }>();
+
+const moves = ({ other }: Touch): number => Number(other.motion === 'dynamic');
 
 /** Of a subject that is one body: what it touches at the moment on screen, with the coefficients in effect. */
-export function useTouching(subject: Subject): Touch[] {
+export function useTouching(subject: Subject): Touches {
   // While it plays, once a simulated second is enough.
   const tick = usePlayback(({ status, time }) => (status === 'playing' ? Math.floor(time) : `${status} ${time}`));
   if (found.get(subject)?.tick !== tick) {
-    const touches = touching(subject.owners[0] as Body, { scene: subject.scene, frame: currentFrame() });
-    // The track or the floor comes first, as its friction is the one that is usually meant.
-    touches.sort((a, b) => Number(a.other.motion === 'dynamic') - Number(b.other.motion === 'dynamic'));
-    found.set(subject, { tick, touches });
+    const within = (share: number): Touch[] =>
+      touching(subject.owners[0] as Body, { scene: subject.scene, frame: currentFrame() }, share);
+    const touches = within(TOUCHING_SHARE);
+    const likely = (touches.length > 0 ? touches : within(NEAR_SHARE)).toSorted((a, b) => moves(a) - moves(b));
+    found.set(subject, { tick, touches, likely });
   }
-  return found.get(subject)!.touches;
+  return found.get(subject)!;
 }
