@@ -32,6 +32,9 @@ const FROM_SOLVER = [
   'maxForce',
   'normalForce',
   'frictionForce',
+  'moment',
+  'clockwise',
+  'anticlockwise',
   'ax',
   'ay',
   'acceleration',
@@ -41,8 +44,10 @@ const FROM_SOLVER = [
 ];
 
 function carried(state) {
+  // A scale's mass is its force in other units.
+  const fromSolver = 'force' in state ? [...FROM_SOLVER, 'mass'] : FROM_SOLVER;
   const tidy = (key, value) =>
-    FROM_SOLVER.includes(key) ? undefined : typeof value === 'number' ? Number(value.toFixed(9)) : value;
+    fromSolver.includes(key) ? undefined : typeof value === 'number' ? Number(value.toFixed(9)) : value;
   return JSON.parse(JSON.stringify(state, tidy));
 }
 
