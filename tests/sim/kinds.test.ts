@@ -58,7 +58,11 @@ const calm = (scene) =>
     delete world.attraction;
     // A random route for a pulley's cord would be refused.
     for (const route of ['via', 'woundA', 'woundB']) delete objects[idOf('joint')][route];
-    // Cloth of a thousand nodes, tied to contradictory joints, takes minutes to assemble.
+    // Crowds of nodes, shapes and copies, piled up and tied to contradictory joints, take minutes to assemble and to step.
+    for (const kind of ['body', 'softBody'])
+      objects[idOf(kind)].shapes = [{ type: 'box', width: 0.6, height: 0.4, offset: [0, 0], angle: 0 }];
+    world.substeps = 2;
+    objects[idOf('emitter')].burst.count = 2;
     Object.assign(objects[idOf('cloth')], { columns: 3, rows: 3 });
     objects[idOf('rope')].segments = 4;
     objects[idOf('rule')].do = [{ type: 'add', variable: idOf('variable'), value: '1' }];
