@@ -1,6 +1,7 @@
 import { Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Table } from '../../src/scene/kinds/table';
+import { renameColumn } from '../../src/sim/measure/trials';
 import { Button } from '../ui/Button';
 import { t } from '../ui/i18n';
 import { showDockTab } from '../ui/tabs';
@@ -20,4 +21,5 @@ export const tableEditing: EditorKind<Table> = {
   ...offCanvas,
   icon: () => Table2,
   sections: { top: [TableSection] },
+  reword: (table, reword) => table.columns.forEach(({ name }, index) => renameColumn(table, index, reword(name))),
 };

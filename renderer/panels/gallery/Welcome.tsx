@@ -6,14 +6,17 @@ import { documentStore } from '../../editor/document';
 import { viewStore } from '../../editor/view';
 import { usePlayback } from '../../playback/store';
 import { Button, IconButton } from '../../ui/Button';
+import { openDialog } from '../../ui/Dialog';
 import { t } from '../../ui/i18n';
 import { usePreferences } from '../../ui/preferences';
 import { usePresenting } from '../../ui/tabs';
 import { AfterCanvas } from '../layout/AfterCanvas';
 import { ExampleCard } from './ExampleCard';
 import { EXAMPLES } from './examples';
+import { Gallery } from './Gallery';
+import { type Topic, TOPICS } from './lessons/lesson';
 
-/** Offers the first examples over the scene that a window starts with, and gives way as soon as work begins. */
+/** Offers lessons and first steps over the scene that a window starts with, and gives way as soon as work begins. */
 export function Welcome(): ReactNode {
   const isUntouched = useStore(documentStore, (state) => state.generation === 0 && state.history.length === 0);
   const isSelecting = useStore(viewStore, (state) => state.tool === 'select');
@@ -39,6 +42,14 @@ export function Welcome(): ReactNode {
             onClick={() => usePreferences.setState({ offerExamples: false })}
           />
         </header>
+        <nav className="welcome-topics" aria-label={t('Lessons')}>
+          <strong>{t('Lessons')}</strong>
+          {(Object.keys(TOPICS) as Topic[]).map((topic) => (
+            <button key={topic} type="button" onClick={() => openDialog(Gallery, { topic })}>
+              {t(TOPICS[topic].title)}
+            </button>
+          ))}
+        </nav>
         <div className="example-row">
           {EXAMPLES.filter(({ shelf }) => shelf === 'basics').map((example) => (
             <ExampleCard key={example.file} example={example} brief />

@@ -1,24 +1,22 @@
+import { LESSONS } from './lessons';
+import type { Listing, Topic } from './lessons/lesson';
+
 export const SHELVES = {
+  lessons: { title: 'Lessons' },
   basics: { title: 'First steps' },
   machines: { title: 'Joints and machines' },
   motion: { title: 'Motion and space' },
   games: { title: 'Games' },
-  lessons: { title: 'Lessons' },
 };
 
-export interface Example {
-  /** Its name in examples/, without the extension. */
-  file: string;
+export interface Example extends Listing {
   shelf: keyof typeof SHELVES;
-  title: string;
-  /** One sentence on what to try. */
-  hint: string;
-  /** The thumbnail shows the run after this many steps; left out, the design. */
-  previewSteps?: number;
+  topic?: Topic;
 }
 
 // prettier-ignore
 export const EXAMPLES: readonly Example[] = [
+  ...LESSONS.map((lesson): Example => ({ ...lesson, shelf: 'lessons' })),
   { file: 'bodies', shelf: 'basics', title: 'Bodies', hint: 'Press Play, then grab a crate and throw it.' },
   { file: 'springs', shelf: 'basics', title: 'Springs', hint: 'Four times the mass takes twice as long to bounce. Squash the jelly.' },
   { file: 'ropes', shelf: 'basics', title: 'Ropes', hint: 'Swing the wrecking ball, and tug at the lanterns.' },
@@ -42,15 +40,11 @@ export const EXAMPLES: readonly Example[] = [
   { file: 'marble-curtain', shelf: 'motion', title: 'Marble curtain', hint: 'Make the marbles heavier until they tear the curtain.', previewSteps: 330 },
   { file: 'three-suns', shelf: 'motion', title: 'Three suns', hint: 'They merge when they meet. Move one a little, and play again.', previewSteps: 190 },
   { file: 'solar-system', shelf: 'motion', title: 'Solar system', hint: 'Real masses and distances. Zoom out to find Neptune.', previewSteps: 2200 },
+  { file: 'five-integrators', shelf: 'motion', title: 'Five integrators', hint: 'Halve the step, and watch each error shrink by its order.' },
   { file: 'keyboard-movement', shelf: 'games', title: 'Keyboard movement', hint: 'Two players, one keyboard: the arrows against W, A, S and D.' },
   { file: 'cannon', shelf: 'games', title: 'Cannon', hint: 'Aim with the arrows, fire with Space, and clear the towers.' },
   { file: 'paddle-game', shelf: 'games', title: 'Paddle game', hint: 'Serve and steer with the arrows. Eight rules make the whole game.' },
   { file: 'typing-race', shelf: 'games', title: 'Typing race', hint: 'Each right key sends the fox farther along the road.' },
   { file: 'platformer', shelf: 'games', title: 'Platformer', hint: 'Run, jump and reach the flag. Then build more of the level.' },
   { file: 'space-rocks', shelf: 'games', title: 'Space rocks', hint: 'Turn, thrust and fire. What leaves one side comes back at the other.' },
-  { file: 'friction-on-a-slope', shelf: 'lessons', title: 'Friction on a slope', hint: 'Read the forces, then find the slope at which the block slips.' },
-  { file: 'loop', shelf: 'lessons', title: 'Loop the loop', hint: 'How low can the ball start and still get round? Try it without friction.' },
-  { file: 'measuring-g', shelf: 'lessons', title: 'Measuring g', hint: 'Run exactly 20 s, read the period, and try other lengths.' },
-  { file: 'collisions', shelf: 'lessons', title: 'Collisions', hint: 'Rewind to just before the impact, and take the bounce away.' },
-  { file: 'five-integrators', shelf: 'lessons', title: 'Five integrators', hint: 'Halve the step, and watch each error shrink by its order.' },
 ];
