@@ -43,6 +43,31 @@ describe('a photogate', () => {
     expect(run.steps(2).read('gate.speed') / 200).toBeCloseTo(1, 1);
   });
 
+  test('times a bullet that sticks in a block in the same step', () =>
+    overSeeds(3, (between) => {
+      const speed = between(100, 500);
+      const bullet = ball('b', [0, 0], 0.004, { mass: 0.01, velocity: [speed, 0], sticky: true });
+      const run = Run.of([bullet, box('block', [1, 0], 0.2, 0.1, { mass: 2 }), upright('gate', 0.3)], WEIGHTLESS);
+      expect(run.steps(1).read('gate.speed') / speed).toBeCloseTo(1, 5);
+    }));
+
+  // At 0.5 m the seam between the carts is in the beam just as a step ends.
+  test.each([0.5, 0.537])('is blocked once by carts that are stuck or pushed together, at %f m', (x) => {
+    const carts = (start, more) => [
+      box('a', [start, 0], 0.2, 0.1, { mass: 1, ...more }),
+      box('b', [0, 0], 0.2, 0.1, { mass: 2 }),
+      upright('gate', x),
+      watch({ start: { type: 'photogate', gate: 'gate' }, stop: { type: 'photogate', gate: 'gate', edge: 'cleared' } }),
+    ];
+    const stuck = Run.of(carts(-0.5, { velocity: [3, 0], sticky: true }), WEIGHTLESS).seconds(1.2);
+    expect(stuck.read('gate.count')).toBe(1);
+    expect(stuck.read('gate.speed')).toBeCloseTo(1, 4);
+    expect(stuck.read('watch.time')).toBeCloseTo(0.4, 4);
+    const pushed = Run.of(carts(-0.2, { force: [6, 0] }), WEIGHTLESS).seconds(1.2);
+    expect(pushed.read('gate.count')).toBe(1);
+    expect(pushed.read('gate.speed')).toBeCloseTo(0.4 / (Math.sqrt(x + 0.3) - Math.sqrt(x - 0.1)), 3);
+  });
+
   test('gives the whole period of a pendulum, and that of a spoke', () => {
     const rod = { id: 'rod', kind: 'joint', type: 'rod', a: { point: [0, 1] }, b: { object: 'bob' } };
     const bob = ball('bob', [Math.sin(0.1), 1 - Math.cos(0.1)], 0.01);
@@ -114,6 +139,29 @@ describe('a scale', () => {
       expect(run.read('scale.force') / (mass * (G + a))).toBeCloseTo(1, 3);
       expect(run.read('scale.mass') / (mass * (1 + a / G))).toBeCloseTo(1, 3);
     }));
+
+  test('weighs what has stuck to its pan or is joined to it, and not what holds the pan up', () => {
+    const ends = (a, b) => ({ a: { object: a }, b: { object: b } });
+    const weighed = (load, ...more) =>
+      Run.of([floor(), box('pan', [0, 0.05], 1, 0.1), load, ...more, scale('pan')])
+        .seconds(2)
+        .read('scale.mass');
+    const load = (y, more = {}) => box('load', [0, y], 0.2, 0.2, { mass: 2, ...more });
+    expect(weighed(load(0.6, { sticky: true }))).toBeCloseTo(2, 3);
+    expect(weighed(load(0.2), { id: 'j', kind: 'joint', type: 'weld', ...ends('pan', 'load') })).toBeCloseTo(2, 3);
+    const coil = { id: 'j', kind: 'spring', stiffness: 200, damping: 40, ...ends('load', 'pan') };
+    expect(weighed(load(1), coil)).toBeCloseTo(2, 3);
+    const cabin = box('cabin', [2, 0.5], 0.2, 0.2, {
+      mass: 100,
+      gravityScale: 0,
+      force: [0, 200],
+      fixedRotation: true,
+    });
+    expect(weighed(load(0.2), cabin, { id: 'j', kind: 'joint', type: 'weld', ...ends('cabin', 'pan') })).toBeCloseTo(
+      (2 * (G + (200 - 2.1 * G) / 102.1)) / G,
+      3,
+    );
+  });
 
   test('reads the normal load on a slope, and the pull of a spring', () => {
     const tilted = { angle: 0.3, friction: 1 };

@@ -9,6 +9,14 @@ import type { State } from '../world/state';
 export class BondApi {
   constructor(private readonly state: State) {}
 
+  get count(): number {
+    const { joints, shapes } = this.state;
+    let count = 0;
+    for (let joint = 0; shapes.hasSticky && joint < joints.count; joint++)
+      if (joints.bond[joint] === BOND.HOLDING) count++;
+    return count;
+  }
+
   /** The two bodies of each. The first is the harder to move. */
   list(): [number, number][] {
     const { joints, rows, shapes } = this.state;

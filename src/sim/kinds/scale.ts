@@ -1,7 +1,9 @@
 import { hypot } from '../../math/portable';
 import type { Scale } from '../../scene/kinds/scale';
+import { objectsOfKind } from '../../scene/scene';
 import type { Assembly } from '../assembly';
 import { forcesNow } from '../forces';
+import { sourceOf } from '../forces/sources';
 import type { QuantitiesOf, SimObject } from '../object';
 import type { RunServices } from '../services';
 import { SimBody } from './body';
@@ -13,12 +15,20 @@ const TOP_FACE = 0.05;
 
 export class SimScale implements SimObject {
   private readonly assembly: Assembly;
+  /** The connectors between its pan and a body that is free to weigh on it. */
+  private readonly ties = new Set<string | undefined>();
 
   constructor(
     private readonly scale: Scale,
     { assembly }: RunServices,
   ) {
     this.assembly = assembly;
+    const { scene } = assembly;
+    const free = new Set(objectsOfKind(scene, 'body').flatMap(({ id, motion }) => (motion === 'dynamic' ? [id] : [])));
+    for (const { id, a, b } of objectsOfKind(scene, 'spring', 'joint', 'rope')) {
+      const other = a.object === scale.on ? b.object : b.object === scale.on ? a.object : undefined;
+      if (other !== undefined && free.has(other)) this.ties.add(id);
+    }
   }
 
   quantities(): QuantitiesOf<'scale'> {
@@ -32,18 +42,27 @@ export class SimScale implements SimObject {
     };
   }
 
-  /** Along the pan's own downward direction, from whatever presses on its top. What holds it up does not count. */
+  /**
+   * Along the pan's own downward direction, from whatever presses on its top, has stuck to it or is tied to it.
+   * What holds it up does not count.
+   */
   private loadOn(pan: number): number {
     const { items, count } = forcesNow(this.assembly, pan);
     const { cos, sin } = this.assembly.engine.bodies.poseOf(pan);
     let load = 0;
     let isOnTop = false;
+    let pull = 0;
     for (let place = 0; place < count; place++) {
-      const { type, amount, x, y } = items[place];
+      const { type, source, partner, amount, x, y } = items[place];
       const downward = x * sin - y * cos;
       // A contact's friction follows its normal force in the list.
       if (type === 'normal') isOnTop = downward > TOP_FACE;
       if (isOnTop && (type === 'normal' || type === 'friction')) load += amount * downward;
+      else if (partner >= 0 || this.ties.has(sourceOf(this.assembly, items[place]))) pull += amount * downward;
+      // The rows of one joint lie together, and only their sum tells a load from a support.
+      if (place + 1 < count && items[place + 1].type === type && items[place + 1].source === source) continue;
+      load += Math.max(0, pull);
+      pull = 0;
     }
     return load;
   }

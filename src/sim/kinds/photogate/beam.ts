@@ -9,7 +9,7 @@ import { beamEnds, type Silhouette, SPECK } from './silhouette';
 /** In m: a beam this near to an outline only touches it, and is moved this far to each side to tell. */
 const TOUCH = 1e-12;
 const ASIDE = 1e-8;
-/** Of a body's thickness: the least way between two looks at it. */
+/** Of a body's thickness: the least way between two looks at it, and the narrowest gap that lets the light by. */
 const LEAST_WAY = 1e-3;
 /** A body that skims the beam gets so many close looks, and then as many again for the rest of the step. */
 const MAX_LOOKS = 200;
@@ -19,6 +19,8 @@ export interface Crossing {
   /** Into the step. */
   time: number;
   enters: boolean;
+  /** The time in which the body goes the least way. Another's crossing within that is at the same instant. */
+  blur: number;
   /** Of the body's centre of mass. */
   x: number;
   y: number;
@@ -31,6 +33,9 @@ export class Beam {
   readonly crossings: Crossing[] = [];
   /** The bodies that were in it as the step began. */
   covering = 0;
+  /** The bodies that all but touch it, as the step begins and as it ends. It lies in the seam between two such. */
+  brushingAtStart = 0;
+  brushingAtEnd = 0;
   /** Of the body in hand: its thickness, and how much it has grown by merging. */
   thickness = UNSET_FLOAT;
   growth = UNSET_FLOAT;
@@ -41,7 +46,7 @@ export class Beam {
   ) {}
 
   clear(): void {
-    this.covering = 0;
+    this.covering = this.brushingAtStart = this.brushingAtEnd = 0;
     if (this.crossings.length > 0) this.crossings.length = 0;
   }
 
@@ -70,21 +75,29 @@ export class Beam {
     const leastWay = LEAST_WAY * Math.max(this.thickness, SPECK);
     let isBlocked = this.isBlocked(passage, silhouette);
     if (isBlocked) this.covering++;
+    else if (this.growth * silhouette.margin < leastWay) this.brushingAtStart++;
     for (let time = 0, looks = 0; time < timeStep && speed > 0; looks++) {
       const safe = Math.max(leastWay, this.growth * Math.abs(silhouette.margin)) / speed;
       const next = Math.min(timeStep, time + Math.max(safe, looks < MAX_LOOKS ? 0 : timeStep / MAX_LOOKS));
       passage.goTo(next);
       if (this.isBlocked(passage, silhouette) !== isBlocked) {
         isBlocked = !isBlocked;
-        this.pinDown(passage, silhouette, [time, next], isBlocked);
+        this.pinDown(passage, silhouette, [time, next], isBlocked, leastWay / speed);
         passage.goTo(next);
         this.measure(passage, silhouette, 0);
       }
       time = next;
     }
+    if (!isBlocked && this.growth * silhouette.margin < leastWay) this.brushingAtEnd++;
   }
 
-  private pinDown(passage: Passage, silhouette: Silhouette, [before, after]: Vec2, enters: boolean): void {
+  private pinDown(
+    passage: Passage,
+    silhouette: Silhouette,
+    [before, after]: Vec2,
+    enters: boolean,
+    blur: number,
+  ): void {
     for (let round = 0; round < BISECTIONS; round++) {
       const middle = (before + after) / 2;
       passage.goTo(middle);
@@ -96,7 +109,7 @@ export class Beam {
     const onlyTurns = Math.abs(vx) + Math.abs(vy) < LEAST_WAY * Math.abs(omega) * silhouette.swing;
     const isForward = onlyTurns ? omega > 0 : this.along[0] * vy > this.along[1] * vx;
     const later = this.crossings.findIndex(({ time }) => time > after);
-    this.crossings.splice(later < 0 ? this.crossings.length : later, 0, { time: after, enters, x, y, isForward });
+    this.crossings.splice(later < 0 ? this.crossings.length : later, 0, { time: after, enters, blur, x, y, isForward });
   }
 
   /** With the beam where it is, or a hair to one `side`. */

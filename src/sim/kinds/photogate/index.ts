@@ -17,10 +17,16 @@ const unmeasured = {
   /** When it was last blocked by something going each way. */
   forwardAt: NaN,
   backwardAt: NaN,
-  /** Of the pass under way: when it began, and where the body was, unless a second body has joined in. */
+  /** Of the pass under way: when it began, and where the body was, unless two have been in it together. */
   enteredAt: NaN,
   enteredX: NaN,
   enteredY: NaN,
+  /** In a train of bodies that touch, each takes over from the last: the way that those before it went in the beam. */
+  wayBefore: 0,
+  /** When a second body joined in, and where it was. */
+  joinedAt: NaN,
+  joinedX: NaN,
+  joinedY: NaN,
 };
 
 type GateState = typeof unmeasured;
@@ -64,13 +70,13 @@ export class SimPhotogate implements SimObject {
     let { covering } = beam;
     // Between steps, a body may be put in the beam or taken out of it. That gives no speed.
     if (covering > 0 && !state.blocked) this.becomeBlocked(began);
-    else if (covering === 0 && state.blocked) this.becomeClear(began);
+    else if (covering === 0 && state.blocked && beam.brushingAtStart < 2) this.becomeClear(began);
     for (let place = 0; place < beam.crossings.length; place++) {
       const crossing = beam.crossings[place];
+      const time = began + crossing.time;
       covering += crossing.enters ? 1 : -1;
-      if (covering === 0) this.becomeClear(began + crossing.time, crossing);
-      else if (covering === 1 && crossing.enters) this.becomeBlocked(began + crossing.time, crossing);
-      else state.enteredX = NaN;
+      if (crossing.enters) this.enter(time, crossing, covering);
+      else this.leave(time, crossing, covering, beam.crossings.at(place + 1));
     }
   }
 
@@ -96,11 +102,30 @@ export class SimPhotogate implements SimObject {
     this.isCarried = true;
   }
 
+  /** `covering` counts the bodies in the beam, with this one. */
+  private enter(time: number, crossing: Crossing, covering: number): void {
+    const { state } = this;
+    if (!state.blocked) this.becomeBlocked(time, crossing);
+    else if (covering === 1) [state.enteredX, state.enteredY] = [crossing.x, crossing.y];
+    else [state.joinedAt, state.joinedX, state.joinedY] = [time, crossing.x, crossing.y];
+  }
+
+  /** No light gets between bodies that touch, though the solver leaves them a hair apart, or a hair into each other. */
+  private leave(time: number, crossing: Crossing, covering: number, next: Crossing | undefined): void {
+    const { state } = this;
+    state.wayBefore += hypot(crossing.x - state.enteredX, crossing.y - state.enteredY);
+    state.enteredX = covering === 1 && time - state.joinedAt < crossing.blur ? state.joinedX : NaN;
+    state.enteredY = state.joinedY;
+    const isInSeam = next ? next.time - crossing.time < crossing.blur : this.beam.brushingAtEnd >= 2;
+    if (covering === 0 && !isInSeam) this.becomeClear(time, state.wayBefore);
+  }
+
   private becomeBlocked(time: number, crossing?: Crossing): void {
     const { state } = this;
     this.edges.blocked.push(time);
     state.blocked = 1;
     state.count++;
+    state.wayBefore = 0;
     state.blockedAt = state.enteredAt = time;
     state.enteredX = crossing?.x ?? NaN;
     state.enteredY = crossing?.y ?? NaN;
@@ -111,13 +136,12 @@ export class SimPhotogate implements SimObject {
     state[way] = time;
   }
 
-  private becomeClear(time: number, crossing?: Crossing): void {
+  private becomeClear(time: number, way = NaN): void {
     const { state } = this;
     this.edges.cleared.push(time);
     state.blocked = 0;
     state.clearedAt = time;
     state.duration = time - state.enteredAt;
-    const way = crossing ? hypot(crossing.x - state.enteredX, crossing.y - state.enteredY) : NaN;
     state.speed = (this.gate.flagWidth ?? way) / state.duration;
     state.enteredAt = NaN;
   }

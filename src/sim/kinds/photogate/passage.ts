@@ -22,12 +22,14 @@ export class Passage {
   private readonly to = new Float64Array(WIDTH);
   /** When it was struck, or NaN if it moved smoothly. */
   private blow = UNSET_FLOAT;
+  private bondsAtStart = 0;
 
   constructor(private readonly engine: Engine) {}
 
   /** Before each step. */
   noteStarts(): void {
-    const { bodies } = this.engine;
+    const { bodies, bonds } = this.engine;
+    this.bondsAtStart = bonds.count;
     if (this.starts.length < WIDTH * bodies.count) this.starts = new Float64Array(2 * WIDTH * bodies.count);
     for (let body = 0; body < bodies.count; body++)
       if (!bodies.isStatic(body) && !bodies.isNode(body)) this.write(body, this.starts, WIDTH * body);
@@ -65,9 +67,15 @@ export class Passage {
     if (!engine.bodies.isDynamic(body) || change <= BLOW * applied * timeStep) return;
     engine.forces.list(body, engine, forces);
     let pushed = 0;
-    for (let place = 0; place < forces.count; place++)
-      if (forces.items[place].type === 'normal') pushed += forces.items[place].amount * timeStep;
-    if (2 * pushed < engine.bodies.bulkOf(body).mass * change) return;
+    let isBonded = false;
+    for (let place = 0; place < forces.count; place++) {
+      const { type, amount, partner } = forces.items[place];
+      if (type === 'normal') pushed += amount * timeStep;
+      isBonded ||= partner >= 0;
+    }
+    // A hit that sticks is taken by the new bond, and leaves no force in the contact.
+    const hasStuck = isBonded && engine.bonds.count > this.bondsAtStart;
+    if (!hasStuck && 2 * pushed < engine.bodies.bulkOf(body).mass * change) return;
     const aheadX = to[0] - from[0] - to[RATE] * timeStep;
     const aheadY = to[1] - from[1] - to[RATE + 1] * timeStep;
     const when = (aheadX * lostX + aheadY * lostY) / (change * change);
