@@ -1,6 +1,7 @@
 import { bodyOutline } from '../../src/draw/placement';
 import { tidyPoint } from '../../src/math/tidy';
 import { add, lerp, type Pose, rotate, toWorld, type Vec2 } from '../../src/math/vec2';
+import { timesDepth, WATER_DENSITY } from '../../src/scene/depth';
 import { addObject } from '../../src/scene/edit';
 import type { SceneObject } from '../../src/scene/kinds';
 import type { Body } from '../../src/scene/kinds/body';
@@ -78,7 +79,9 @@ const scaleTool: Tool = {
     const { width, height, ...placed } = panAt(start);
     return dragEdit({ label: 'Add a scale', onClick: true }, (draft) => {
       const shapes = [{ type: 'box' as const, width, height }];
-      const on = connector?.id ?? addObject(draft, { kind: 'body', ...placed, shapes, color: PAN_COLOR }, 'pan');
+      const density = timesDepth(WATER_DENSITY, draft.world);
+      const on =
+        connector?.id ?? addObject(draft, { kind: 'body', ...placed, shapes, density, color: PAN_COLOR }, 'pan');
       return [addObject(draft, { kind: 'scale', on })];
     });
   },

@@ -44,7 +44,7 @@ function meterView(meter: Meter): CardView {
     element: element('p', { class: 'card meter' }, title, element('span', { class: 'spoken' }, ': '), value),
     show(still) {
       const mistake = still.readings?.mistakes.get(meter.formula);
-      setText(title, meterTitle(meter));
+      setText(title, meterTitle(meter, still.scene, translate));
       setText(value, mistake ? translate(mistake) : meterText(meter, still));
       value.className = mistake ? 'mistake' : '';
     },
@@ -70,7 +70,11 @@ function sliderView(slider: VariableSlider, player: Player): CardView {
 }
 
 function stopwatchView(watch: Stopwatch, { run }: Player): CardView {
-  const [reading, toggle, zero] = [element('b'), element('button'), element('button', {}, t('Zero'))];
+  const [reading, toggle, zero] = [
+    element('b'),
+    element('button', { class: 'main' }),
+    element('button', {}, t('Zero')),
+  ];
   const press = (button: 'toggle' | 'reset'): void => run.send({ type: 'stopwatch', id: watch.id, button });
   zero.addEventListener('click', () => press('reset'));
   toggle.addEventListener('click', () => {

@@ -6,7 +6,7 @@ import { contents, t } from './page';
 /** The frames of reference that students may choose. Only the scene's own is offered turning, if it turns. */
 export function framePicker(player: Player, onChange: () => void): HTMLElement {
   const { scene } = contents;
-  const picker = element('select', { 'aria-label': t('Frame of reference'), style: 'max-width: 30vw' });
+  const picker = element('select', { 'aria-label': t('Frame of reference') });
   const choices = frameChoices(scene).flatMap(({ id: object, name }) => {
     const isOwn = scene.world.frame?.object === object;
     const turns = isOwn && isFrameTurning(scene);

@@ -114,9 +114,9 @@ export function transport(loop: FrameLoop, view: SceneCanvas): HTMLElement {
     play,
     iconButton('step', t('Step'), () => player.run.stepBy(1)),
     speedPicker(player),
-    offersFrames(contents.scene) ? framePicker(player, () => view.fit()) : '',
     allows('pan') ? iconButton('fit', t('Zoom to fit'), () => view.fit()) : '',
   );
   const time = element('div', { class: 'time' }, rewinds ? timeline(loop) : '', clock(loop));
-  return element('footer', {}, buttons, time);
+  const frames = offersFrames(contents.scene) ? framePicker(player, () => view.fit()) : '';
+  return element('footer', {}, buttons, time, frames);
 }

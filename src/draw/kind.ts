@@ -1,3 +1,4 @@
+import type { Bounds } from '../math/bounds';
 import type { Vec2 } from '../math/vec2';
 import type { Message } from '../scene/message';
 import type { Scene } from '../scene/scene';
@@ -31,6 +32,8 @@ export interface PaintContext extends Moment {
   theme: Theme;
   /** For a surface too coarse for pictures: bodies show their shapes, filled, and the background its colour. */
   withoutImages?: boolean;
+  /** In pixels: what the cards on the screen will cover, once they are painted over the rest. */
+  covered?: readonly Bounds[];
   /** Left out, words are in English. */
   translate?(sentence: Message): string;
 }

@@ -8,7 +8,7 @@ import { LAYERS, type PaintContext } from './kind';
 import { drawingOf } from './kinds';
 import { paintDiagrams } from './readouts/diagrams';
 import { paintNames } from './readouts/names';
-import { placedCard, screenCards } from './screen-cards';
+import { cardBoxes, placedCard, screenCards } from './screen-cards';
 import { paintBackdrop, backgroundTheme } from './surroundings/backdrop';
 import { paintHud } from './hud/paint';
 import { withAlpha } from './theme';
@@ -56,7 +56,8 @@ export function paintScene(
   context: PaintContext,
   paintContents = (themed: PaintContext): void => paintObjects(themed, paintOrder(themed.scene)),
 ): void {
-  const themed = { ...context, theme: backgroundTheme(context.scene.world, context.theme) };
+  const covered = [...cardBoxes(context).values()];
+  const themed = { ...context, covered, theme: backgroundTheme(context.scene.world, context.theme) };
   paintBackdrop(themed);
   paintContents(themed);
   paintFrameAxes(themed);

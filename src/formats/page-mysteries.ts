@@ -5,7 +5,7 @@ import { derivedVariables } from '../scene/formula/variables';
 import type { SceneObject } from '../scene/kinds';
 import { findObject, hasObject, objectsOfKind, type Scene } from '../scene/scene';
 
-/** The quantities of a body that only repeat what was typed, and the fields that they come from. */
+/** The quantities of a body or a centre of mass that only repeat what was typed, and the fields that they come from. */
 const OF_MASS = ['mass', 'inertia'];
 const SETS_MASS = /(^|\.)(mass|density|inertia)$/;
 
@@ -15,8 +15,11 @@ function disclosureTest(scene: Scene): (formula: string) => boolean {
   const changing = changingVariables(scene);
   const isOfMass = (name: string): boolean => OF_MASS.includes(name.split('.')[1]);
   const isMystery = (name: string): boolean => {
-    const body = isOfMass(name) ? findObject(scene, name.split('.')[0], 'body') : undefined;
-    const formulas = Object.entries(body?.formulas ?? {});
+    const [id] = name.split('.');
+    const owners = isOfMass(name) ? (findObject(scene, id, 'centerOfMass')?.members ?? [id]) : [];
+    const formulas = owners.flatMap((owner) =>
+      Object.entries(hasObject(scene, owner) ? (scene.objects[owner].formulas ?? {}) : {}),
+    );
     return mysteries.has(name) || formulas.some(([key, formula]) => SETS_MASS.test(key) && discloses(formula));
   };
   const isMeasured = (name: string): boolean =>

@@ -172,8 +172,8 @@ test('a collision is rewound, stepped through, and run again without its bounce'
     await instruments.measure('Meter', 'Velocity x');
   }
   const expectReadings = async (first, second, energy) => {
-    await instruments.expectMeter('ball1.vx', `${first} m/s`);
-    await instruments.expectMeter('ball2.vx', `${second} m/s`);
+    await instruments.expectMeter('Velocity x of ball1', `${first} m/s`);
+    await instruments.expectMeter('Velocity x of ball2', `${second} m/s`);
     await instruments.expectMeter('Kinetic energy', `${energy} J`);
     await instruments.expectMeter('Momentum x', '2.000 kg·m/s');
   };
@@ -222,23 +222,23 @@ test('a pulley’s tension is read, its cord snaps, and undo brings back a delet
   await instruments.measure('Meter', 'Tension');
   await instruments.measure('Plot', 'Tension');
   await instruments.runTo(0.5);
-  await instruments.expectMeter('pulley1.force', '23.54 N');
+  await instruments.expectMeter('Tension of pulley1', '23.54 N');
   await plumb.screenshot('lesson-pulley');
 
   await panels.type('Breaks at', 20);
   await panels.select('box1');
   await instruments.measure('Meter', 'Acceleration y');
   await instruments.runTo(0.6);
-  await instruments.expectMeter('pulley1.force', '0.000 N');
+  await instruments.expectMeter('Tension of pulley1', '0.000 N');
   await expect(page.getByText('Broken: pulley1')).toBeVisible();
-  await instruments.expectMeter('box1.ay', '−9.810 m/s²');
+  await instruments.expectMeter('Acceleration y of box1', '−9.810 m/s²');
   await instruments.button('Reset').click();
   await panels.select('pulley1');
   await panels.type('Breaks at', '');
   await panels.select('box1');
   await instruments.runTo(0.5);
-  await instruments.expectMeter('pulley1.force', '23.54 N');
-  await instruments.expectMeter('box1.ay', '1.962 m/s²');
+  await instruments.expectMeter('Tension of pulley1', '23.54 N');
+  await instruments.expectMeter('Acceleration y of box1', '1.962 m/s²');
   await instruments.button('Reset').click();
 
   await page.keyboard.press('Delete');
@@ -271,7 +271,7 @@ test('the Earth goes round the Sun, and a moon round the Earth', async ({ launch
   await place('earth', '5.972e24', AU);
   await instruments.button('Circular orbit').click();
   await instruments.measure('Meter', 'Speed');
-  await instruments.expectMeter('earth.speed', '29.79 km/s');
+  await instruments.expectMeter('Speed of earth', '29.79 km/s');
   await instruments.measure('Plot', 'Position x');
   await panels.unfold('Trail and sprite');
   await panels.check('Trail');
@@ -285,7 +285,7 @@ test('the Earth goes round the Sun, and a moon round the Earth', async ({ launch
   await instruments.button('Play').click();
   await expect.poll(() => instruments.step()).toBeGreaterThan(30 * 24);
   await instruments.runTo(800, 24);
-  await instruments.expectMeter('earth.speed', '29.79 km/s');
+  await instruments.expectMeter('Speed of earth', '29.79 km/s');
   await expect(instruments.figure('Position x of earth', 'Period')).toHaveText('365.2 days');
   await plumb.screenshot('lesson-orbit');
   await instruments.button('Reset').click();

@@ -53,7 +53,7 @@ test('a marble curtain is built, filmed, published, and recovered after a crash'
   const hash = await track.getAttribute('data-state-hash');
   await plumb.screenshot('marbles-run');
   const counted = await shop.reading('score');
-  expect(Math.abs((await shop.reading('emitter1.born')) - 20)).toBeLessThanOrEqual(1);
+  expect(Math.abs((await shop.reading('Particles born of emitter1')) - 20)).toBeLessThanOrEqual(1);
   expect(counted).toBeGreaterThan(5);
 
   await plumb.menu('export.video');

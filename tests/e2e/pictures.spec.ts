@@ -142,11 +142,11 @@ test('a scene goes out as pictures, videos and a page that plays it', async ({ l
       parseFloat((await tab.getByText(`${name}:`).textContent()).slice(name.length + 1).replace('−', '-'));
     await tab.getByRole('button', { name: 'Play' }).click();
     await tab.keyboard.down('ArrowRight');
-    await expect.poll(() => reading('runner.x'), { intervals: [20] }).toBeGreaterThan(-2);
+    await expect.poll(() => reading('Position x of runner'), { intervals: [20] }).toBeGreaterThan(-2);
     await tab.keyboard.up('ArrowRight');
     await tab.getByRole('button', { name: 'ArrowLeft' }).hover();
     await tab.mouse.down();
-    await expect.poll(() => reading('runner.x'), { intervals: [20] }).toBeLessThan(-2.5);
+    await expect.poll(() => reading('Position x of runner'), { intervals: [20] }).toBeLessThan(-2.5);
     await tab.mouse.up();
     expect(await reading(HOSTILE)).toBe(-4);
   });

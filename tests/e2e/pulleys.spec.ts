@@ -26,5 +26,5 @@ test('a cord is led over a drawn wheel to a yo-yo, and its two tensions differ',
   const [m, M, g] = [0.5, Math.PI / 4, 9.81];
   const give = (1 + 0.3 ** 2 / (0.5 ** 2 / 2)) / M;
   const a = (g - m * g * give) / (1 + (m + M / 2) * give);
-  await instruments.expectMeter('pulley1.tension1', `${(m * (g + a)).toFixed(3)} N`);
+  await instruments.expectMeter('Tension in span 1 of pulley1', `${(m * (g + a)).toFixed(3)} N`);
 });

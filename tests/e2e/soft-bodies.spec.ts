@@ -40,5 +40,7 @@ test('a car on soft tyres is built with the pointer, and drives', async ({ launc
   await instruments.measure('Meter', 'Velocity x');
   await instruments.runTo(2);
   await plumb.screenshot('soft-tyres');
-  await expect.poll(async () => parseFloat((await instruments.meter('ball1.vx')) ?? '')).toBeGreaterThan(1.5);
+  await expect
+    .poll(async () => parseFloat((await instruments.meter('Velocity x of ball1')) ?? ''))
+    .toBeGreaterThan(1.5);
 });

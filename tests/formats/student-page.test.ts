@@ -31,6 +31,7 @@ test('a mystery, and what is worked out from it, is neither in the source nor sh
     ball('ball', [0, 0], { formulas: { mass: 'twice' } }),
     { id: 'knob', kind: 'variableSlider', variable: 'm' },
     ...[meter('direct', 'm'), meter('derived', 'twice + 1'), meter('typed', 'ball.mass')],
+    ...[{ id: 'both', kind: 'centerOfMass', members: ['ball'] }, meter('total', 'both.mass')],
     ...[meter('measured', 'ball.kinetic'), meter('live', 'momentum')],
     { id: 'note', kind: 'note', text: '{m} and {ball.mass} at {ball.y}', question: { answer: '31.41592*m' } },
     { id: 'plot', kind: 'plot', curves: [{ formula: 'twice' }, { formula: 'm*t' }] },
@@ -38,7 +39,7 @@ test('a mystery, and what is worked out from it, is neither in the source nor sh
   ];
   expect(pageOf(objects)).not.toMatch(/731942|463884|41592/);
   const { order, objects: kept } = given(objects).scene;
-  expect(order).toEqual(['m', 'twice', 'momentum', 'ball', 'measured', 'live', 'note', 'plot', 'table']);
+  expect(order).toEqual(['m', 'twice', 'momentum', 'ball', 'both', 'measured', 'live', 'note', 'plot', 'table']);
   expect([kept.m.onScreen, kept.twice.onScreen, kept.momentum.onScreen]).toEqual([false, false, true]);
   expect(kept.note.text).toBe('? and ? at {ball.y}');
   expect(kept.plot.curves).toMatchObject([{ formula: 'm*t' }]);

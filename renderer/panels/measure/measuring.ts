@@ -1,8 +1,7 @@
 // The edits that add instruments, and the menus that offer them.
 import { addObject } from '../../../src/scene/edit';
 import { objectsOfKind } from '../../../src/scene/scene';
-import { findForceQuantity, quantitiesOf } from '../../../src/sim/measure/quantities';
-import { formulaTitle } from '../../../src/sim/measure/titles';
+import { quantitiesOf } from '../../../src/sim/measure/quantities';
 import { currentScene, currentSelection, edit } from '../../editor/document';
 import { objectName } from '../../editor/naming';
 import { isWorthMeasuring } from '../../kinds/meter';
@@ -15,17 +14,8 @@ import { forceEntries } from './force-menus';
 const LABELS = { plot: { label: 'Add a plot' }, meter: { label: 'Add a meter' } };
 const MAX_LISTED_OBJECTS = 20;
 
-/** `world.px` and `block.netWork.ramp` mean nothing to a class, while `ball.vx` at least names its body. */
-function meterName(formula: string): { name?: string } {
-  const scene = currentScene();
-  const isObscure = formula.startsWith('world.') || findForceQuantity(scene, formula);
-  return isObscure ? { name: formulaTitle(formula, scene, t) } : {};
-}
-
 export function addMeters(formulas: readonly string[]): void {
-  edit(LABELS.meter.label, (draft) =>
-    formulas.forEach((formula) => placeCard(draft, { kind: 'meter', formula, ...meterName(formula) })),
-  );
+  edit(LABELS.meter.label, (draft) => formulas.forEach((formula) => placeCard(draft, { kind: 'meter', formula })));
 }
 
 /** Shows a plot of these, making it unless there is one already. */

@@ -32,9 +32,10 @@ const CLEARANCE = 6;
 const WAY = 100;
 
 function rowsOf(apparatus: Apparatus, { scene, readings }: Moment, translate: Translate): Row[] {
-  const reading = (quantity: string, unit?: string): string =>
-    formatReading(readings?.values.get(`${apparatus.id}.${quantity}`) ?? NaN, unit, 4, true);
-  if (apparatus.kind === 'scale') return [[reading('force', 'N'), reading('mass', 'kg')]];
+  const reading = (quantity: string, unit?: string, factor = 1): string =>
+    formatReading(factor * (readings?.values.get(`${apparatus.id}.${quantity}`) ?? NaN), unit, 4, true);
+  if (apparatus.kind === 'scale')
+    return [[reading('force', 'N'), scene.world.massUnit === 'g' ? reading('mass', 'g', 1000) : reading('mass', 'kg')]];
   const { after = '' } = apparatus;
   const from = message('From {{gate}}', { gate: hasObject(scene, after) ? nameOf(scene.objects[after]) : after });
   return shownByGate(apparatus).map((quantity): Row => {
@@ -97,7 +98,7 @@ const layouts = new WeakMap<PaintContext, Map<string, Display>>();
 export function displays(context: PaintContext): ReadonlyMap<string, Display> {
   const known = layouts.get(context);
   if (known) return known;
-  const { scene, camera, textScale = 1 } = context;
+  const { scene, camera, painter, covered = [], textScale = 1 } = context;
   const em = TEXT_SIZE * textScale;
   const requests = objectsOfKind(scene, 'photogate', 'scale').flatMap((apparatus) => {
     const hung = !apparatus.hidden && hook(apparatus, context);
@@ -106,11 +107,16 @@ export function displays(context: PaintContext): ReadonlyMap<string, Display> {
     const isGate = apparatus.kind === 'photogate';
     if (isGate) rows.unshift([nameOf(apparatus), '']);
     const labels = isGate ? Math.min(MAX_LABEL_WIDTH, Math.max(...rows.map(([label]) => estimateWidth(label)))) : 4.6;
-    const size: Vec2 = [em * (labels + VALUE_WIDTH + 2 * PADDING), em * (LINE * rows.length + PADDING)];
+    const bold = { color: '', size: em, bold: true };
+    const written = rows.map(([label, value]) =>
+      painter.textWidth(`${shorten(label, MAX_LABEL_WIDTH)}  ${value}`, bold),
+    );
+    const width = Math.max(em * (labels + VALUE_WIDTH), ...written);
+    const size: Vec2 = [width + 2 * em * PADDING, em * (LINE * rows.length + PADDING)];
     return { ...hung, id: apparatus.id, rows, size, gap: CLEARANCE * textScale + 4 };
   });
   const cards = objectsOfKind(scene, 'photogate').map((gate) => wayThrough(gate, context));
-  const boxes = layOutLabels(requests, { picture: pictureBounds(camera, 0), taken: [], lines: [], cards });
+  const boxes = layOutLabels(requests, { picture: pictureBounds(camera, 0), taken: covered, lines: [], cards });
   layouts.set(context, new Map(requests.map(({ id, at, rows }, place) => [id, { at, rows, box: boxes[place] }])));
   return layouts.get(context)!;
 }

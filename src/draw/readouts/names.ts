@@ -14,10 +14,10 @@ import { bodyColor } from '../kinds/body';
 import { traceRoundBox } from '../kinds/card';
 import { TEXT_SIZE, type TextStyle } from '../painter';
 import { bodyOutline, bodyPose } from '../placement';
-import { cardBoxes } from '../screen-cards';
 import { shorten } from '../text';
 import { paletteColor, withAlpha } from '../theme';
 import { inPicture, pictureBounds } from '../trace';
+import { displays } from './displays';
 import { boxesOverlap } from './label-layout';
 
 /** More than this could not be read. */
@@ -113,7 +113,8 @@ export function paintNames(context: PaintContext): Bounds[] {
     if (tag.within) inside.push(tag.within);
   }
   const small = tags.flatMap(({ within, isScenery, body }) => (within || isScenery ? [] : body));
-  const taken = [...inside, ...small, ...cardBoxes(context).values()];
+  const shown = Array.from(displays(context).values(), ({ box }) => box);
+  const taken = [...inside, ...small, ...shown, ...(context.covered ?? [])];
   const boxes = tags.map((tag) => {
     if (tag.within) return tag.within;
     const box = stacked(tag, taken, camera);
