@@ -1,13 +1,13 @@
 import { length, rotate, subtract, type Vec2 } from '../../math/vec2';
 import type { Message } from '../../scene/message';
-import { findObject, type Scene } from '../../scene/scene';
+import { findObject, hasObject, type Scene } from '../../scene/scene';
 import { forcesInFrame } from '../frames/inertial-forces';
 import { SimBody } from '../kinds/body';
 import { SimPivot } from '../kinds/pivot';
 import type { AppliedForce, Simulation } from '../simulation';
 import { populationKey, readPopulation } from './populations';
 import { probe } from './probe';
-import { findForceQuantity, unitOf } from './quantities';
+import { findForceQuantity, findQuantity, unitOf } from './quantities';
 import type { Diagram, DiagramForce, Readings } from './readings';
 import type { Watchlist } from './watchlist';
 
@@ -23,14 +23,17 @@ const ENERGY_CHANGES = new Set(['world.lost', 'world.dissipated', 'world.work'])
 /** The forces whose sizes a solve finds. */
 const SOLVED = new Set(['normal', 'friction', 'tension', 'joint', 'net', 'other']);
 
-/** What the solver may leave over in such a force, or in its work or power, where the textbook has none. */
+/** What the solver may leave over in such a force, in its work or power, or in a moment, where the textbook has none. */
 function solverResidue(simulation: Simulation, formula: string): number {
-  const force = findForceQuantity(simulation.scene, formula);
+  const { scene } = simulation;
+  const [id] = formula.trim().split('.');
+  const sizeOf = (name: string): number => Math.abs(probe(simulation, `${id}.${name}`).read());
+  if (findObject(scene, id, 'pivot') && findQuantity(scene, formula)?.unit === 'N·m')
+    return RESTING_RESIDUE * Math.max(sizeOf('anticlockwise'), sizeOf('clockwise'));
+  const force = findForceQuantity(scene, formula);
   if (!force || !SOLVED.has(force.type)) return 0;
-  const sizeOf = (name: string): number =>
-    Math.abs(probe(simulation, `${formula.trim().split('.')[0]}.${name}`).read());
   if (force.aspect === 'work') return RESTING_RESIDUE * (sizeOf('kinetic') + sizeOf('weightWork'));
-  const weight = sizeOf('mass') * length(simulation.scene.world.gravity);
+  const weight = sizeOf('mass') * length(scene.world.gravity);
   return RESTING_RESIDUE * weight * (force.aspect === 'power' ? sizeOf('speed') : 1);
 }
 
@@ -65,9 +68,22 @@ function diagramOf(simulation: Simulation, id: string): Diagram {
   return { forces, velocity: pair('vx', 'vy'), acceleration: pair('ax', 'ay') };
 }
 
+/** The bodies behind the forces in a pivot's diagram: those that touch its members, and the ends of what pulls them. */
+function loadsIn(scene: Scene, { forces }: Diagram): string[] {
+  return forces.flatMap(({ on, sourceId }) => {
+    if (on === undefined || sourceId === undefined || !hasObject(scene, sourceId)) return [];
+    const source = scene.objects[sourceId];
+    return source.kind === 'spring' || source.kind === 'joint' || source.kind === 'rope'
+      ? [source.a, source.b].flatMap(({ object }) => object ?? [])
+      : [sourceId];
+  });
+}
+
 /** Reads a run's instruments, and remembers how large their values have been. */
 export class Reader {
   private readonly peaks = new Map<string, number>();
+  /** What has weighed on a lever so far. One that bounces stays among them, so that the scale holds still. */
+  private readonly loads = new Set<string>();
 
   read(simulation: Simulation, { formulas, bodies, populations: counted = [] }: Watchlist): Readings {
     const values = new Map(formulas.map((formula) => [formula, this.value(simulation, formula)]));
@@ -102,12 +118,25 @@ export class Reader {
     return Math.abs(value) < noise || isResidue(value, formula, simulation.scene) ? 0 : value;
   }
 
-  /** Weight sets the scale where there is any. Impacts never do: one would shrink every arrow for good. */
+  private heaviestLoad(simulation: Simulation, diagrams: Diagram[]): number {
+    const { scene } = simulation;
+    for (const id of diagrams.flatMap((diagram) => loadsIn(scene, diagram))) this.loads.add(id);
+    const free = [...this.loads].filter((id) => findObject(scene, id, 'body')?.motion === 'dynamic');
+    return Math.max(0, ...free.map((id) => probe(simulation, `${id}.weight`).read() || 0));
+  }
+
+  /**
+   * Weight sets the scale where there is any, and on a lever so does that of its loads. Impacts never do: one would shrink
+   * every arrow for good.
+   */
   private sizes(simulation: Simulation, diagrams: Diagram[]): Readings['sizes'] {
     const isContact = ({ type }: DiagramForce): boolean => type === 'normal' || type === 'friction';
     const sizeOf = ({ force }: DiagramForce): number => length(force);
     const forces = diagrams.flatMap((diagram) => diagram.forces);
-    const weight = Math.max(0, ...forces.filter(({ type }) => type === 'weight').map(sizeOf));
+    const weight = Math.max(
+      this.heaviestLoad(simulation, diagrams),
+      ...forces.filter(({ type }) => type === 'weight').map(sizeOf),
+    );
     const lasting = this.peak('[force]', forces.filter((force) => !isContact(force)).map(sizeOf));
     const inFlight = diagrams.filter((diagram) => !diagram.forces.some(isContact));
     const steady = this.peak(
