@@ -20,12 +20,16 @@ export interface Attachment {
 /** What an end can hold under the pointer, topmost first. What is being dragged is no target. */
 export function targetsAt(pointer: Pointer, except?: string): SceneObject[] {
   const lookup = lookupIn(currentScene());
-  return objectsAt(pointer).filter(
-    (object) =>
-      object.id !== except &&
-      !(isConnector(object) && sceneIndex.moving.has(object.id)) &&
-      kindOf(object).anchors?.nearest(object, pointer.point, lookup) !== undefined,
-  );
+  const under = (point: Vec2): SceneObject[] =>
+    objectsAt({ ...pointer, point }).filter(
+      (object) =>
+        object.id !== except &&
+        !(isConnector(object) && sceneIndex.moving.has(object.id)) &&
+        kindOf(object).anchors?.nearest(object, point, lookup) !== undefined,
+    );
+  const targets = under(pointer.point);
+  // Snapping reaches further than picking, and an end that is drawn to a body's corner must hold that body.
+  return targets.length === 0 && pointer.onObject ? under(pointer.snapped) : targets;
 }
 
 export const bodyAt = (pointer: Pointer, except?: string): Body | undefined =>

@@ -29,6 +29,18 @@ describe('ends', () => {
     ).toMatchObject({ a: { object: 'left', point: [0.3, -0.2] }, b: { object: 'right' } });
   });
 
+  test.each(['spring', 'rod', 'string', 'rope'])('a %s that snaps to a corner from outside holds that body', (tool) => {
+    for (let gap = 0; gap < 0.12; gap += 0.01) {
+      const connector = draw(tool, [
+        [-2.5, 4],
+        [-2.5, 1.5 + gap],
+      ]);
+      const isAtCorner = distance(endPoints(connector)[1], [-2.5, 1.5]) < 1e-9;
+      if (isAtCorner) expect(connector.b, `from ${gap} m`).toEqual({ object: 'left', point: [-0.5, 0.5] });
+      start([box('left', [-2, 1])]);
+    }
+  });
+
   test('two clicks do as well as a drag, and hovering shows what would be held', () => {
     setTool('rod');
     hover([2, 1]);
