@@ -1,4 +1,4 @@
-import type { PointerEvent, ReactNode } from 'react';
+import type { PointerEvent, MouseEventHandler, ReactNode } from 'react';
 import { evaluateFormula, FormulaError } from '../../src/scene/formula';
 import { t, translateMessage } from './i18n';
 import { addSteps, formatNumber, fromShown, normalizeNumberText, shownUnit, stepFor, toShown } from './numbers';
@@ -33,6 +33,7 @@ export interface NumberProps {
   /** A letter inside the box, which scrubs as a label does. */
   prefix?: string;
   hideUnit?: boolean;
+  onContextMenu?: MouseEventHandler;
   /** The formula that the value comes from, shown while the box has the focus. */
   formula?: string;
   /** Why that formula gives no value now. */
@@ -105,6 +106,7 @@ export function NumberInput(props: NumberProps): ReactNode {
       editValue={formula ?? (value === undefined ? '' : String(toShown(value, unit)))}
       placeholder={fallback === undefined ? props.placeholder : brief(fallback)}
       onCommit={commit}
+      onContextMenu={props.onContextMenu}
       onStep={(steps) => stepBy(steps, props)}
       before={
         prefix && (

@@ -1,4 +1,12 @@
-import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEventHandler,
+  type ReactNode,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { useTyping } from './typing';
 
 export interface TextInputProps {
@@ -20,6 +28,7 @@ export interface TextInputProps {
   after?: ReactNode;
   autoFocus?: boolean;
   className?: string;
+  onContextMenu?: MouseEventHandler;
 }
 
 /** A line of text that is applied as a whole. A refused text stays, with the reason, until it is corrected or escaped. */
@@ -78,7 +87,7 @@ export function TextInput(props: TextInputProps): ReactNode {
   const error = typed ? typed.error : props.problem;
   return (
     <>
-      <label className={`input ${error ? 'invalid' : ''} ${className}`}>
+      <label className={`input ${error ? 'invalid' : ''} ${className}`} onContextMenu={props.onContextMenu}>
         {props.before}
         <input
           ref={input}

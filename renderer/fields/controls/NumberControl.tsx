@@ -75,7 +75,17 @@ export function VectorInputs({ binding }: ControlProps): ReactNode {
     const axis = type.type === 'number' && type.integer ? undefined : 'xy'[index];
     const item = itemBinding(binding, index, type, `${binding.label} ${axis ?? index + 1}`);
     const onClear = binding.field.optional ? (): string | undefined => setValue(binding, undefined) : undefined;
-    return <NumberInput key={index} {...numberProps(item)} prefix={axis} hideUnit onClear={onClear} />;
+    const props = numberProps(item);
+    return (
+      <NumberInput
+        key={index}
+        {...props}
+        prefix={axis}
+        hideUnit
+        onClear={onClear}
+        onContextMenu={(event) => openContextMenu(event, numberFieldEntries(item, props))}
+      />
+    );
   });
 }
 

@@ -8,7 +8,7 @@ import type { SceneObject } from '../../../src/scene/kinds';
 import type { Scene } from '../../../src/scene/scene';
 import { contextEntries } from '../../commands/entries';
 import { currentScene, currentSelection, documentStore, select } from '../../editor/document';
-import { kindTitle } from '../../editor/naming';
+import { kindTitle, listedName } from '../../editor/naming';
 import { followDrag } from '../../ui/drag';
 import { t } from '../../ui/i18n';
 import { openContextMenu } from '../../ui/Menu';
@@ -35,21 +35,21 @@ function useStructure(): Scene {
   return structure;
 }
 
-function matcher(query: string): ((object: SceneObject) => boolean) | undefined {
+function matcher(query: string, scene: Scene): ((object: SceneObject) => boolean) | undefined {
   const wanted = query.trim().toLowerCase();
   if (wanted === '') return undefined;
   const byKind = new Map<string, boolean>();
   return (object) => {
     const key = 'type' in object ? `${object.kind} ${object.type}` : object.kind;
     if (!byKind.has(key)) byKind.set(key, `${key} ${kindTitle(object)}`.toLowerCase().includes(wanted));
-    return byKind.get(key) || `${object.name ?? ''}\n${object.id}`.toLowerCase().includes(wanted);
+    return byKind.get(key) || `${listedName(object, scene)}\n${object.id}`.toLowerCase().includes(wanted);
   };
 }
 
 let listed: { scene: Scene; opened: ReadonlySet<string>; rows: OutlineRow[] } | undefined;
 
 function rowsOf(scene: Scene, opened: ReadonlySet<string>, query: string): OutlineRow[] {
-  const matches = matcher(query);
+  const matches = matcher(query, scene);
   if (matches) return outlineRows(scene, opened, matches);
   const spliced = listed?.opened === opened ? splicedRows(listed.rows, listed.scene, scene) : undefined;
   listed = { scene, opened, rows: spliced ?? outlineRows(scene, opened) };

@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { documentStore, edit } from '../../editor/document';
 import { setFlag } from '../../editor/flags';
-import { objectName } from '../../editor/naming';
+import { listedName, objectName } from '../../editor/naming';
 import { objectIcon } from '../../kinds';
 import { t } from '../../ui/i18n';
 import type { Icon } from '../../ui/icon';
@@ -83,7 +83,8 @@ export const Row = memo(function Row({ row: { id, depth, open }, index, top, mem
       const [object, ids, selected] = [objects[id], members ?? [id], selectionSet(selection)];
       if (!object) return undefined;
       return {
-        name: objectName(object),
+        name: listedName(object, { objects }),
+        ownName: objectName(object),
         icon: objectIcon(object),
         hidden: ids.every((member) => objects[member]?.hidden),
         locked: ids.every((member) => objects[member]?.locked),
@@ -93,7 +94,7 @@ export const Row = memo(function Row({ row: { id, depth, open }, index, top, mem
   );
   const isRenaming = useOutline((state) => state.renaming === id);
   if (!shown) return null;
-  const { name, icon, hidden, locked, selected } = shown;
+  const { name, ownName, icon, hidden, locked, selected } = shown;
   return (
     <div
       id={`outline-row-${index}`}
@@ -117,7 +118,7 @@ export const Row = memo(function Row({ row: { id, depth, open }, index, top, mem
       )}
       {createElement(icon, { size: 14 })}
       {isRenaming ? (
-        <NameInput id={id} name={name} />
+        <NameInput id={id} name={ownName} />
       ) : (
         <>
           <span className="outline-name ellipsis">{name}</span>
