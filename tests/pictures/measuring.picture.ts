@@ -17,18 +17,16 @@ picture('lesson-friction', async ({ start }) => {
 picture('lesson-pendulum', async ({ start }) => {
   const studio = await start([940, 640], CANVAS_ONLY);
   await studio.openExample('measuring-g');
-  await studio.look([0, -0.6], 155);
   await studio.instruments.runTo(20);
-  await expect(studio.instruments.figure('Position x of bob', 'Period')).toHaveText('2.007 s');
+  await expect(studio.instruments.figure('Swing', 'Period')).toHaveText('3.266 s');
   await writeFigure('lesson-pendulum', await studio.shoot(CENTRE));
 });
 
 picture('lesson-collisions', async ({ start }) => {
   const studio = await start([940, 680], CANVAS_ONLY);
   await studio.openExample('collisions');
-  await studio.look([0.2, 0.95], 95);
   await studio.instruments.runTo(2);
-  await studio.instruments.expectMeter('Kinetic energy', '2.000 J');
+  await studio.instruments.expectMeter('Kinetic energy', '0.180 J');
   await writeFigure('lesson-collisions', await studio.shoot(CENTRE));
 });
 

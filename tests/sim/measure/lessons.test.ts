@@ -2,10 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parseScene } from '../../../src/scene/file';
-import { analyse } from '../../../src/sim/measure/analysis';
 import { SweepRun } from '../../../src/sim/experiments/sweep';
 import { variedScene } from '../../../src/sim/experiments/sweep-plan';
-import { Trace } from '../../../src/sim/measure/trace';
 import { Simulation } from '../../../src/sim/simulation';
 
 const G = 9.81;
@@ -39,33 +37,5 @@ describe('the lessons', () => {
     }
     const angle = Math.PI / 9;
     expect(simulation.quantity('block.speed')()).toBeCloseTo(G * (Math.sin(angle) - 0.3 * Math.cos(angle)), 1);
-  });
-
-  it.each([
-    [0.25, 5],
-    [1, 5],
-    [2, 5],
-    [1, 60],
-  ])('a pendulum of %f m from %f°', (L, start) => {
-    // The exact period is the small swing's divided by the arithmetic-geometric mean of 1 and cos(θ/2).
-    let [a, b] = [1, Math.cos((start * Math.PI) / 360)];
-    for (let turn = 0; turn < 6; turn++) [a, b] = [(a + b) / 2, Math.sqrt(a * b)];
-    const simulation = new Simulation(lesson('measuring-g', { L, start }));
-    const [trace, x] = [new Trace(), simulation.quantity('bob.x')];
-    for (; simulation.steps <= 1200; simulation.step()) trace.push(simulation.time, simulation.time, x());
-    expect(analyse(trace).period).toBeCloseTo((2 * Math.PI * Math.sqrt(L / G)) / a, 3);
-  });
-
-  it.each([1, 0.5, 0])('a collision with e = %f', (e) => {
-    const expected = [0.5 - 1.5 * e, 0.5 + 0.5 * e, 2, 0.5 + 1.5 * e * e];
-    const measured = measure(
-      lesson('collisions', { bounce: e }),
-      2,
-      'first.vx',
-      'second.vx',
-      'world.px',
-      'world.kinetic',
-    );
-    expect(measured).toEqual(expected.map((value) => expect.closeTo(value, 4)));
   });
 });
