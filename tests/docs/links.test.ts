@@ -23,7 +23,7 @@ function anchorsOf(page: string): string[] {
   });
 }
 
-const links = [...filesIn('.'), ...filesIn('docs')]
+const links = [...filesIn('.'), ...filesIn('docs'), ...filesIn('docs/zh-CN')]
   .filter((file) => file.endsWith('.md'))
   .flatMap((page) =>
     [...prose(page).matchAll(/(!?)\[([^\]]*)\]\((?![a-z]+:)([^)#\s]*)(?:#([^)\s]*))?\)/g)].map(

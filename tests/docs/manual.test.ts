@@ -55,8 +55,9 @@ test('every link to a page for users leads somewhere, and every picture is bundl
   expect(broken).toEqual([]);
 });
 
-test('a translation has the headings of its English, in the same order', () => {
-  const outline = ({ sections }) => sections.map(({ depth }) => depth);
+test('a translation has the headings and table rows of its English, in the same order', () => {
+  const outline = ({ sections }) =>
+    sections.map(({ depth, tokens }) => ({ depth, rows: tokens.flatMap(({ rows }) => rows ?? []).length }));
   const translated = allPages.filter(({ language }) => language === 'zh');
   expect(translated.length).toBeGreaterThan(0);
   for (const page of translated) expect(outline(page), page.name).toEqual(outline(pageOf(page.name, 'en')));
@@ -70,6 +71,8 @@ test.each([
   ['ball', 'en', 'guide#bodies'],
   ['游戏循环', 'zh', 'library#a-game-loop'],
   ['怎么按场景的步长推进', 'zh', 'library#a-game-loop'],
+  ['滑轮', 'zh', 'guide#pulleys'],
+  ['光电门', 'zh', 'apparatus#photogate'],
   ['game loop', 'zh', 'library#a-game-loop'],
 ])('a search for %s (%s) leads to %s', (query, language, expected) => {
   expect(address(searchManual(query, language)[0]?.place)).toBe(expected);
