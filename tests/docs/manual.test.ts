@@ -73,6 +73,7 @@ test.each([
   ['怎么按场景的步长推进', 'zh', 'library#a-game-loop'],
   ['滑轮', 'zh', 'guide#pulleys'],
   ['光电门', 'zh', 'apparatus#photogate'],
+  ['受力图', 'zh', 'measuring#force-diagrams'],
   ['game loop', 'zh', 'library#a-game-loop'],
 ])('a search for %s (%s) leads to %s', (query, language, expected) => {
   expect(address(searchManual(query, language)[0]?.place)).toBe(expected);

@@ -35,9 +35,16 @@ function placesMeant(query: string): Place[] {
     .flatMap(({ title, menu }) => placeOf({ title, isTool: menu === 'tools' }) ?? []);
 }
 
+/** The browser's dictionary takes terms such as 步长 and 受力图 apart, so Chinese neighbours are sought together too. */
+function termsOf(query: string): string[] {
+  const words = keyWordsOf(query);
+  const pairs = words.slice(1).map((word, index) => words[index] + word);
+  return [...words, ...pairs.filter((pair) => /^\p{Script=Han}+$/u.test(pair) && query.includes(pair))];
+}
+
 /** The sections that hold the most of the query's words, best first. A translated page is found by its English too. */
 export function searchManual(query: string, language: Language): Hit[] {
-  const patterns = keyWordsOf(query).map((word) => new RegExp(patternFor(word), 'giu'));
+  const patterns = termsOf(query).map((word) => new RegExp(patternFor(word), 'giu'));
   if (patterns.length === 0) return [];
   const meant = placesMeant(query);
   const sections = PAGE_NAMES.flatMap((page) => {
