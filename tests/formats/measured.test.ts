@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseColumns } from '../../src/formats/measured/choose';
+import { chooseColumns, spareColumn, withColumn } from '../../src/formats/measured/choose';
 import { readHeading } from '../../src/formats/measured/headings';
 import { DoubtfulNumber, readMeasurements } from '../../src/formats/measured/read';
 import { parseScene, serializeScene } from '../../src/scene/file';
@@ -32,6 +32,9 @@ test.each(
     'units in cells': 't,x\n0 s,-1.5 cm\n250 ms,12.345 m\n0.5 s,0.02 mm',
     'a clock, and remarks': 't,x (cm),note\n0:00:00,-1.5,start\n0:00:00.25,1234.5,\n00:00.5,0.002,"a, b"',
     timestamps: 't,x (cm)\n2024-03-01 23:59:59.75,-1.5\n2024-03-02 00:00:00,1234.5\n2024-03-02T00:00:00.250Z,0.002',
+    'labelled values': 'Ready.\nt: 0 s  x: -1.5 cm\nt: 0.25 s  x: 1234.5 cm\n\nt: 500 ms  x: 0.002 cm\n',
+    'labels with units': 't (s)=0,x (cm)=-1.5\nt (s)=0.25,x (cm)=1234.5\nx (cm)=0.002,t (s)=0.5',
+    'words under the headings': PLAIN.replace('\n', '\nstart,waiting\n'),
     'UTF-16': Buffer.from(`\uFEFF${PLAIN.replaceAll(',', '\t')}`, 'utf16le'),
     'UTF-8 with a mark': Buffer.from(`\uFEFF${PLAIN}`),
   }),
@@ -68,10 +71,14 @@ test.each([
   ['x (px)', 'x', 'px'],
   ['dx/dt', 'dx/dt', undefined],
   ['x_min', 'x_min', undefined],
+  ['v_{x}', 'vx', undefined],
+  ['millis', 'millis', 'ms'],
+  ['v, см/с', 'v', 'см/с'],
 ])('the heading %s', (text, name, unit) => expect(readHeading(text)).toEqual({ name, unit }));
 
 test.each([
   ['ms', 's', 1e-3],
+  ['см/с', 'm/s', 0.01],
   ['km/h', 'm/s', 1 / 3.6],
   ['cm s^-2', 'm/s²', 0.01],
   ['°', 'rad', Math.PI / 180],
@@ -94,6 +101,8 @@ test.each([
   ['t x y\n0 1 2\n1   3', 'Row 3 has 2 cells under 3 headings.'],
   ['t,x\n0,1\n1,"2\n2,3', 'Row 3 has a quotation mark'],
   ['x (m)\n0,5\n1,5', 'two columns of numbers'],
+  ['t (s),0,1,2\nx (m),5,6,7', 'run along rows'],
+  ['a:1,b:2\na:2,b:3\nreset\na:3,b:4', 'Row 3, column A (a): “reset”'],
   ['', 'two columns of numbers'],
 ])('%j is refused with its cause', (text, cause) => expect(() => readMeasurements(text)).toThrow(cause));
 
@@ -106,6 +115,36 @@ test('a mark that could set off thousands is settled by the rest of the file, or
   }
   expect(numbers('1\t1,234', ',')[1]).toEqual([1.234]);
   expect(numbers('1\t1,234', '.')[1]).toEqual([1234]);
+});
+
+test('a serial monitor’s clock is a column, which goes on past midnight', () => {
+  expect(read('23:59:59.000 -> n,x\n23:59:59.500 -> 1,2.5\n00:00:00.250 -> 2,ovf\n00:00:01.000 -> 3,4')).toEqual([
+    ['Clock', 's', 86_399.5, 86_400.25, 86_401],
+    ['n', undefined, 1, 2, 3],
+    ['x', undefined, 2.5, NaN, 4],
+  ]);
+  expect(read('00:00:01.000 -> n: 1 Wheel speed: 2\n00:00:02.000 -> n: 3 Wheel speed: 4')).toEqual([
+    ['Clock', 's', 1, 2],
+    ['n', undefined, 1, 3],
+    ['Wheel speed', undefined, 2, 4],
+  ]);
+});
+
+test.each(['x (±0.5 cm)', 'x / cm ± 0.5', 'x (cm) (+/- 0,5)', 'x [cm] ±5 mm'])(
+  '%s gives a unit and error bars',
+  (heading) => {
+    const { columns } = readMeasurements(`t;${heading}\n0;10\n1;20`);
+    const source = createObject({ id: 'data', kind: 'dataSet', columns });
+    const { y, yError } = seriesPoints(source, chooseColumns(columns, T, [])[0], { y: 'm' })!.points;
+    expect([...y, ...yError!]).toEqual([0.1, 0.2, 0.005, 0.005]);
+  },
+);
+
+test('a first row with no readings is not taken for the headings', () => {
+  for (const row of ['n/a,n/a', 'NaN,-', 'error,error']) {
+    expect(read(`t,x\n${row}\n1,2`).map(([name]) => name)).toEqual(['t', 'x']);
+  }
+  expect(notes('t,x\nerror,error\n1,2')).toEqual(['The text in row 2 was left out.']);
 });
 
 test('whatever is left out is told', () => {
@@ -140,6 +179,16 @@ test('columns are chosen by their names and units', () => {
   }
   expect(choose('L,T')).toEqual([{ x: 'L', y: 'T' }]);
   expect(choose('L,Δt')).toEqual([{ x: 'L', y: 'Δt' }]);
+});
+
+test('another column comes with its own run’s times and its own error bars', () => {
+  const { columns } = readMeasurements('Run 1: Time,x,Δx,Run 2: Time,y,Δy,z\n1,1,1,1,1,1,1');
+  const [first] = chooseColumns(columns, T, []);
+  expect(first).toEqual({ x: 'Run 1: Time', y: 'x', yError: 'Δx' });
+  const second = withColumn(columns, first, spareColumn(columns, [first])!);
+  expect(second).toEqual({ x: 'Run 2: Time', y: 'y', yError: 'Δy' });
+  expect(withColumn(columns, second, columns[6])).toEqual({ x: 'Run 2: Time', y: 'z' });
+  expect(withColumn(columns, second, columns[1])).toEqual(first);
 });
 
 test('saved data give points in the plot’s units, shifted and in order, with their error bars', () => {

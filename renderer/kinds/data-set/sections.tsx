@@ -1,6 +1,7 @@
 import './data-set.css';
 import { ChartScatter, MoveLeft, Plus, X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { spareColumn, withColumn } from '../../../src/formats/measured/choose';
 import { nameOf } from '../../../src/scene/kind';
 import { type DataSet, valuesOf } from '../../../src/scene/kinds/data-set';
 import type { Plot } from '../../../src/scene/kinds/plot';
@@ -55,9 +56,13 @@ function SeriesRows({
   const series = plot.series[index];
   const options = data.columns.map((column, place) => ({ value: String(place), label: headingOf(column) }));
   const choose = (key: (typeof ROLES)[number]['key'], value: string): void =>
-    changeSeries(plot, (all) =>
-      value === NONE ? delete all[index][key] : (all[index][key] = data.columns[+value].name),
-    );
+    changeSeries(plot, (all) => {
+      if (value === NONE) return delete all[index][key];
+      if (key !== 'y') return (all[index][key] = data.columns[+value].name);
+      delete all[index].xError;
+      delete all[index].yError;
+      return Object.assign(all[index], withColumn(data.columns, series, data.columns[+value]));
+    });
   return (
     <>
       {ROLES.map(({ key, label }) => (
@@ -93,8 +98,10 @@ export function SeriesSection({ subject }: { subject: Subject }): ReactNode {
     showRefusal(tryEdit(LABELS.columns.label, (draft) => void showData(draft, data, scene)));
     showDockTab('plots');
   };
-  const taken = uses.flatMap(({ series }) => ROLES.map(({ key }) => series[key]));
-  const spare = data.columns.find(({ name }) => !taken.includes(name));
+  const spare = spareColumn(
+    data.columns,
+    uses.map(({ series }) => series),
+  );
   const startAtZero = (): void => {
     const units = { x: first.plot.curves.length > 0 ? unitOf(first.plot.against, scene) : undefined };
     const start = seriesPoints({ ...data, shift: 0 }, first.series, units)?.points.x[0] ?? 0;
@@ -124,7 +131,9 @@ export function SeriesSection({ subject }: { subject: Subject }): ReactNode {
           <Button
             icon={Plus}
             onClick={() =>
-              changeSeries(first.plot, (all) => all.push({ source: data.id, x: first.series.x, y: spare.name }))
+              changeSeries(first.plot, (all) =>
+                all.push({ source: data.id, ...withColumn(data.columns, first.series, spare) }),
+              )
             }
           >
             {t('Another column')}

@@ -16,6 +16,8 @@ export interface NumberCell {
   error?: NumberCell;
   /** It is a date and a time, in seconds since 1970. */
   isDate?: true;
+  /** It has hours, minutes and seconds, and so may be the time of day. */
+  isClock?: true;
 }
 
 /** Nearly every cell is of this form, which needs no tidying and cannot overflow. */
@@ -29,7 +31,7 @@ const CLOCK = /^(?:(\d+):(?=\d\d:)|(?=\d+:\d\d[.,]))(\d+):([0-5]\d(?:[.,]\d+)?)$
 const TIMESTAMP = /^(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d?):(\d\d):(\d\d(?:[.,]\d+)?)(?: ?(?:Z|UTC)?[-+\d:]*)$/;
 
 /** What programs and people write for a reading that was not taken. */
-export const isMissing = (text: string): boolean => /^(nan|#?n\/?a|#nv|null|none|[-–—−]+)$/i.test(text);
+export const isMissing = (text: string): boolean => /^(nan|-?inf|ovf|#?n\/?a|#nv|null|none|[-–—−]+)$/i.test(text);
 
 function readDigits(text: string, exponent: string | undefined): NumberCell | undefined {
   const suffix = exponent === undefined ? '' : `e${exponent}`;
@@ -54,6 +56,7 @@ function readTime(text: string): NumberCell | undefined {
         .reduce((sum, part) => 60 * sum + part)
         .toFixed(6),
       unit: 's',
+      ...(clock[1] !== undefined && { isClock: true }),
     };
   if (!stamp) return undefined;
   const [year, month, day, hour, minute, second] = numbers(stamp);

@@ -15,6 +15,8 @@ const ERROR_MARK =
 const TIME = /(?<!\p{L})(?:time(?:stamp)?|zeit|temps|tiempo|tempo|tijd|tid)(?!\p{L})|时间/iu;
 const COUNTER = /^(?:#|n[or]\.?|index|frame|step|sample|trial|row|序号)$/i;
 
+const isTime = (name: string): boolean => /^t( \d+)?$/.test(name) || TIME.test(name);
+
 const squeezed = (name: string): string => name.replace(/\b(?:of|in)\b|[^\p{L}\p{N}]/gu, '');
 
 /** The column whose uncertainty this one is, by its name: `Δx`, `x err`, `u(x)`, `dx`, or a bare `±` after it. */
@@ -44,6 +46,30 @@ function likeness({ name, unit }: DataColumn, wanted: Wanted | undefined): numbe
   return counter + byUnit + (words.join('') === own ? 4 : words.includes(own) ? 3 : byAxis);
 }
 
+/** “Run 2: Time” and “Time 2” are both “Run 1: Time” again. */
+const unnumbered = (name: string): string => name.replace(/[\d\s]|latest|run/gi, '').toLowerCase();
+
+/**
+ * The series with another column along y, and that column's own error bars. Loggers set several runs side by side, each
+ * after its own times, so x moves to the nearest of its namesakes on the left.
+ */
+export function withColumn(columns: readonly DataColumn[], series: ColumnChoice, y: DataColumn): ColumnChoice {
+  const errorOf = (column: DataColumn | undefined): string | undefined =>
+    column && columns.find((other) => subjectOf(other, columns) === column)?.name;
+  const times = columns.filter(({ name }) => isTime(series.x) && unnumbered(name) === unnumbered(series.x));
+  const x = times.findLast((time) => columns.indexOf(time) < columns.indexOf(y));
+  const xError = x && x.name !== series.x ? errorOf(x) : series.xError;
+  const yError = errorOf(y);
+  return { x: x?.name ?? series.x, y: y.name, ...(xError && { xError }), ...(yError && { yError }) };
+}
+
+/** The first column that is not shown yet, and is neither another run's times nor an uncertainty if that can be helped. */
+export function spareColumn(columns: readonly DataColumn[], shown: readonly ColumnChoice[]): DataColumn | undefined {
+  const taken = shown.flatMap(({ x, y, xError, yError }) => [x, y, xError, yError]);
+  const spare = columns.filter(({ name }) => !taken.includes(name));
+  return spare.find((column) => !isTime(column.name) && !subjectOf(column, columns)) ?? spare[0];
+}
+
 /** A series for the first of the plot's curves, and for each other one that a column is named after. */
 export function chooseColumns(columns: readonly DataColumn[], along: Wanted, curves: Wanted[]): ColumnChoice[] {
   const subjects = columns.map((column) => subjectOf(column, columns));
@@ -55,10 +81,8 @@ export function chooseColumns(columns: readonly DataColumn[], along: Wanted, cur
   };
   const x = take(along)!;
   const named = curves.flatMap((curve) => take(curve, 2.5) ?? []);
-  const errorOf = (column: DataColumn): string | undefined =>
-    plain.length >= 2 ? columns[subjects.indexOf(column)]?.name : undefined;
-  return (named.length > 0 ? named : [take(curves[0])!]).map((y) => {
-    const [xError, yError] = [errorOf(x), errorOf(y)];
-    return { x: x.name, y: y.name, ...(xError && { xError }), ...(yError && { yError }) };
-  });
+  const xError = columns[subjects.indexOf(x)]?.name;
+  return (named.length > 0 ? named : [take(curves[0])!]).map((y) =>
+    plain.length >= 2 ? withColumn(columns, { x: x.name, y: y.name, xError }, y) : { x: x.name, y: y.name },
+  );
 }

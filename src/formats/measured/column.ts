@@ -9,6 +9,7 @@ export interface Place {
 }
 
 const BLOCK = 1024;
+const [HOUR, DAY] = [3600, 86_400];
 
 /** Gathers the numbers of one column. Those whose mark is in doubt wait for what the rest of the file shows. */
 export class ColumnReader {
@@ -28,6 +29,7 @@ export class ColumnReader {
   private readonly factors = new Map<string, number | undefined>();
   private readonly converted: [index: number, factor: number][] = [];
   private firstDate?: number;
+  private readonly clock = { latest: 0, days: 0 };
 
   /** With no unit in the heading, all of the cells must give one, or none. */
   private cellsHaveUnits?: boolean;
@@ -42,7 +44,7 @@ export class ColumnReader {
     const { factors } = this;
     const { shows, doubt, unit, error } = cell;
     while (this.length < index) this.push('');
-    this.push(cell.isDate ? (+cell.digits - (this.firstDate ??= +cell.digits)).toFixed(6) : cell.digits);
+    this.push(cell.isDate || cell.isClock ? this.secondsOf(cell).toFixed(6) : cell.digits);
     if (shows) this.shown.add(shows);
     else if (!doubt) this.hasSmallInteger ||= cell.digits.length <= 3;
     else if (this.doubted[doubt].push(index) === 1) this.doubts.set(doubt, { row, text });
@@ -70,6 +72,15 @@ export class ColumnReader {
     for (const index of thousands) cells[index] = cells[index].replace('.', '');
     for (const [index, factor] of converted) cells[index] = String(+(+cells[index] * factor).toPrecision(15));
     return { name, ...(unit !== undefined && { unit }), values: cells.join(',') };
+  }
+
+  /** Dates count from the first. A clock that goes from the day's last hour to its first has passed midnight. */
+  private secondsOf({ digits, isDate }: NumberCell): number {
+    const [seconds, clock] = [+digits, this.clock];
+    if (isDate) return seconds - (this.firstDate ??= seconds);
+    if (clock.latest >= DAY - HOUR && clock.latest < DAY && seconds < HOUR) clock.days++;
+    clock.latest = seconds;
+    return seconds + clock.days * DAY;
   }
 
   private push(digits: string): void {

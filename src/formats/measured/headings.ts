@@ -1,9 +1,12 @@
 // The name and the unit in a column's heading.
 import { isKnownUnit } from '../../scene/units';
+import type { NumberCell } from './cells';
 
 export interface Heading {
   name: string;
   unit?: string;
+  /** Of every reading in the column. */
+  error?: NumberCell;
 }
 
 const BRACKETED = /\(((?:[^()]|\([^()]*\))*)\)|\[([^\]]*)\]/g;
@@ -14,9 +17,24 @@ const SUFFIX = /^(.+?)[_ ]((?:[muµ]?s|sec|seconds|[mck]?m|kg|N|J|deg|rad|Hz)(?:
 
 const tidied = (text: string): string => text.replaceAll('（', '(').replaceAll('）', ')').replace(/\s+/g, ' ').trim();
 
-/** Reads `t (ms)`, `v [m/s]`, `Time (s) Run #1`, `x / cm`, `x in cm`, `x, cm` and `x_cm`. */
+/** The uncertainty in `t (± 0.01 s)`, `t / s ± 0.01` or `x (cm) ±2%`. */
+const UNCERTAINTY = /(?:±|\+\/-) ?(\d*[.,]?\d+)(?: ?(%|[\p{L}°][^\s()[\]]*))?/u;
+
 export function readHeading(cell: string): Heading {
-  const text = tidied(cell).slice(0, 200);
+  // Tracker writes a subscript as v_{x}.
+  const text = tidied(cell)
+    .slice(0, 200)
+    .replace(/_\{(\w+)\}/g, '$1');
+  const [written, digits, own] = UNCERTAINTY.exec(text) ?? [];
+  if (!written) return nameAndUnit(text);
+  const rest = text.replace(written, '').replace(/\( ?\)|\[ ?\]/, '');
+  const { name, unit } = nameAndUnit(tidied(rest).replace(/ ?[/,]$/, ''));
+  const error = { digits: digits.replace(',', '.'), unit: own };
+  return { name, unit: unit ?? (own === '%' ? undefined : own), error };
+}
+
+/** Reads `t (ms)`, `v [m/s]`, `Time (s) Run #1`, `x / cm`, `x in cm`, `x, cm` and `x_cm`. */
+function nameAndUnit(text: string): Heading {
   const groups = [...text.matchAll(BRACKETED)]
     .filter(({ index }) => !OF_ANOTHER.test(text.slice(0, index)))
     .map((found) => ({ found, unit: (found[1] ?? found[2]).trim().replace(/^in /, '') }));
@@ -32,6 +50,8 @@ export function readHeading(cell: string): Heading {
     const isUnit = isKnownUnit(unit) || (text.startsWith(' / ', index - 1) && unit !== '');
     if (index > 0 && isUnit) return { name: text.slice(0, index).trim(), unit };
   }
+  // An Arduino's two clocks.
+  if (/^(millis|micros)(\(\))?$/i.test(text)) return { name: text, unit: /^mil/i.test(text) ? 'ms' : 'µs' };
   const [, name, unit] = SUFFIX.exec(text) ?? [];
   return name ? { name, unit: unit.replace(/_per_|[_p]/, '/') } : { name: text };
 }

@@ -1,6 +1,7 @@
 // Finds, from the first rows of a file, what parts its cells and where its headings and its numbers are.
 import Papa from 'papaparse';
 import { message, PlumbError } from '../../scene/message';
+import { isKnownUnit } from '../../scene/units';
 import { isMissing, readCell } from './cells';
 import { areUnits, bareUnit, type Heading, readHeading } from './headings';
 
@@ -9,6 +10,8 @@ export interface Layout {
   delimiter: string;
   /** Of the first row of numbers, counted from 0. */
   start: number;
+  /** Rows of words between the headings and the numbers, counted from 0. */
+  remarks: number[];
   /** By column. Empty if the file has none. */
   headings: Heading[];
   /** The columns that start with numbers. One that starts blank is in neither list. */
@@ -25,8 +28,12 @@ const COMMENT = /^(?:#(?![A-Z/0]+[!?]$|N\/?[AV]$)|\/\/|%)\s*/;
 
 export const isComment = (row: readonly string[]): boolean => COMMENT.test(row[0]);
 
-/** Gives each row's cells, trimmed, until `visit` answers false. `isBroken` tells of a quotation mark out of place. */
-export function eachRow(text: string, delimiter: string, visit: (row: string[], isBroken: boolean) => boolean): void {
+/** Gives each row's cells, trimmed, until `visit` answers false. `isBroken` tells of a quotation mark out of place, and `done` is the share of the text so far. */
+export function eachRow(
+  text: string,
+  delimiter: string,
+  visit: (row: string[], isBroken: boolean, done: number) => boolean,
+): void {
   const isSpaced = delimiter === ' ';
   // A unit in brackets stays with its name.
   const parted = isSpaced ? text.replace(/^ +|(?<=^[#%]) +/gm, '').replace(/(?<![ /±]) +(?![ ([/±])/g, '\t') : text;
@@ -35,9 +42,9 @@ export function eachRow(text: string, delimiter: string, visit: (row: string[], 
     newline: '\n',
     // Its fast way splits the whole text before it gives the first row.
     fastMode: false,
-    step({ data, errors }, parser) {
+    step({ data, errors, meta }, parser) {
       for (let i = 0; i < data.length; i++) data[i] = data[i].trim();
-      if (!visit(data, errors.length > 0)) parser.abort();
+      if (!visit(data, errors.length > 0, meta.cursor / parted.length)) parser.abort();
     },
   });
 }
@@ -80,6 +87,8 @@ function bestSample(text: string): Sample {
 export const tooFewColumns = (): PlumbError =>
   new PlumbError(message('It needs two columns of numbers, parted by commas, semicolons or tabs.'));
 
+const hasUnit = (cell: string): boolean => isKnownUnit(readHeading(cell).unit ?? '');
+
 /** The headings in the rows above the numbers, with the place of the last row that they take. */
 function findHeadings({ rows, sorts }: Sample, first: number, numeric: number[]): [Heading[], number] | undefined {
   const wordsIn = (place: number): string[] => numeric.map((column) => rows[place][column]).filter(Boolean);
@@ -96,8 +105,15 @@ function findHeadings({ rows, sorts }: Sample, first: number, numeric: number[])
     // NumPy and gnuplot write the headings as a comment, and # also heads a column of row numbers.
     const fits = (place: number): boolean => !isComment(rows[place]) || rows[place].length === rows[first].length;
     const width = (place: number): number => wordsIn(place).length + (isComment(rows[place]) ? 0 : 0.5);
+    // Of rows as wide as each other the lowest wins, unless it looks less like headings, as “n/a, n/a” does.
+    const likeness = (place: number): number => {
+      const words = wordsIn(place);
+      if (words.some(isMissing) || new Set(words).size === 1) return 0;
+      return words.filter(hasUnit).length >= 2 ? 0.2 : 0.1;
+    };
+    const rank = (place: number): number => width(place) + likeness(place);
     return wide.filter(fits).reduce<number | undefined>((best, place) => {
-      return best === undefined || width(place) >= width(best) ? place : best;
+      return best === undefined || rank(place) >= rank(best) ? place : best;
     }, undefined);
   };
   const named = last >= 0 && areUnits(wordsIn(last)) ? namesBefore(last) : undefined;
@@ -139,5 +155,12 @@ export function layoutOf(text: string): Layout {
     last >= 0 ? row.includes('number') : row[numeric[0]] === 'number' && row.length > 1;
   const start = sorts.findIndex((row, place) => place > last && (place === first || isData(row)));
   const textColumns = new Set(columns.flatMap((column, place) => (isText(column) ? place : [])));
-  return { delimiter, start, headings, numeric, textColumns };
+  const labels = sample.rows.slice(start).flatMap(([label]) => label || []);
+  if (last < 0 && textColumns.has(0) && new Set(labels).size === labels.length && labels.every(hasUnit)) {
+    throw new PlumbError(message('Its quantities run along rows. Transpose it, so that each is a column.'));
+  }
+  const remarks = sorts.flatMap((row, place) =>
+    last >= 0 && place > last && place < start && row.includes('text') ? place : [],
+  );
+  return { delimiter, start, remarks, headings, numeric, textColumns };
 }

@@ -6,6 +6,7 @@ import { type DecimalMark, isMissing, readCell } from './cells';
 import { ColumnReader } from './column';
 import { columnLetter } from './headings';
 import { eachRow, isComment, type Layout, layoutOf, MAX_COLUMNS, tooFewColumns } from './layout';
+import { tabulated } from './serial';
 
 export interface Measurements {
   columns: DataColumn[];
@@ -72,6 +73,7 @@ class TableReader {
       if (cell) {
         numbers++;
         const reader = (this.readers[column] ??= new ColumnReader(headings[column]?.unit));
+        cell.error ??= headings[column]?.error;
         if (!reader.add(this.rowCount, cell, row, text)) fault ??= this.fault(row, column, text, true);
       } else if (isMissing(text)) this.noteMissing(row, column, text);
       else if (this.readers[column] || this.layout.numeric.includes(column)) fault ??= this.fault(row, column, text);
@@ -162,15 +164,28 @@ class TableReader {
   }
 }
 
-/** Throws a `PlumbError` that names the cause. `decimal` is the answer to a `DoubtfulNumber`. */
-export function readMeasurements(source: Uint8Array | string, decimal?: DecimalMark): Measurements {
-  const text = decodeText(source).replace(/\r\n?/g, '\n');
+const ROWS_BETWEEN_REPORTS = 25_000;
+
+/**
+ * Throws a `PlumbError` that names the cause. `decimal` is the answer to a `DoubtfulNumber`. A long file tells
+ * `report` now and then what share of it is read.
+ */
+export function readMeasurements(
+  source: Uint8Array | string,
+  decimal?: DecimalMark,
+  report?: (done: number) => void,
+): Measurements {
+  const { text, added } = tabulated(decodeText(source).replace(/\r\n?/g, '\n'));
   const layout = layoutOf(text);
   refuseTooManyRows(text, layout.start);
   const table = new TableReader(layout);
+  const [remark] = layout.remarks;
+  if (remark !== undefined)
+    table.notes.push(message('The text in row {{row}} was left out.', { row: remark + 1 - added }));
   let row = 0;
-  eachRow(text, layout.delimiter, (cells, isBroken) => {
-    if (row++ >= layout.start) table.add(cells, row, isBroken);
+  eachRow(text, layout.delimiter, (cells, isBroken, done) => {
+    if (row++ >= layout.start) table.add(cells, row - added, isBroken);
+    if (row % ROWS_BETWEEN_REPORTS === 0) report?.(done);
     return true;
   });
   const columns = table.finish(decimal);
