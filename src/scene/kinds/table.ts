@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { commonFields, field, id, name, number } from '../fields';
+import { namesInFormula } from '../formula/names';
 import { trialMeasure } from '../formula/trial';
-import { defineKind } from '../kind';
+import { defineKind, type Lookup } from '../kind';
 import { FIT_MODELS } from './fit-models';
+import type { VariableSlider } from './cards';
 import type { Plot } from './plot';
 
 export const MAX_TRIALS = 1000;
@@ -63,6 +65,15 @@ export type Table = z.output<typeof tableSchema>;
 export type TableColumn = Table['columns'][number];
 export type Cell = Table['rows'][number][number];
 
+/** The variables that sliders set and that a row records. A trial starts anew when one of them changes. */
+export function trialSettings(columns: readonly TableColumn[], lookup: Lookup): string[] {
+  const names = columns.flatMap(({ measure = '' }) => trialMeasure(measure, (id) => lookup.has(id)).readings);
+  const read = names.flatMap((formula) => namesInFormula(formula, (id) => lookup.has(id)));
+  return lookup
+    .all<VariableSlider>('variableSlider')
+    .flatMap(({ variable }) => (read.includes(variable) ? variable : []));
+}
+
 export const tableKind = defineKind(tableSchema, {
   title: 'Table',
   role: 'instrument',
@@ -84,9 +95,11 @@ export const tableKind = defineKind(tableSchema, {
   },
   watch({ columns }, lookup) {
     const measures = columns.flatMap(({ measure }) => (measure ? trialMeasure(measure, (id) => lookup.has(id)) : []));
+    const summed = measures.flatMap(({ summaries }) => summaries.map(({ operand }) => operand));
+    const curves = summed.length > 0 ? [...summed, ...trialSettings(columns, lookup)] : [];
     return {
       formulas: measures.flatMap(({ readings }) => readings),
-      curves: measures.flatMap(({ summaries }) => summaries.map(({ operand }) => ({ x: 't', y: operand }))),
+      curves: curves.map((y) => ({ x: 't', y })),
     };
   },
 });

@@ -2,10 +2,18 @@
 import { compileFormula, renameInFormula } from '../../scene/formula';
 import { namesInFormula } from '../../scene/formula/names';
 import { trialMeasure, type TrialSummary } from '../../scene/formula/trial';
-import { type Cell, MAX_TABLE_COLUMNS, MAX_TRIALS, type Table, type TableColumn } from '../../scene/kinds/table';
+import {
+  type Cell,
+  MAX_TABLE_COLUMNS,
+  MAX_TRIALS,
+  type Table,
+  type TableColumn,
+  trialSettings,
+} from '../../scene/kinds/table';
+import { lookupIn } from '../../scene/lookup';
 import { message, PlumbError } from '../../scene/message';
 import { hasObject, type Scene } from '../../scene/scene';
-import { analyse } from './analysis';
+import { analyse, type Range } from './analysis';
 import type { Readings } from './readings';
 import type { Trace } from './trace';
 import { curveKey } from './watchlist';
@@ -20,13 +28,27 @@ export interface TrialMoment {
   traces: ReadonlyMap<string, Trace>;
 }
 
-function summarised(summary: TrialSummary, trace: Trace | undefined, time: number): number {
+function summarised(summary: TrialSummary, trace: Trace | undefined, range: Range): number {
   if (!trace) return NaN;
-  const { greatest: max, least: min, ...others } = analyse(trace, [-Infinity, time]);
+  const { greatest: max, least: min, ...others } = analyse(trace, range);
   return { max, min, ...others }[summary];
 }
 
-function measured(measure: string, scene: Scene, { time, readings, traces }: TrialMoment): number {
+/** The time from which the settings have been as they are now. */
+function trialStart(settings: readonly string[], { time = 0, readings, traces }: TrialMoment): number {
+  const starts = settings.map((y) => {
+    const trace = traces.get(curveKey({ x: 't', y }));
+    if (!trace?.length) return -Infinity;
+    let sample = trace.nearest(time);
+    // It was moved while the run was paused.
+    if ((readings?.values.get(y) ?? trace.y[sample]) !== trace.y[sample]) return time;
+    while (sample > 0 && trace.y[sample - 1] === trace.y[sample]) sample--;
+    return sample > 0 ? trace.time[sample] : -Infinity;
+  });
+  return Math.max(...starts);
+}
+
+function measured(measure: string, scene: Scene, start: number, { time, readings, traces }: TrialMoment): number {
   const hasId = (id: string): boolean => hasObject(scene, id);
   const reading = (formula: string): number => {
     const mistake = readings?.mistakes.get(formula);
@@ -44,7 +66,7 @@ function measured(measure: string, scene: Scene, { time, readings, traces }: Tri
       throw new PlumbError(message('One summary of the run cannot stand inside another.'));
     }
     reading(operand);
-    return () => summarised(summary, traces.get(curveKey({ x: 't', y: operand })), time);
+    return () => summarised(summary, traces.get(curveKey({ x: 't', y: operand })), [start, time]);
   };
   return compileFormula(outer, { hasId, resolve })();
 }
@@ -52,9 +74,10 @@ function measured(measure: string, scene: Scene, { time, readings, traces }: Tri
 /** The row for this moment. What has no value yet is blank. Throws a `PlumbError` that names a column at fault. */
 export function trialRow({ columns, rows }: Table, scene: Scene, moment: TrialMoment): Cell[] {
   if (rows.length >= MAX_TRIALS) throw new PlumbError(message('A table holds 1,000 rows at most.'));
+  const start = trialStart(trialSettings(columns, lookupIn(scene)), moment);
   return columns.map(({ name, measure, formula }) => {
     try {
-      const value = measure && !formula ? measured(measure, scene, moment) : NaN;
+      const value = measure && !formula ? measured(measure, scene, start, moment) : NaN;
       return Number.isFinite(value) ? value : null;
     } catch (error) {
       if (!(error instanceof PlumbError)) throw error;

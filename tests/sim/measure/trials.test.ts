@@ -59,6 +59,35 @@ test('a row holds present values and summaries of the run, in their units', () =
   expect(units).toEqual(['N/m', 's', 's', 'm', 'm/s', 'N/m']);
 });
 
+test('a summary starts from when a slider of the row was last moved', () => {
+  const table = tableOf([
+    { name: 'k', measure: 'k' },
+    { name: 'top', measure: 'max(10/k)' },
+  ]);
+  const scene = createScene([
+    { id: 'k', kind: 'variable' },
+    { id: 'slider', kind: 'variableSlider', variable: 'k' },
+    table,
+  ]);
+  const settings = [1, 1, 1, 2, 2, 2];
+  const traces = new Map(
+    watchlistOf(scene).curves.map((curve) => {
+      const trace = new Trace();
+      settings.forEach((k, time) => trace.push(time, time, curve.y === 'k' ? k : 10 / k));
+      return [curveKey(curve), trace];
+    }),
+  );
+  const rowAt = (time, k) => {
+    const readings = { values: new Map([['k', k]]), mistakes: new Map() };
+    return trialRow(table, scene, { time, readings, traces });
+  };
+  expect([rowAt(2, 1), rowAt(5, 2), rowAt(5, 4)]).toEqual([
+    [1, 10],
+    [2, 5],
+    [4, null],
+  ]);
+});
+
 test('what has no value yet is blank, and what cannot have one is refused by its column', () => {
   expect(recorded(oscillator('period(bob.x)'), 5)).toEqual([null]);
   expect(() => recorded(oscillator('k', 'max(bob.x)'), 0)).toThrow(/c1 could not be recorded.*Play the scene/);
