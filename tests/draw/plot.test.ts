@@ -148,6 +148,13 @@ describe('histograms', () => {
     expect(counts(shown({ ...plot, histogram: {} }, [data])).reduce((sum, count) => sum + count)).toBe(8);
   });
 
+  test('have whole numbers up their axis', () => {
+    const data = { id: 'data', kind: 'dataSet', columns: [column('T', 's', [100, 100, 300])] };
+    const { chart } = shown({ series: [{ source: 'data', x: 'T', y: 'T' }], histogram: {} }, [data]);
+    const labels = painted(chart).calls.filter(([name, , , , style]) => name === 'text' && style.align === 'right');
+    expect(labels.map(([, label]) => label)).toEqual(['0', '1', '2']);
+  });
+
   test('of a quantity count every step', () => {
     const xAxis = { min: -0.01, max: 1.99 };
     expect(counts(shown({ curves: [{ formula: 'ball.x' }], histogram: { bins: 4 }, xAxis }))).toEqual([15, 15, 15, 15]);

@@ -42,6 +42,16 @@ test('measurements are dropped on a plot, and trials are recorded in a table', a
     expect((await saved('dataSet'))[0].columns[1]).toEqual({ name: 'F', values: '1250,2500' });
   });
 
+  await test.step('a long file is read, and fitted, in other threads', async () => {
+    const long = Array.from({ length: 30_000 }, (_, i) => `${i},${3 * i + 7}`);
+    await writeFile(path.join(folder, 'long.csv'), ['n,m', ...long].join('\n'));
+    await plumb.drop(['long.csv'], { ...onPlot, x: box.x + box.width / 4 });
+    const plot = page.locator('[data-plot=height]');
+    await plot.getByRole('button', { name: 'long' }).click();
+    await plot.getByRole('combobox', { name: 'Fit' }).selectOption('line');
+    await expect(plot).toContainText(/3\.000000.*7\.000000/);
+  });
+
   await test.step('a table records trials, works out a column, and fits it', async () => {
     await instruments.button('Table').click();
     await instruments.button('New table').click();

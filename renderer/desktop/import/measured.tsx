@@ -1,7 +1,7 @@
 // Measured data that is dropped, pasted or picked. It goes on a plot, which is made if there is none to take it.
 import type { ReactNode } from 'react';
 import type { DecimalMark } from '../../../src/formats/measured/cells';
-import type { DoubtfulNumber, Measurements } from '../../../src/formats/measured/read';
+import type { Measurements } from '../../../src/formats/measured/read';
 import { SCENE_EXTENSIONS } from '../../../src/bridge/channels';
 import { addObject } from '../../../src/scene/edit';
 import { refuseIfTooLarge } from '../../../src/scene/limits';
@@ -17,13 +17,15 @@ import { t, translateMessage } from '../../ui/i18n';
 import { showDockTab } from '../../ui/tabs';
 import { showError, toast } from '../../ui/toast';
 import { withoutExtension } from '../fileSession';
+import { readInWorker } from './measured-reading';
+import type { Doubt } from './measured-worker';
 
 const EXTENSIONS = ['csv', 'tsv', 'txt', 'dat', 'tab'];
 const WORKBOOKS = ['xlsx', 'xls', 'ods', 'numbers'];
 const ADD = { label: 'Add measured data' };
 
 interface MarkProps extends DialogProps {
-  doubt: DoubtfulNumber;
+  doubt: Doubt;
   answer(decimal: DecimalMark | undefined): void;
 }
 
@@ -47,16 +49,14 @@ function MarkDialog({ doubt: { cell, mark, problem }, answer, onClose }: MarkPro
   );
 }
 
-/** Undefined if the user is asked about a number, and cancels. */
-async function read(source: Uint8Array | string): Promise<Measurements | undefined> {
-  const { DoubtfulNumber, readMeasurements } = await import('../../../src/formats/measured/read');
-  try {
-    return readMeasurements(source);
-  } catch (doubt) {
-    if (!(doubt instanceof DoubtfulNumber)) throw doubt;
-    const decimal = await new Promise<DecimalMark | undefined>((answer) => openDialog(MarkDialog, { doubt, answer }));
-    return decimal && readMeasurements(source, decimal);
-  }
+/** Undefined if the user cancels. */
+async function read(source: Uint8Array | string, decimal?: DecimalMark): Promise<Measurements | undefined> {
+  const outcome = await readInWorker({ source, decimal });
+  if (!outcome || 'found' in outcome) return outcome?.found;
+  if ('problem' in outcome) throw new PlumbError(outcome.problem);
+  const { doubt } = outcome;
+  const mark = await new Promise<DecimalMark | undefined>((answer) => openDialog(MarkDialog, { doubt, answer }));
+  return mark && read(source, mark);
 }
 
 /** True if it was added. If it cannot be, the user is told why, and the scene is as it was. */

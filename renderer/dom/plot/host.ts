@@ -1,6 +1,7 @@
 import type { Line, PlotSources } from '../../../src/draw/plot/lines';
 import type { Plot } from '../../../src/scene/kinds/plot';
 import type { Message } from '../../../src/scene/message';
+import type { FitJob, SolvedFit } from '../../../src/sim/measure/fit/fit';
 import type { Translate } from '../../../src/sim/measure/titles';
 
 /** What a plot's view changes of its plot. Undefined takes a field away. */
@@ -15,6 +16,8 @@ export interface PlotHost {
   change?(plotId: string, change: PlotChange): void;
   /** Given, each plot has a button that saves its CSV. */
   save?(fileName: string, contents: string): void;
+  /** Makes a fit in another thread, and calls `done` unless it is aborted first. */
+  solveFit?(job: FitJob, signal: AbortSignal, done: (solved: SolvedFit | Message) => void): void;
   /** False leaves out fits. */
   fits?: boolean;
   /** Gives each plot buttons that keep the run and discard kept ones, for a host that has none of its own. */

@@ -24,6 +24,7 @@ import { showChart } from './canvas';
 import { type ChartControls, listenToKeys, listenToPointer } from './gestures';
 import type { PlotChange, PlotHost, PlotState } from './host';
 import { iconButton, setText, showFigures, showLegend } from './parts';
+import { SlowFit } from './slow-fit';
 
 /** With more lines than this, the legend gives the value of the picked one alone. */
 const MAX_READ_OUT = 3;
@@ -63,6 +64,7 @@ export class PlotView {
   private readonly fitPicker = element('select', { class: 'plot-fit-picker' });
   private readonly buttons;
   private readonly viewing: Viewing = {};
+  private readonly slowFit?: SlowFit;
   private saved?: Plot;
   private unsaved: PlotChange = {};
   private dragged?: Range;
@@ -76,6 +78,7 @@ export class PlotView {
     extras: HTMLElement,
   ) {
     const { t } = host;
+    this.slowFit = host.solveFit && new SlowFit(host.solveFit, () => siblings.repaint());
     const controls = this.controls();
     this.buttons = {
       zoomIn: iconButton('zoomIn', t('Zoom to the chosen range'), () => controls.zoom(this.plot.range)),
@@ -127,7 +130,9 @@ export class PlotView {
     const plot = (this.plot = { ...saved, ...this.unsaved });
     if (this.host.fits === false) plot.fit = undefined;
     if (plot.range && !(plot.range[0] < plot.range[1])) plot.range = undefined;
-    const model = (this.model = modelOf(plot, state, { ...this.viewing, pickedRun: state.pickedRun }));
+    const sources = { ...state, fitLater: this.slowFit?.ask };
+    const model = (this.model = modelOf(plot, sources, { ...this.viewing, pickedRun: state.pickedRun }));
+    this.slowFit?.settle();
     const { t } = this.host;
     this.element.dataset.plot = plot.id;
     this.element.setAttribute('aria-label', t('Plot: {{title}}', { title: model.title }));

@@ -1,6 +1,7 @@
 // What the editor does for its plots.
 import { idsInFormula } from '../../../src/scene/formula';
 import type { Plot } from '../../../src/scene/kinds/plot';
+import { message } from '../../../src/scene/message';
 import { hasObject } from '../../../src/scene/scene';
 import type { PlotHost } from '../../dom/plot/host';
 import { documentStore, edit } from '../../editor/document';
@@ -37,6 +38,16 @@ export const editorHost: PlotHost = {
   seek: goToTime,
   change(id, fields) {
     if (!usePresenting.getState()) changePlot(id, (draft) => assign(draft, fields));
+  },
+  solveFit(job, signal, done) {
+    const worker = new Worker(new URL('./fit-worker.ts', import.meta.url), { type: 'module', name: 'fit' });
+    signal.addEventListener('abort', () => worker.terminate());
+    worker.onmessage = ({ data }) => {
+      worker.terminate();
+      done(data);
+    };
+    worker.onerror = ({ message: reason }) => done(message('Something went wrong: {{reason}}', { reason }));
+    worker.postMessage(job);
   },
   explain(formula, mistake) {
     const [id] = idsInFormula(formula, wasDeleted);

@@ -15,6 +15,8 @@ export interface Axis extends Limits {
   range?: Range;
   /** How much one unit of the axis stands for, as 86,400 when it counts days. */
   unit?: number;
+  /** It counts things, and so has no ticks between whole numbers. */
+  isWhole?: boolean;
 }
 
 export interface Chart {
@@ -59,8 +61,10 @@ function rangeOf(axis: Axis, series: readonly Series[], column: 'x' | 'y', withi
   return axis.range ?? limited(padded(spanOf(series, column, axis.log, within), axis.log), axis);
 }
 
-function ticksAlong({ log, unit = 1 }: Axis, [from, to]: Range, room: number): Tick[] {
-  return ticksOf([from / unit, to / unit], log, room).map(({ value, label }) => ({ value: value * unit, label }));
+function ticksAlong({ log, unit = 1, isWhole }: Axis, [from, to]: Range, room: number): Tick[] {
+  return ticksOf([from / unit, to / unit], log, room)
+    .filter(({ value }) => !isWhole || Number.isInteger(value))
+    .map(({ value, label }) => ({ value: value * unit, label }));
 }
 
 function titleWithin(painter: Painter, { titles }: Axis, room: number, style: TextStyle & { size: number }): string {

@@ -1,9 +1,9 @@
 // The numbers that stand under a plot.
 import type { FitModel } from '../../scene/kinds/fit-models';
-import type { Message } from '../../scene/message';
+import { type Message, message } from '../../scene/message';
 import { analyse, analysePoints, type Range } from '../../sim/measure/analysis';
 import { extent } from '../../sim/measure/decimate';
-import { type Fit, fit } from '../../sim/measure/fit';
+import { type Fit, fit, withCurve } from '../../sim/measure/fit/fit';
 import { spreadOf } from '../../sim/measure/histogram';
 import type { Trace } from '../../sim/measure/trace';
 import { productOf } from '../../sim/measure/units';
@@ -16,6 +16,8 @@ export type Figure = [name: string, value: string, meaning?: string];
 
 /** A figure this much smaller than the curve is rounding error. */
 const NOISE = 1e-7;
+/** A fit of more points than this may take longer than a few frames. */
+const MAX_QUICK_FIT = 5000;
 
 /** Going over an hour of samples takes longer than a frame, so while it plays that waits until they have grown by 2%. */
 function versionOf({ trace: { length, y }, curve }: Line, { playing }: PlotSources): unknown {
@@ -32,7 +34,14 @@ export function fitOf(
 ): Fit | Message {
   const { trace, xError, yError } = line;
   const points = { length: trace.length, x: trace.x, y: trace.y, xError, yError };
-  return remembered(trace, `fit ${owner}`, [model, range, versionOf(line, sources)], () => fit(model, points, range));
+  const asked = [model, range, versionOf(line, sources)];
+  const kept = remembered(trace, `fit ${owner}`, asked, (): { result?: Fit | Message } => ({}));
+  const { fitLater } = sources;
+  // A run's curve grows faster than its fits would come back.
+  if (kept.result || !fitLater || line.curve || trace.length <= MAX_QUICK_FIT)
+    return (kept.result ??= fit(model, points, range));
+  fitLater(kept, [model, points, range], (solved) => (kept.result = withCurve(solved)));
+  return message('Fitting…');
 }
 
 function curveFigures(trace: Trace, range: Range | undefined): Record<'slope' | 'area' | 'mean' | 'period', number> {

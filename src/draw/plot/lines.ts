@@ -3,9 +3,11 @@ import { idsInFormula } from '../../scene/formula';
 import { type Curve, nameOf } from '../../scene/kind';
 import type { ComparedRun } from '../../scene/kinds/comparison';
 import { isMeasured, type Plot, plotCurves, POPULATION_QUANTITIES } from '../../scene/kinds/plot';
+import type { Message } from '../../scene/message';
 import { optionTitle } from '../../scene/option-titles';
 import { hasObject, objectsOfKind, type Scene } from '../../scene/scene';
 import { seriesPoints } from '../../sim/measure/columns';
+import type { FitJob, SolvedFit } from '../../sim/measure/fit/fit';
 import type { KeptRun, Traces } from '../../sim/measure/kept-runs';
 import type { Points } from '../../sim/measure/points';
 import { populationKey } from '../../sim/measure/populations';
@@ -28,6 +30,8 @@ export interface PlotSources {
   t: Translate;
   /** While it plays, figures and fits may lag a little behind the curve. */
   playing?: boolean;
+  /** Given, a fit of many points is left to it, and is not shown until `keep` is called. */
+  fitLater?(ticket: object, job: FitJob, keep: (solved: SolvedFit | Message) => void): void;
 }
 
 /** What runs along an axis. */

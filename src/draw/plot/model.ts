@@ -163,6 +163,7 @@ export function modelOf(plot: Plot, sources: PlotSources, viewing: Viewing = {})
     plot.yAxis,
   );
   if (plot.histogram && !y.log) y.min ??= 0;
+  if (plot.histogram) y.isWhole = true;
 
   const chart: Chart = {
     series: inPaintOrder(lines, ofRun ?? chosen),

@@ -48,11 +48,11 @@ interface Axis {
   unit?: string;
 }
 
-function axisOf(column: Column, error: Column | undefined, wanted: string | undefined, shift: number): Axis {
+function axisOf(column: Column, error: Column | undefined, wanted: string | undefined): Axis {
   const factor = column.unit && wanted ? conversion(column.unit, wanted) : 1;
   const [scale, unit] = factor === undefined ? [1, column.unit] : [factor, wanted ?? column.unit];
   const own = column.values;
-  const values = scale === 1 && shift === 0 ? own : own.map((value) => value * scale + shift);
+  const values = scale === 1 ? own : own.map((value) => value * scale);
   if (!error) return { values, unit };
   const bars = error.values;
   const isRelative = error.unit === '%' && column.unit !== '%';
@@ -62,7 +62,10 @@ function axisOf(column: Column, error: Column | undefined, wanted: string | unde
 }
 
 /** By the array that holds the numbers, which outlasts a change of name or colour. */
-const made = new WeakMap<object, Map<string, { key: string; series: SeriesPoints }>>();
+const made = new WeakMap<
+  object,
+  Map<string, { key: string; plain: SeriesPoints; shift: number; series: SeriesPoints }>
+>();
 
 /** The points that two columns give, shifted, and converted to a plot's units. The result is kept while it holds. */
 export function seriesPoints(
@@ -78,12 +81,21 @@ export function seriesPoints(
   const [holder, shift] = source.kind === 'table' ? [source, 0] : [source.columns, source.shift];
   const known = made.get(holder) ?? made.set(holder, new Map()).get(holder)!;
   // One entry for each use, so that dragging the shift does not keep every step of the drag.
-  const [use, key] = [JSON.stringify([source.id, names, units.x, units.y]), JSON.stringify([shift, x.unit, y.unit])];
+  const [use, key] = [JSON.stringify([source.id, names, units.x, units.y]), JSON.stringify([x.unit, y.unit])];
   if (known.get(use)?.key !== key) {
-    const [along, up] = [axisOf(x, xError, units.x, shift), axisOf(y, yError, units.y, 0)];
+    const [along, up] = [axisOf(x, xError, units.x), axisOf(y, yError, units.y)];
     const length = Math.min(along.values.length, up.values.length);
     const points = sortedPoints({ length, x: along.values, y: up.values, xError: along.errors, yError: up.errors });
-    known.set(use, { key, series: { points, xUnit: along.unit, yUnit: up.unit } });
+    const plain = { points, xUnit: along.unit, yUnit: up.unit };
+    known.set(use, { key, plain, shift: 0, series: plain });
   }
-  return known.get(use)!.series;
+  const entry = known.get(use)!;
+  if (entry.shift !== shift) {
+    // A shift keeps the order, so only x is made again.
+    const { points } = entry.plain;
+    const shifted = points.x.slice();
+    for (let i = 0; i < shifted.length; i++) shifted[i] += shift;
+    [entry.shift, entry.series] = [shift, { ...entry.plain, points: { ...points, x: shifted } }];
+  }
+  return entry.series;
 }

@@ -1,5 +1,6 @@
 // The certified values and their data are from NIST's Statistical Reference Datasets (itl.nist.gov/div898/strd): Norris
-// (J. Norris), Pontius (P. Pontius), DanWood (Daniel and Wood, 1980) and BoxBOD (Box, Hunter and Hunter, 1978).
+// (J. Norris), Pontius (P. Pontius), DanWood (Daniel and Wood, 1980), BoxBOD (Box, Hunter and Hunter, 1978) and
+// MGH17 (Osborne, 1972).
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/math/random';
 import { describeFit, fit, isFit } from '../../../src/sim/measure/fit';
@@ -63,6 +64,17 @@ test('a power has the certified values of DanWood', () => {
   const { values, errors, rms } = fitted('power', x, list('2.138 3.421 3.597 4.340 4.882 5.660'));
   expectDigits([...values, ...errors], [7.6886226176e-1, 3.8604055871, 1.828197386e-2, 5.1726610913e-2], 8);
   expectDigits([6 * rms * rms], [4.3173084083e-3], 9);
+});
+
+// With one of its two exponentials taken away, the best fit of what is left is the other and the constant.
+test('an exponential has the certified values of MGH17', () => {
+  const all =
+    list(`844 908 932 936 925 908 881 850 818 784 751 718 685 658 628 603 580 558 538 522 506 490 478 467 457 448
+    438 431 424 420 414 411 406`);
+  const x = all.map((_, i) => 10 * i);
+  const y = all.map((value, i) => value / 1000 + 1.4646871366 * Math.exp(-2.2122699662e-2 * x[i]));
+  const { values, rms } = fitted('exponential', x, y);
+  expectDigits([...values, 33 * rms * rms], [1.9358469127, -1.286753464e-2, 3.7541005211e-1, 5.4648946975e-5], 8);
 });
 
 test('the search finds the certified values of BoxBOD from NIST’s far start', () => {
@@ -185,6 +197,25 @@ test('a fit is described with its units, and its errors to two digits', () => {
   expect([withError(6.674e-11, 1.5e-13), withError(123_456, 2345), withError(2, 1e-16)]).toEqual([
     '(6.674 ± 0.015)×10⁻¹¹',
     '123500 ± 2300',
-    '2.000000 ± 0.000000',
+    '2.000000',
+  ]);
+  const barred = describeFit(fitted('power', [1, 2, 3], [0.1, 0.4, 0.9], { yError: [0.1, 0.1, 0.1] }), names);
+  expect([barred.equation, barred.rows.at(-1)!.text]).toEqual(['v = A·tⁿ', '0 / 1 = 0']);
+  const along = [0.1, 0.2, 0.3, 0.7, 1.3];
+  const exact = describeFit(
+    fitted(
+      'parabola',
+      along,
+      along.map((t) => 2 - 4.905 * t * t),
+    ),
+    names,
+  );
+  expect(exact.rows.map(({ text }) => text.split(' m')[0])).toEqual([
+    '−4.905000',
+    '0',
+    '2.000000',
+    '−9.810000',
+    '0',
+    '1.00000',
   ]);
 });

@@ -38,6 +38,8 @@ const EQUATIONS: Record<FitModel, string> = {
 
 /** A run's points can lie on a curve to the last bit, and nobody wants to read that many digits. */
 const MAX_DIGITS = 7;
+/** As a share of the values. */
+const ROUNDING = 1e-14;
 
 const exponentOf = (value: number): number => Number(value.toExponential(MAX_DIGITS).split('e')[1]);
 const withMinus = (text: string): string => text.replace(/^-(?=[0.]*$)/, '').replace('-', '−');
@@ -58,10 +60,11 @@ function printed(values: number[], last: number): string {
 const plain = (value: number, digits: number): string =>
   value === 0 ? '0' : printed([value], exponentOf(value) + 1 - digits);
 
-/** The error to two digits, and the value to match. One that cannot be known is left off. */
+/** The error to two digits, and the value to match. One that cannot be known, or is too small to show, is left off. */
 export function withError(value: number, error: number): string {
   if (!(error > 0 && error < Infinity)) return plain(value, 4);
   const least = value === 0 ? -Infinity : exponentOf(value) + 1 - MAX_DIGITS;
+  if (error < pow(10, least) / 2) return printed([value], least);
   return printed([value, error], Math.max(least, exponentOf(error) - 1));
 }
 
@@ -81,6 +84,10 @@ export function describeFit(fit: Fit, { x, y, xUnit, yUnit }: FitNames): FitDesc
       [xUnit, whole],
     ]);
   };
+  // Points that lie on the curve to their last bits leave a scatter, and perhaps an intercept, of mere rounding.
+  const isExact = fit.rms <= ROUNDING * fit.size;
+  const isRounding = ({ value, error }: Pick<Parameter, 'value' | 'error'>): boolean =>
+    isExact && chiSquared === undefined && Math.abs(value) <= (error / fit.rms) * ROUNDING * fit.size;
   const name = /^[\p{L}\p{N}_.]+$/u.test(x) ? x : `(${x})`;
   const variable = origin === 0 ? name : `(${x} ${origin < 0 ? '+' : '−'} ${Math.abs(origin)})`;
   const written = (term: (symbol: string) => string): string =>
@@ -88,23 +95,24 @@ export function describeFit(fit: Fit, { x, y, xUnit, yUnit }: FitNames): FitDesc
   const number = (symbol: string): string => {
     const { value, error } = parameters.find((each) => each.symbol === symbol)!;
     // What is lost in its error, as a fit of exact points leaves an intercept of 1e-17, reads as 0.
-    return Math.abs(value) < error / 100 ? '0' : plain(value, 4);
+    return Math.abs(value) < error / 100 || isRounding({ value, error }) ? '0' : plain(value, 4);
   };
   const rows = [...parameters, ...fit.derived].map((each): FitRow => ({
     symbol: each.symbol,
     label: each.label,
-    text: withUnit(withError(each.value, each.error), unitOf(each)),
+    text: withUnit(isRounding(each) ? '0' : withError(each.value, each.error), unitOf(each)),
   }));
-  rows.push({ symbol: 'RMS', label: 'Typical residual', text: withUnit(plain(fit.rms, 2), yUnit) });
+  rows.push({ symbol: 'RMS', label: 'Typical residual', text: withUnit(isExact ? '0' : plain(fit.rms, 2), yUnit) });
   if (Number.isFinite(rSquared)) {
     rows.push({ symbol: 'R²', label: 'Share of the variation explained', text: withMinus(rSquared.toFixed(5)) });
   }
   if (chiSquared !== undefined && degreesOfFreedom > 0) {
-    const text = `${plain(chiSquared, 3)} / ${degreesOfFreedom} = ${plain(chiSquared / degreesOfFreedom, 3)}`;
+    const sum = isExact ? 0 : chiSquared;
+    const text = `${plain(sum, 3)} / ${degreesOfFreedom} = ${plain(sum / degreesOfFreedom, 3)}`;
     rows.push({ symbol: 'χ²/ν', label: 'Near 1 if the error bars explain the scatter', text });
   }
   return {
-    equation: written((symbol) => symbol),
+    equation: written((symbol) => symbol).replace(/\^n$/, 'ⁿ'),
     filled: written(number).replaceAll('+ −', '− ').replaceAll('−−', ''),
     rows,
   };

@@ -3,7 +3,7 @@ import type { FitModel } from '../../../scene/kinds/fit-models';
 import { type Message, message } from '../../../scene/message';
 import type { Range } from '../analysis';
 import { type Points, type SortedPoints, sortedPoints } from '../points';
-import { minimise, type Samples, type Solution, spread } from './least-squares';
+import { type Basis, minimise, type Samples, type Solution, spread } from './least-squares';
 import { type Estimate, MODELS, type Scaling } from './models';
 
 export interface Parameter extends Omit<Estimate, 'gradient'> {
@@ -26,11 +26,21 @@ export interface Fit {
   residuals: SortedPoints;
   /** The root of their mean square. */
   rms: number;
+  /** Of the largest value. */
+  size: number;
   rSquared: number;
   /** If every point has an error bar, and so a weight. */
   chiSquared?: number;
   degreesOfFreedom: number;
 }
+
+/** A fit as plain data, which can pass between threads. */
+export interface SolvedFit extends Omit<Fit, 'at'> {
+  scaling: Scaling;
+  solution: Solution;
+}
+
+export type FitJob = [model: FitModel, points: Points, range?: Range];
 
 export const isFit = (result: Fit | Message): result is Fit => 'model' in result;
 
@@ -70,8 +80,26 @@ function refusalOf(model: FitModel, { x, y }: SortedPoints): Message | undefined
   return undefined;
 }
 
+function sumAt(basis: Basis, { rates, coefficients }: Solution, u: number, values: Float64Array): number {
+  basis.at(u, rates, values);
+  let sum = 0;
+  for (let j = 0; j < values.length; j++) sum += values[j] * coefficients[j];
+  return sum;
+}
+
+export function withCurve(solved: SolvedFit | Message): Fit | Message {
+  if (!('model' in solved)) return solved;
+  const { scaling, solution, ...rest } = solved;
+  const [{ basis }, [first]] = [MODELS[rest.model], rest.range];
+  const values = new Float64Array(basis.size);
+  const along = (x: number): number => (rest.model === 'power' ? ln(x / first) : x - first) / scaling.span;
+  return { ...rest, at: (x) => scaling.level + scaling.scale * sumAt(basis, solution, along(x), values) };
+}
+
 /** The curve of this kind with the least sum of squared residuals, or a sentence on why there is none. */
-export function fit(model: FitModel, all: Points, [from, to]: Range = [-Infinity, Infinity]): Fit | Message {
+export const fit = (...job: FitJob): Fit | Message => withCurve(solveFit(...job));
+
+export function solveFit(model: FitModel, all: Points, [from, to]: Range = [-Infinity, Infinity]): SolvedFit | Message {
   const isPower = model === 'power';
   // At x = 0 a power is 0 or infinite whatever its parameters, so such a point says nothing of them.
   const points = sortedPoints(all, (x) => x >= from && x <= to && !(isPower && x === 0));
@@ -92,12 +120,7 @@ export function fit(model: FitModel, all: Points, [from, to]: Range = [-Infinity
 
   const values = new Float64Array(basis.size);
   let solution: Solution = solve(samples, basis);
-  const scaledAt = (u: number): number => {
-    basis.at(u, solution.rates, values);
-    let sum = 0;
-    for (let j = 0; j < values.length; j++) sum += values[j] * solution.coefficients[j];
-    return sum;
-  };
+  const scaledAt = (u: number): number => sumAt(basis, solution, u, values);
   // An error in x moves y by the slope times as much (the method of effective variance).
   for (let round = 0; bars && xError && round < REWEIGHTINGS; round++) {
     samples.u.forEach((u, i) => {
@@ -128,7 +151,9 @@ export function fit(model: FitModel, all: Points, [from, to]: Range = [-Infinity
     parameters: found.slice(0, size),
     derived: found.slice(size),
     origin,
-    at: (value) => level + scale * scaledAt(along(value) / span),
+    scaling,
+    solution,
+    size: Math.abs(level) + scale,
     range: [x[0], x[count - 1]],
     count,
     residuals: { ...points, y: misses.map((miss) => miss * scale) },
