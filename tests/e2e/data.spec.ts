@@ -71,7 +71,7 @@ test('measurements are dropped on a plot, and trials are recorded in a table', a
     await page.getByRole('combobox', { name: 'Column along x' }).selectOption('t2');
     await page.getByRole('combobox', { name: 'Column along y' }).selectOption('y');
     await page.locator('.trials .plot').getByRole('combobox', { name: 'Fit' }).selectOption('line');
-    await expect(page.locator('.trials .plot')).toContainText(/−4\.905\d* ± \S+ m\/s²/);
+    await expect(page.locator('.trials .plot')).toContainText(/A−4\.905000 m\/s²/);
     const csv = await plumb.exported('trials.csv', async () => {
       await instruments.button('Export, delete or add a table').click();
       await instruments.pick('Export CSV…');
