@@ -24,6 +24,7 @@ const BEST = {
   ball: 'tool.circle',
   glue: 'shape.glue',
   timer: 'tool.stopwatch',
+  inelastic: 'object.sticky',
   csv: 'file.importData',
   erase: 'edit.delete',
   ramp: 'tool.ramp',

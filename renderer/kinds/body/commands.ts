@@ -27,9 +27,9 @@ import { edit } from '../../editor/document';
 import { perSelection } from '../../editor/per-selection';
 import { designSelection, inDesign } from '../../tools/design';
 import type { KindCommand } from '../kind';
-import { arrowCommands } from './arrows';
 import { dropSelection } from './flush';
 import { raceCommand } from './lanes';
+import { arrowCommands, stickyCommand } from './switches';
 
 const unlockedBodies = perSelection((scene) => designSelection().flatMap((id) => findObject(scene, id, 'body') ?? []));
 
@@ -84,6 +84,7 @@ export const bodyCommands: KindCommand[] = [
     run: dropSelection,
   },
   raceCommand,
+  stickyCommand,
   ...operations.map(shapeCommand),
   ...arrowCommands,
 ];

@@ -8,7 +8,8 @@ function movingBody(id: string): Body | undefined {
   return body?.motion === 'static' ? undefined : body;
 }
 
-function arrows(
+/** A command that ticks something for the selected bodies, or unticks it if they all have it. */
+function bodySwitch(
   id: string,
   title: string,
   isOn: (body: Body) => boolean,
@@ -21,9 +22,7 @@ function arrows(
     id,
     title,
     menu: 'object',
-    group: 'measure',
-    context: 'selection',
-    section: 'Arrows',
+    group: 'place',
     enabled,
     checked,
     run() {
@@ -32,6 +31,17 @@ function arrows(
       edit(title, (draft) => ids.forEach((selected) => set(draft.objects[selected] as Body, on)));
     },
   };
+}
+
+export const stickyCommand = bodySwitch(
+  'object.sticky',
+  'Sticky',
+  (body) => body.sticky,
+  (body, on) => (body.sticky = on),
+);
+
+function arrows(...parts: Parameters<typeof bodySwitch>): KindCommand {
+  return { ...bodySwitch(...parts), group: 'measure', context: 'selection', section: 'Arrows' };
 }
 
 const ARROWS = {
