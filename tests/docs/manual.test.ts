@@ -1,5 +1,6 @@
 import { walkTokens } from 'marked';
 import { expect, test } from 'vitest';
+import { allCommands } from '../../renderer/commands/registry';
 import { installCommands } from '../../renderer/menus';
 import { pageHtml } from '../../renderer/panels/manual/html';
 import { linkedPlace, PAGE_NAMES, pageOf } from '../../renderer/panels/manual/pages';
@@ -10,7 +11,8 @@ import { tools } from '../../renderer/pointer/tools';
 import { KINDS } from '../../src/scene/kinds';
 import { JOINT_TYPES } from '../../src/scene/kinds/joint/types';
 
-installCommands();
+// Test files share their modules, and another may have installed them.
+if (allCommands().length === 0) installCommands();
 
 const address = (place) => place && `${place.page}#${pageOf(place.page, 'en').sections[place.section].anchor}`;
 const allPages = [...new Set(PAGE_NAMES.flatMap((name) => [pageOf(name, 'en'), pageOf(name, 'zh')]))];

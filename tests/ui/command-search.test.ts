@@ -8,7 +8,8 @@ import { installCommands } from '../../renderer/menus';
 import { tools } from '../../renderer/pointer/tools';
 import { ball, start } from '../editor/driver';
 
-installCommands();
+// Test files share their modules, and another may have installed them.
+if (allCommands().length === 0) installCommands();
 start([ball('a', [0, 0]), ball('b', [0.5, 0])]);
 select(['a', 'b']);
 
