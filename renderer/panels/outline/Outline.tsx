@@ -189,7 +189,7 @@ export function Outline(): ReactNode {
   const rows = useMemo(() => rowsOf(structure, opened, query), [structure, opened, query]);
   useFollowSelection();
   const enterList = (): void => {
-    const matches = matcher(query);
+    const matches = matcher(query, structure);
     const first = rows.findIndex(({ id }) => matches?.(structure.objects[id]) ?? true);
     if (first < 0) return;
     document.querySelector<HTMLElement>('[role=tree]')?.focus();
