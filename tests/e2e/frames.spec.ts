@@ -33,6 +33,7 @@ const turntable = {
     },
     { id: 'post', kind: 'body', motion: 'static', position: [3, 1], shapes: slab(0.3, 1) },
     { id: 'meter', kind: 'meter', name: 'Spin', formula: 'puck.omega', screen: {} },
+    { id: 'task', kind: 'note', text: 'How fast?', question: {}, screen: {} },
     { id: 'plot', kind: 'plot', curves: [{ formula: 'puck.x' }] },
   ],
 };
@@ -42,11 +43,15 @@ test('a turning frame is chosen after a rewind, picked in and left', async ({ la
   const [canvas, instruments] = [new Canvas(page), await Instruments.watch(page)];
   await instruments.runTo(3);
   await instruments.runTo(2);
+  const answerBox = await page.locator('.note-answer').boundingBox();
   await canvas.click([1, -1.2], { button: 'right' });
   await instruments.pick('Frame of reference', 'See from this, turning with it');
   await instruments.expectMeter('Spin', '−1.000 rad/s');
   await instruments.expectStep(120);
   expect((await canvas.camera()).angle).toBeCloseTo(2, 9);
+  await instruments.runTo(2.5);
+  await instruments.runTo(2);
+  expect((await page.locator('.note-answer').boundingBox()).x).toBeCloseTo(answerBox.x, 0);
   await canvas.click([3, 1]);
   await expect(page.getByRole('button', { name: 'See from this', exact: true })).toHaveCount(0);
   await page.getByRole('button', { name: 'Back to the ground' }).click();

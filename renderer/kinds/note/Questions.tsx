@@ -2,6 +2,7 @@ import './questions.css';
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { toScreen } from '../../../src/draw/camera';
+import { cameraAtStart } from '../../../src/draw/following';
 import { drawingOf } from '../../../src/draw/kinds';
 import { cardFill, PADDING } from '../../../src/draw/kinds/card';
 import { ANSWER_ROW, NOTE_TINT, noteText } from '../../../src/draw/kinds/note';
@@ -38,7 +39,7 @@ function Answer({ note }: { note: Note }): ReactNode {
   useLayoutEffect(() => form.show(note.question!, moment.scene, noteText(note, moment)));
 
   const placed = placedCard(note, moment);
-  const [left, top] = toScreen(camera, placed.position);
+  const [left, top] = toScreen(cameraAtStart(camera), placed.position);
   const em = placed.textSize * camera.zoom;
   const [width, height] = drawingOf(note).cardSize!(note, moment);
   const style: CSSProperties & Record<'--note-height', string> = {
