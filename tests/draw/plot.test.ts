@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { paintChart } from '../../src/draw/plot/chart';
 import { figuresOf } from '../../src/draw/plot/figures';
 import { modelOf } from '../../src/draw/plot/model';
+import { readingOf } from '../../src/draw/plot/reading';
 import { plotRows } from '../../src/draw/plot/rows';
 import { limited, padded, ticksOf } from '../../src/draw/plot/scale';
 import { THEMES } from '../../src/draw/theme';
@@ -238,4 +239,18 @@ test('a hundred thousand points take few strokes, and a lone outlier among them 
   const isOutlier = ([name, across, up]) =>
     name === 'tile' && Math.hypot(across - frame.x.place(54_321), up - frame.y.place(50)) < 1.5;
   expect(calls.filter(isOutlier)).toHaveLength(1);
+});
+
+test('a legend reads rounding error as zero, as a meter does, except on a logarithmic axis', () => {
+  const last = (formula, log) => {
+    const model = shown({ curves: [{ formula }], yAxis: { log } });
+    return readingOf(model, model.focus, model.focus.trace.length - 1);
+  };
+  expect([last('10^(-9*t)'), last('1e-16')]).toEqual(['0', '0']);
+  expect([last('10^(-9*t)', true), last('1e-9')]).toEqual(['1.000×10⁻⁹', '1.000×10⁻⁹']);
+});
+
+test('a trip out and back has no area under its velocity', () => {
+  const thrown = { ...ball, velocity: [0, 9.81 / 2] };
+  expect(shown({ curves: [{ formula: 'ball.vy' }] }, [thrown]).figures).toMatchObject({ Area: '0 m', Mean: '0 m/s' });
 });

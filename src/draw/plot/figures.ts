@@ -49,7 +49,13 @@ function curveFigures(trace: Trace, range: Range | undefined): Record<'slope' | 
   const { slope, area, mean, period, least, greatest } = analyse(trace, range);
   const size = Math.max(Math.abs(least), Math.abs(greatest));
   const isLevel = greatest - least <= NOISE * size || Math.abs(slope * (to - from)) <= NOISE * (greatest - least);
-  return { slope: isLevel ? 0 : slope, area, mean: Math.abs(mean) < NOISE * size ? 0 : mean, period };
+  const cancels = Math.abs(area) < NOISE * size * Math.abs(to - from);
+  return {
+    slope: isLevel ? 0 : slope,
+    area: cancels ? 0 : area,
+    mean: Math.abs(mean) < NOISE * size ? 0 : mean,
+    period,
+  };
 }
 
 export function figuresOf(line: Line, range: Range | undefined, owner: string, sources: PlotSources): Figure[] {

@@ -1,5 +1,6 @@
 // Reading a plot at the pointer, or at the run's time.
 import { withError } from '../../sim/measure/fit/describe';
+import { MIN_READING, NOISE } from '../../sim/measure/reader';
 import { formatReading } from '../text';
 import type { Chart } from './chart';
 import type { Line } from './lines';
@@ -47,12 +48,21 @@ export function sampleOf(
   return curve && place > trace.time[trace.length - 1] * (1 + 1e-9) ? undefined : trace.nearest(place);
 }
 
+/** As on a meter: whether a curve's value is no more than rounding error beside those before it. */
+function isNoise({ trace: { y } }: Line, sample: number): boolean {
+  const size = Math.abs(y[sample]);
+  for (let i = 0; i < sample; i++) if (size < NOISE * Math.abs(y[i])) return true;
+  return size < MIN_READING;
+}
+
 /** A curve against time gives its value alone, since the cursor tells the time. */
-export function readingOf({ againstTime }: PlotModel, line: Line, sample: number): string {
+export function readingOf({ againstTime, chart }: PlotModel, line: Line, sample: number): string {
   const { trace, edges, yError, x, y } = line;
+  // A logarithmic axis is there to show the smallest values.
+  const isZero = line.curve && !chart.y.log && isNoise(line, sample);
   const value = yError?.[sample]
     ? `${withError(trace.y[sample], yError[sample])} ${y.unit ?? ''}`.trim()
-    : formatReading(trace.y[sample], y.unit, 4, true);
+    : formatReading(isZero ? 0 : trace.y[sample], y.unit, 4, true);
   if (againstTime && line.curve) return value;
   if (edges)
     return `${formatReading(edges[sample], undefined)} – ${formatReading(edges[sample + 1], x?.unit)}: ${value}`;

@@ -12,8 +12,8 @@ import type { Diagram, DiagramForce, Readings } from './readings';
 import type { Watchlist } from './watchlist';
 
 /** Anything this much smaller than the greatest value seen is rounding error, and reads as zero. */
-const NOISE = 1e-7;
-const MIN_READING = 1e-14;
+export const NOISE = 1e-7;
+export const MIN_READING = 1e-14;
 /** The share of gravity that the solver may leave unbalanced in a body at rest. */
 const RESTING_RESIDUE = 1e-5;
 
