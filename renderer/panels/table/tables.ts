@@ -1,6 +1,7 @@
 // Which table the dock shows, and the edits that make one and fill it.
 import { create } from 'zustand';
 import { addObject } from '../../../src/scene/edit';
+import { shownByGate } from '../../../src/scene/kinds/photogate';
 import { isMeasured } from '../../../src/scene/kinds/plot';
 import { MAX_TABLE_COLUMNS, type Table, type TableColumn } from '../../../src/scene/kinds/table';
 import { createObject, findObject, objectsOfKind, type Scene } from '../../../src/scene/scene';
@@ -40,14 +41,26 @@ export function columnFor(measure: string): TableColumn {
   return { name: (measure.split('.')[1] ?? measure).replaceAll('-', '_'), measure };
 }
 
-/** It starts with what the scene's sliders set, and what its meters and plots show. */
+function apparatusReadings(scene: Scene): string[] {
+  return [
+    ...objectsOfKind(scene, 'photogate').flatMap((gate) => shownByGate(gate).map((shown) => `${gate.id}.${shown}`)),
+    ...objectsOfKind(scene, 'stopwatch').map(({ id }) => `${id}.time`),
+    ...objectsOfKind(scene, 'scale').map(({ id }) => `${id}.force`),
+  ];
+}
+
+/** It starts with what the scene's sliders set, and what its apparatus, meters and plots show. */
 export function addTable(): void {
   const scene = currentScene();
   const varied = objectsOfKind(scene, 'variableSlider').map(({ variable }) => variable);
   const shown = [...objectsOfKind(scene, 'meter'), ...objectsOfKind(scene, 'plot').flatMap(({ curves }) => curves)]
     .map(({ formula }) => formula)
     .filter((formula) => isMeasured(formula) && findQuantity(scene, formula));
-  const measures = new Set([...(varied.length === 0 && shown.length > 0 ? ['t'] : varied), ...shown]);
+  const measures = new Set([
+    ...(varied.length === 0 && shown.length > 0 ? ['t'] : varied),
+    ...apparatusReadings(scene),
+    ...shown,
+  ]);
   const table = createObject({ id: 'table', kind: 'table' });
   for (const measure of [...measures].slice(0, MAX_TABLE_COLUMNS / 2)) addColumn(table, columnFor(measure));
   edit(LABELS.add.label, (draft) =>
