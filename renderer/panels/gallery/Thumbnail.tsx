@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { fitCamera } from '../../../src/draw/camera';
-import { clearOfCards, subjectBounds } from '../../../src/draw/framing';
+import { subjectBounds } from '../../../src/draw/framing';
 import { cameraBounds } from '../../../src/draw/surroundings/framing';
 import type { Still } from '../../../src/draw/still';
 import { THEMES } from '../../../src/draw/theme';
@@ -21,8 +21,6 @@ const HEIGHT = 250;
 
 /** The labels of arrows would otherwise hide the scene. */
 const TEXT_SCALE = 0.65;
-/** Cards take the share of the picture that they take of a window. */
-const CARD_SCALE = 0.4;
 
 const previews = new Map<Example, Still>();
 /** Runs take turns: side by side, their slices would add up to pauses that can be felt. */
@@ -64,11 +62,12 @@ export function Thumbnail({ example }: { example: Example }): ReactNode {
       const designed = subjectBounds({ scene, frame: null });
       // Orbits reach beyond where their bodies start, whereas what falls out of a scene is best left out.
       const bounds = scene.world.attraction ? uniteBounds(designed, subjectBounds(still)) : designed;
-      const followed = cameraBounds(scene, WIDTH, HEIGHT);
-      const view = { ...still, cardScale: CARD_SCALE, camera: fitCamera(bounds, WIDTH, HEIGHT, 16) };
+      const followed = cameraBounds(scene, WIDTH, HEIGHT, still.frame);
       paintView(canvas.current, {
-        ...view,
-        camera: followed ? fitCamera(followed, WIDTH, HEIGHT, 0) : clearOfCards(view, bounds, 10),
+        ...still,
+        // Cards on the screen could not be read at this size, and would make all lessons look alike.
+        cardScale: 0,
+        camera: followed ? fitCamera(followed, WIDTH, HEIGHT, 0) : fitCamera(bounds, WIDTH, HEIGHT, 16),
         theme,
         textScale: TEXT_SCALE,
         translate: translateMessage,

@@ -49,12 +49,16 @@ export function roomForMotion(moment: Moment): Bounds | null {
   return [...circuits, ...sprays, scene.world.attraction ? orbitBounds(moment) : null].reduce(uniteBounds, null);
 }
 
-/** What a following camera of a set height shows at the start, in a picture of this size. */
-export function cameraBounds(scene: Scene, width: number, height: number): Bounds | null {
+/** What a following camera of a set height shows at the start, or in `frame`, in a picture of this size. */
+export function cameraBounds(
+  scene: Scene,
+  width: number,
+  height: number,
+  frame: Moment['frame'] = null,
+): Bounds | null {
   const { camera } = scene.world;
   const body = findObject(scene, camera?.follow, 'body') ?? findObject(scene, camera?.follow, 'softBody');
   if (!body || camera?.height === undefined) return null;
-  return visibleBounds(
-    lookingAt(body.position, { center: [0, 0], zoom: height / camera.height, width, height }, camera),
-  );
+  const { position } = (body.kind === 'body' && bodyPose(body, { scene, frame })) || body;
+  return visibleBounds(lookingAt(position, { center: [0, 0], zoom: height / camera.height, width, height }, camera));
 }
