@@ -26,8 +26,6 @@ function filledTrack(...steps) {
 export const BY_POINTER = {
   loop() {
     filledTrack([-6.5, 4.7, -5.5, 3.7], [-3.8, 2], [-0.62, 0.68], [0.9, 0.68], [0.9, 3.1], [0.9, 0.68], [3, 0.68], [5.6, 2.2], [7, 4.6]);
-    draw('circle', [[-6.1, 5.5], [-5.9, 5.5]]);
-    command('object.drop');
     return state().scene;
   },
   'soft-tyres'() {

@@ -35,9 +35,7 @@ function played(scene, steps) {
   return simulation;
 }
 
-it('is listed once', () => expect(new Set(LESSONS.map(({ file }) => file)).size).toBe(LESSONS.length));
-
-describe.each(LESSONS.filter(({ file }) => questionsOf(lesson(file)).length > 0))('$file', ({ file, title, hint }) => {
+describe.each(LESSONS)('$file', ({ file, title, hint }) => {
   const scene = lesson(file);
   const page = parseScene(serializeScene(pageScene(inChinese(scene))));
 

@@ -8,9 +8,9 @@ const CENTRE = 'main.centre';
 picture('lesson-friction', async ({ start }) => {
   const studio = await start([940, 680], CANVAS_ONLY);
   await studio.openExample('friction-on-a-slope');
-  await studio.look([0.3, 2.45], 76);
+  await studio.look([-1.05, 0.35], 250);
   await studio.instruments.runTo(1);
-  await studio.instruments.expectOnCanvas('Normal from plank 18.44 N', 'Friction from plank 6.71 N');
+  await studio.instruments.expectOnCanvas('Normal from Plank 18.44 N', 'Friction from Plank 6.71 N');
   await writeFigure('lesson-friction', await studio.shoot(CENTRE));
 });
 

@@ -32,7 +32,7 @@ picture('formulas', async ({ start }) => {
   const studio = await start([1100, 508], { sideWidth: 300, inspectorWidth: 300 });
   const { panels } = studio;
   await studio.openExample('friction-on-a-slope');
-  await panels.select('block');
+  await panels.select('Block');
   await panels.tab('Variables');
   const variables = { ...(await studio.shoot('.side-panel')), caption: 'The <b>Variables</b> tab.' };
   const fields = { ...(await studio.shoot(panels.inspector)), caption: 'Blue fields follow formulas.' };
