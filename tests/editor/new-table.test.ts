@@ -17,8 +17,8 @@ test('a new table starts with what the sliders set and the apparatus shows', () 
   const [{ columns }] = objectsOfKind(state().scene, 'table');
   expect(columns.map(({ measure }) => measure)).toEqual([
     'variable1',
-    'gate1.duration',
-    'gate1.speed',
+    'photogate1.duration',
+    'photogate1.speed',
     'stopwatch1.time',
   ]);
 });
