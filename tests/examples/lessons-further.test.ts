@@ -109,7 +109,7 @@ describe('rotation', () => {
   it.each([
     [12, 0.5],
     [5, 2],
-    [20, 0.1],
+    [15, 0.1],
   ])('the race down %f°, with a hoop of %f kg', (slope, m) => {
     const scene = lesson('rolling-race', { slope, m });
     const along = G * Math.sin(rad(slope));
@@ -136,6 +136,14 @@ describe('rotation', () => {
     expectWithin(0.005, energy, 2 * inertia(0.8) * gain);
     expectWithin(1e-3, least, greatest);
     expectAnswer(scene, 2 * gain, spin);
+  });
+
+  it('she slows down again when the slider lets the weights out in mid-run', () => {
+    let simulation = new Simulation(lesson('spinning-stool'));
+    while (simulation.time < 5) simulation.step();
+    simulation = simulation.continueAs(lesson('spinning-stool', { r: 0.7 }));
+    while (simulation.time < 10) simulation.step();
+    expectWithin(0.005, simulation.quantity('student.omega')(), (2 * 3.76) / (1.2 + 4 * 0.7 ** 2));
   });
 });
 
