@@ -3,5 +3,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
-  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 120_000, isolate: false, maxWorkers: '100%' },
+  test: {
+    include: ['tests/**/*.test.{ts,tsx}'],
+    setupFiles: 'tests/setup.ts',
+    testTimeout: 120_000,
+    isolate: false,
+    maxWorkers: '100%',
+  },
 });

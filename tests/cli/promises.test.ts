@@ -36,7 +36,7 @@ test('the commands keep their operands, flags and defaults', () => {
       '--out VALUE',
     ],
     check: ['one'],
-    convert: ['one one', '--as bodies|terrain|paths = "bodies"', '--scale VALUE = 100'],
+    convert: ['one one', '--as bodies|terrain|paths = "bodies"', '--scale VALUE = 100', '--language en|zh = "en"'],
     open: ['many'],
     play: ['one'],
   });

@@ -17,8 +17,8 @@ test('no passive scene gains 1% of its energy', () => {
   }
 });
 
-test('no wild scene throws or turns non-finite', () => {
-  for (const seed of seeds(100)) {
+test.each([0, 25, 50, 75])('no wild scene throws or turns non-finite (from seed %i)', (first) => {
+  for (const seed of seeds(25).map((offset) => first + offset)) {
     const { objects, world } = randomScene(seed, true);
     const { simulation } = start(objects, world);
     for (let step = 0; step < 40; step++) simulation.step();

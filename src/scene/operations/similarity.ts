@@ -8,8 +8,8 @@ import { type Container, isBlock } from '../field-path';
 import type { Geometry } from '../fields';
 import type { SceneObject } from '../kinds';
 
-/** The power of s that each unit grows by. */
-const POWERS: Record<string, number> = { '1': 0, rad: 0, '°': 0, m: 1, s: 0.5, kg: 2, N: 2, J: 3 };
+/** The power of s that each unit grows by. The scene's depth stays, so Pa grows as N/m does. */
+const POWERS: Record<string, number> = { '1': 0, rad: 0, '°': 0, m: 1, s: 0.5, kg: 2, N: 2, J: 3, W: 2.5, Pa: 1 };
 const EXPONENTS: Record<string, number> = { '²': 2, '³': 3 };
 
 function powerOfProduct(product: string): number {
