@@ -11,6 +11,8 @@ export interface FormulaScope {
   resolve?(name: string): Evaluate | undefined;
   /** Names to suggest in place of an unknown one. */
   names?(): Iterable<string>;
+  /** What an unknown name stands for, where its spelling is no guide to that. */
+  meant?(name: string): string | undefined;
   hasId?: HasId;
   /** Uniform in [0, 1). Left out, the random functions are refused. */
   random?: Evaluate;
@@ -35,8 +37,8 @@ function nearestName(name: string, candidates: Iterable<string>): string | undef
   return nearest;
 }
 
-function unknownName(name: string, span: Span, candidates: Iterable<string>): FormulaError {
-  const nearest = nearestName(name, candidates);
+function unknownName(name: string, span: Span, candidates: Iterable<string>, meant?: string): FormulaError {
+  const nearest = meant ?? nearestName(name, candidates);
   const at = span.start + 1;
   return new FormulaError(
     nearest === undefined
@@ -66,7 +68,7 @@ function compileName(name: string, span: Span, scope: FormulaScope): Evaluate {
     const values = { name, at: span.start + 1 };
     throw new FormulaError(message('“{{name}}” needs brackets after it, at character {{at}}.', values), span);
   }
-  throw unknownName(name, span, [...(scope.names?.() ?? []), ...CONSTANTS.keys()]);
+  throw unknownName(name, span, [...(scope.names?.() ?? []), ...CONSTANTS.keys()], scope.meant?.(name));
 }
 
 function compileCall({ name, span, operands }: Extract<Expression, { type: 'call' }>, scope: FormulaScope): Evaluate {

@@ -29,8 +29,17 @@ export function checkingScope(
     return exists && rest.length === 1 && (quantitiesOf?.(id).includes(rest[0]) ?? true);
   };
   const quantities = (id: string): string[] => (quantitiesOf?.(id) ?? []).map((quantity) => `${id}.${quantity}`);
+  // The canvas and the outline show an object's name, but a formula wants its id.
+  const meant = (name: string): string | undefined => {
+    const [head, ...rest] = name.split('.');
+    return scene.order
+      .filter((id) => scene.objects[id].name?.toLowerCase() === head.toLowerCase())
+      .map((id) => [id, ...rest].join('.'))
+      .find((byId) => isQuantity(byId) || findObject(scene, byId, 'variable'));
+  };
   return {
     ...variables,
+    meant,
     random: () => 0,
     resolve: (name) => (plain.includes(name) || isQuantity(name) ? () => 0 : variables.resolve?.(name)),
     names: () => [...plain, ...(variables.names?.() ?? []), ...['world', ...scene.order].flatMap(quantities)],
