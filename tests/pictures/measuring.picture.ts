@@ -6,10 +6,10 @@ import { CANVAS_ONLY, picture } from './support/studio';
 const CENTRE = 'main.centre';
 
 picture('lesson-friction', async ({ start }) => {
-  const studio = await start([940, 680], CANVAS_ONLY);
+  const studio = await start([940, 740], CANVAS_ONLY);
   await studio.openExample('friction-on-a-slope');
-  await studio.look([-1.05, 0.35], 250);
-  await studio.instruments.runTo(1);
+  await studio.look([-1.05, 0.45], 250);
+  await studio.instruments.runTo(1, 100);
   await studio.instruments.expectOnCanvas('Normal from Plank 18.44 N', 'Friction from Plank 6.71 N');
   await writeFigure('lesson-friction', await studio.shoot(CENTRE));
 });
