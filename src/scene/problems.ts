@@ -57,7 +57,7 @@ export function meetingProblem(a: PlacedBody, b: PlacedBody): Finding | undefine
     other.motion === 'dynamic' && distance(moving.position, other.position) < Math.min(a.thickness, b.thickness) / 2;
   if (isRace) {
     const sentence = message(
-      '{{name}} starts at the same place as {{other}}. Move them apart, or select both and choose Race in lanes.',
+      '{{name}} overlaps {{other}} by {{depth}} m. Move them apart, or select both and choose Race in lanes.',
       values,
     );
     return warningAbout(moving, sentence);

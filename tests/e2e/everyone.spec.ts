@@ -39,7 +39,8 @@ for (const [theme, language] of [
     if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
     await unfoldAll();
     await look();
-    for (const kind of KIND_NAMES) {
+    // From the top of the outline down, since it makes only the rows that are nearly in view.
+    for (const kind of KIND_NAMES.toReversed()) {
       await panels.select(kind);
       await unfoldAll();
       await expect(page.locator('.panel-error')).toBeHidden();
@@ -55,7 +56,7 @@ for (const [theme, language] of [
         await look(within);
       }
     }
-    for (const command of ['help.palette', 'help.shortcuts', 'object.savePart', 'export.video']) {
+    for (const command of ['help.palette', 'help.shortcuts', 'object.savePart', 'export.video', 'export.studentPage']) {
       await plumb.menu(command);
       await expect(page.getByRole('dialog')).toBeVisible();
       await look('[role=dialog]');

@@ -268,8 +268,11 @@ export class PlotView {
 
   private controls(): ChartControls {
     const isTime = (): boolean => isTimed(this.model, this.model.focus);
-    const point = (place?: number): void =>
-      this.siblings.point(place === undefined ? place : { place, isTime: isTime() });
+    const point = (place?: number): void => {
+      // The next key may come before the next paint.
+      this.state.pointing = place === undefined ? place : { place, isTime: isTime() };
+      this.siblings.point(this.state.pointing);
+    };
     return {
       frame: () => this.frame,
       trace: () => this.model.focus?.trace,
