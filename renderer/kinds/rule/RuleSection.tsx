@@ -16,8 +16,9 @@ import { t } from '../../ui/i18n';
 import { Menu, type MenuEntry } from '../../ui/Menu';
 import { Select } from '../../ui/Select';
 import { newAction } from './ruleEdits';
-import { ACTION_WORDS, sentencePieces, TRIGGER_WORDS } from './sentences';
+import { sentencePieces } from './sentences';
 import { Slot } from './Slots';
+import { ACTION_WORDS, TRIGGER_WORDS } from './wordings';
 
 function changeRule(subject: Subject, apply: (rule: Rule, draft: Scene) => void): void {
   showRefusal(changeOwners(subject, 'Edit a rule', (rule, draft) => apply(rule as Rule, draft)));

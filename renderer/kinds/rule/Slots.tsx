@@ -3,7 +3,7 @@ import { Plus, Tag } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { type FieldPath, valueAt } from '../../../src/scene/field-path';
 import type { Rule } from '../../../src/scene/kinds/rule';
-import { rolesOf } from '../../../src/scene/kinds/rule/triggers';
+import { rolesAt } from '../../../src/scene/kinds/rule/roles';
 import { objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { settableFields } from '../../../src/scene/settable';
 import { objectName } from '../../editor/naming';
@@ -43,9 +43,6 @@ interface SlotProps {
 
 const clauseOf = ({ subject, path }: SlotProps): Clause => valueAt(subject.owners[0], path) as Clause;
 
-const wordsOf = ({ subject, slot }: SlotProps): ReturnType<typeof choiceWords> =>
-  choiceWords(subject.scene, (subject.owners[0] as Rule).when, slot);
-
 function write({ subject, path }: SlotProps, values: (draft: Scene) => Record<string, unknown>): void {
   const refusal = changeOwners(subject, 'Edit a rule', (rule, draft) => {
     for (const [key, value] of Object.entries(values(draft))) writeValue(rule, [...path, key], value, subject);
@@ -53,24 +50,26 @@ function write({ subject, path }: SlotProps, values: (draft: Scene) => Record<st
   showRefusal(refusal);
 }
 
-/** A body, the bodies with a tag, or in an action one of the event's. Each choice is `field:value`. */
+/** A body, the bodies with a tag, or in an action one of the event's or the new copy. Each choice is `field:value`. */
 function BodySlot(props: SlotProps): ReactNode {
   const { subject, slot } = props;
   const { scene } = subject;
   const clause = clauseOf(props);
-  const { when } = subject.owners[0] as Rule;
-  const { body = '', tag = '' } = BODY_SLOTS[slot] ?? {};
+  const rule = subject.owners[0] as Rule;
+  const { when } = rule;
+  const { body, tag, role, none } = BODY_SLOTS[slot]!;
   const choices = (): Choice[] => {
     const bodies = [
       ...objectsOfKind(scene, 'body'),
       ...(needsRigid(clause.type) ? [] : objectsOfKind(scene, 'softBody')),
     ];
-    const roles = rolesOf(when).map((role) => ({
-      id: `role:${role}`,
-      label: roleWords(scene, when, role),
+    const roles = (role ? rolesAt(rule, Number(props.path[1])) : []).map((each) => ({
+      id: `${role}:${each}`,
+      label: roleWords(scene, when, each),
     }));
     return [
-      ...(slot === 'target' ? roles : [{ id: ':', label: bodyWords(scene, when, { type: clause.type }, slot) }]),
+      ...(none ? [{ id: ':', label: bodyWords(scene, when, { type: clause.type }, slot) }] : []),
+      ...roles,
       ...[...new Set(bodies.flatMap((each) => each.tag ?? []))].map((name) => ({
         id: `${tag}:${name}`,
         label: bodyWords(scene, when, { type: clause.type, [tag]: name }, slot),
@@ -87,7 +86,7 @@ function BodySlot(props: SlotProps): ReactNode {
   const choose = (choice: string): void => {
     const [key] = choice.split(':');
     const chosen = key && { [key]: choice.slice(key.length + 1) };
-    write(props, () => ({ [body]: undefined, [tag]: undefined, role: undefined, ...chosen }));
+    write(props, () => ({ [body]: undefined, [tag]: undefined, ...(role && { [role]: undefined }), ...chosen }));
   };
   const label = slot === 'whom' ? t('Other body') : t('Body');
   return <Picker label={label} shown={bodyWords(scene, when, clause, slot)} choices={choices} onChoose={choose} />;
@@ -146,7 +145,7 @@ function ObjectSlot({ binding, ...props }: SlotProps & { binding: Binding }): Re
 }
 
 function ChoiceSlot({ binding, ...props }: SlotProps & { binding: Binding }): ReactNode {
-  const words = wordsOf(props) ?? [];
+  const words = choiceWords(props.slot) ?? [];
   const choose = (text: string): void =>
     showRefusal(setValue(binding, words.find(({ value }) => String(value) === text)?.value));
   const options = words.map((choice) => ({ value: String(choice.value), label: choice.words }));
@@ -164,7 +163,7 @@ function SlotControl(props: SlotProps): ReactNode {
   if (!binding) return null;
   const { control, reference, optional } = binding.field;
   if (reference) return <ObjectSlot {...props} binding={binding} />;
-  if (wordsOf(props)) return <ChoiceSlot {...props} binding={binding} />;
+  if (choiceWords(slot)) return <ChoiceSlot {...props} binding={binding} />;
   if (control === 'key') return <KeyButton binding={binding} allowAny />;
   if (control === 'color') return <ColorControl binding={binding} />;
   if (control) return <FormulaInput binding={binding} placeholder={optional ? leftOutWords(slot) : undefined} />;

@@ -3,6 +3,7 @@ import { addObject, freshId, insertObjects } from '../../../src/scene/edit';
 import { plainScene } from '../../../src/scene/edit/draft';
 import type { Rule } from '../../../src/scene/kinds/rule';
 import { type Action, actionSchema } from '../../../src/scene/kinds/rule/actions';
+import { makesCopy } from '../../../src/scene/kinds/rule/roles';
 import { rolesOf, type Trigger } from '../../../src/scene/kinds/rule/triggers';
 import { message, PlumbError } from '../../../src/scene/message';
 import { createObject, findObject, hasObject, objectsOfKind, type Scene } from '../../../src/scene/scene';
@@ -63,6 +64,8 @@ export function newAction(draft: Scene, rule: Rule, type: Action['type']): Actio
     named.variable = objectsOfKind(scene, 'variable').find(({ onScreen }) => onScreen)?.id ?? addGameVariable(draft);
   } else if (type === 'burst') {
     named.emitter = objectsOfKind(scene, 'emitter').at(-1)?.id ?? addSparks(draft);
+  } else if (type !== 'spawn' && keys.includes('role') && rule.do.some(makesCopy)) {
+    named.role = 'copy';
   } else if (type === 'spawn' || (keys.includes('role') && rolesOf(rule.when).length === 0)) {
     if (!body) throw new PlumbError(message('Draw a body first.'));
     named.body = body.id;

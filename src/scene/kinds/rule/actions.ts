@@ -1,41 +1,20 @@
 // What a rule does. Deleting an object removes only the actions that name it.
 import { z } from 'zod';
-import { color, field, type FieldInfo, identifier, off, positive, type Reference } from '../../fields';
-
-const to = (...kinds: string[]): Reference => ({ kinds, onDelete: 'block' });
-
-type Measure = Pick<FieldInfo, 'dimension' | 'geometry'>;
-
-const PLACE: Measure = { dimension: 'm', geometry: 'point' };
-const SPEED: Measure = { dimension: 'm/s' };
-const VELOCITY: Measure = { ...SPEED, geometry: 'vector' };
-const IMPULSE: Measure = { dimension: 'N·s', geometry: 'vector' };
-
-const formula = (label: string, text: string, measure: Measure = { dimension: '1' }): z.ZodDefault<z.ZodString> =>
-  field(z.string().default(text), { label, control: 'formula', ...measure });
-const optionalFormula = (label: string, help: string, measure: Measure): z.ZodOptional<z.ZodString> =>
-  field(z.string().optional(), { label, control: 'formula', help, ...measure });
-const text = (words: string): z.ZodDefault<z.ZodString> =>
-  field(z.string().default(words), {
-    label: 'Text',
-    control: 'template',
-    help: 'A formula in braces shows its value.',
-  });
-
-const role = z.enum(['it', 'other']).optional();
-
-const target = {
-  body: field(identifier.optional(), { label: 'Body', reference: to('body', 'softBody') }),
-  tag: field(z.string().min(1).optional(), { label: 'Tag' }),
-  role: field(role, { label: 'Role', help: 'The first or second body of the event. With no body or tag, the first.' }),
-};
-
-const rigidTarget = { ...target, body: field(identifier.optional(), { label: 'Body', reference: to('body') }) };
-
-const place = {
-  x: optionalFormula('x', 'Left out, where it is in the design.', PLACE),
-  y: optionalFormula('y', 'Left out, where it is in the design.', PLACE),
-};
+import { color, field, identifier, off, positive } from '../../fields';
+import {
+  formula,
+  IMPULSE,
+  optionalFormula,
+  PLACE,
+  place,
+  rigidTarget,
+  role,
+  SPEED,
+  target,
+  text,
+  to,
+  VELOCITY,
+} from './slots';
 
 const variable = field(identifier, { label: 'Variable', reference: to('variable') });
 
@@ -72,7 +51,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({
     type: z.literal('spawn'),
-    body: field(identifier, { label: 'Body', reference: to('body') }),
+    ...rigidTarget,
     ...place,
   }),
   z.strictObject({ type: z.literal('remove'), ...target }),
@@ -81,7 +60,9 @@ export const actionSchema = z.discriminatedUnion('type', [
     type: z.literal('burst'),
     emitter: field(identifier, { label: 'Emitter', reference: to('emitter') }),
     count: formula('Count', '30'),
-    at: field(role, { label: 'At', help: 'Left out, at the emitter.' }),
+    body: target.body,
+    tag: target.tag,
+    at: field(role, { label: 'At', help: 'With no body or tag either, at the emitter.' }),
   }),
   z.strictObject({
     type: z.literal('glide'),

@@ -7,7 +7,9 @@ import { defineKind, type Lookup } from '../../kind';
 import { message } from '../../message';
 import type { Body } from '../body';
 import { type Action, actionSchema } from './actions';
-import { rolesOf, triggerSchema } from './triggers';
+import { rolesAt, rolesNeededBy } from './roles';
+import { ROLES } from './slots';
+import { triggerSchema } from './triggers';
 
 const ruleSchema = z.strictObject({
   id,
@@ -32,10 +34,10 @@ const ruleSchema = z.strictObject({
 
 export type Rule = z.output<typeof ruleSchema>;
 
-/** What a rule may ask of `it` and `other`, the bodies of its event. */
+/** What a rule may ask of `it` and `other`, the bodies of its event, and of its `copy`. */
 export const EVENT_QUANTITIES = ['x', 'y', 'angle', 'vx', 'vy', 'omega', 'speed', 'mass'] as const;
 
-const EVENT_NAMES = ['it', 'other'].flatMap((role) => EVENT_QUANTITIES.map((quantity) => `${role}.${quantity}`));
+const EVENT_NAMES = ROLES.flatMap((role) => EVENT_QUANTITIES.map((quantity) => `${role}.${quantity}`));
 
 function checkAction(rule: Rule, action: Action, path: FieldPath, report: Report, lookup: Lookup): void {
   const values = { id: rule.id, field: formatPath(path) };
@@ -50,17 +52,15 @@ function checkAction(rule: Rule, action: Action, path: FieldPath, report: Report
       );
     }
   }
-  const hasTarget = ['impulse', 'velocity', 'launch', 'remove', 'respawn', 'glide', 'progress'].includes(action.type);
-  const { body, tag, role = 'it' } = action as Partial<Extract<Action, { type: 'remove' }>>;
-  const needed = action.type === 'burst' ? action.at : hasTarget && !body && !tag ? role : undefined;
-  if (needed && !rolesOf(rule.when).includes(needed)) {
+  const roles = rolesAt(rule, path[1] as number);
+  if (rolesNeededBy(action).some((role) => !roles.includes(role))) {
     report(
       'warning',
       path,
       message('{{id}}: {{field}} acts on a body that its event does not have. Choose one.', values),
     );
   }
-  if (action.type === 'progress' && body !== undefined && !lookup.find<Body>(body, 'body')?.follow) {
+  if (action.type === 'progress' && action.body !== undefined && !lookup.find<Body>(action.body, 'body')?.follow) {
     report('warning', path, message('{{id}}: {{field}} sets the progress of a body that follows no path.', values));
   }
 }

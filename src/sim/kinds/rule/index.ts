@@ -3,10 +3,12 @@ import { sameData } from '../../../scene/field-path';
 import type { Evaluate } from '../../../scene/formula';
 import { randomFor } from '../../../scene/formula/apply';
 import { EVENT_QUANTITIES, type Rule } from '../../../scene/kinds/rule';
+import { ROLES } from '../../../scene/kinds/rule/slots';
 import type { TriggerOf } from '../../../scene/kinds/rule/triggers';
 import { message, PlumbError } from '../../../scene/message';
 import { hasObject } from '../../../scene/scene';
-import { compileAction, type ActingRule, eventQuantity } from './actions';
+import { type ActingRule, eventQuantity } from './acting';
+import { compileAction } from './actions';
 import { TYPING_BLOCK } from '../../blocks';
 import type { GameEvent } from '../../context';
 import { ANY_KEY } from '../../../scene/inputs';
@@ -15,6 +17,8 @@ import type { RunServices } from '../../services';
 
 /** Times are sums of steps, so they miss a timer or a cool-down by rounding. */
 const ROUNDING = 1e-9;
+
+const NONE: readonly number[] = [];
 
 const FRESH = {
   /** How often it has acted, and when it last did, on the game's clock. */
@@ -41,7 +45,8 @@ const plainLetter = (letter: string): string => letter.normalize('NFD').replace(
 
 export class SimRule implements ActingRule, SimObject {
   readonly id: string;
-  readonly roles = { it: -1, other: -1 };
+  readonly roles = { it: -1, other: -1, copy: -1 };
+  copies: readonly number[] = NONE;
   private state = { ...FRESH };
   private readonly letters: string[];
   private readonly random: Random;
@@ -82,6 +87,11 @@ export class SimRule implements ActingRule, SimObject {
     };
   }
 
+  made(copies: readonly number[]): void {
+    this.copies = copies;
+    this.roles.copy = copies[0] ?? -1;
+  }
+
   /** Before a step. */
   hearInput(): void {
     const { when } = this.rule;
@@ -104,20 +114,23 @@ export class SimRule implements ActingRule, SimObject {
     }
   }
 
-  /** After a step. */
-  hearEvents(events: readonly GameEvent[]): void {
+  /** Whether this event of the step is one that it waits for. */
+  isAbout(event: GameEvent): boolean {
     const { when } = this.rule;
-    if (when.type === 'timer') return this.tick(when);
-    if (when.type !== 'edge' && when.type !== 'contact' && when.type !== 'enter' && when.type !== 'leave') return;
-    for (const event of events) {
-      if (event.type === 'edge') {
-        if (when.type !== 'edge' || (when.side !== 'any' && when.side !== event.side)) continue;
-        if (this.matches(event.it, when.body, when.tag)) this.fire(event.it);
-      } else if (when.type !== 'edge' && (event.type === 'separate') === (when.type === 'leave')) {
-        if (this.meets(when, event.it, event.other)) this.fire(event.it, event.other);
-        else if (this.meets(when, event.other, event.it)) this.fire(event.other, event.it);
-      }
+    if (event.type === 'edge') {
+      const isSide = when.type === 'edge' && (when.side === 'any' || when.side === event.side);
+      return isSide && this.matches(event.it, when.body, when.tag);
     }
+    if (when.type !== 'contact' && when.type !== 'enter' && when.type !== 'leave') return false;
+    if ((event.type === 'separate') !== (when.type === 'leave')) return false;
+    return this.meets(when, event.it, event.other) || this.meets(when, event.other, event.it);
+  }
+
+  /** For an event that it is about. It says whether it acted. */
+  hear(event: GameEvent): boolean {
+    if (event.type === 'edge') return this.fire(event.it);
+    const isInOrder = this.meets(this.rule.when as TriggerOf<'contact'>, event.it, event.other);
+    return isInOrder ? this.fire(event.it, event.other) : this.fire(event.other, event.it);
   }
 
   /** Acts if its formula has become true, and says whether it did. */
@@ -182,9 +195,9 @@ export class SimRule implements ActingRule, SimObject {
   private compileLoosely(field: string, text: string): Evaluate {
     const { formulas, context } = this.run;
     const ofEvent = (name: string): Evaluate | undefined => {
-      const [role, quantity, ...more] = name.split('.');
-      const isRole = (role === 'it' || role === 'other') && !hasObject(context.scene, role);
-      if (!isRole || more.length > 0 || !EVENT_QUANTITIES.some((known) => known === quantity)) return undefined;
+      const [head, quantity, ...more] = name.split('.');
+      const role = hasObject(context.scene, head) ? undefined : ROLES.find((each) => each === head);
+      if (!role || more.length > 0 || !EVENT_QUANTITIES.some((known) => known === quantity)) return undefined;
       return () => eventQuantity(this.run, this.roles[role], quantity);
     };
     return formulas.compile(this.id, field, text, () => this.random.next(), ofEvent);
@@ -199,6 +212,7 @@ export class SimRule implements ActingRule, SimObject {
     if (isCooling || (game.hasEnded && !rule.do.some(({ type }) => type === 'restart'))) return false;
     roles.it = it;
     roles.other = other;
+    this.made(NONE);
     if (this.condition && !this.condition()) return false;
     state.count++;
     state.lastAt = clock;
@@ -206,7 +220,7 @@ export class SimRule implements ActingRule, SimObject {
     return true;
   }
 
-  private tick({ seconds, repeat }: TriggerOf<'timer'>): void {
+  tick({ seconds, repeat }: TriggerOf<'timer'>): void {
     const { state } = this;
     const { clock, engine } = this.run.context;
     // A new period holds from the start of this step, and the part of the old one that had gone by is kept.

@@ -3,7 +3,7 @@ import { SimRule } from '../../kinds/rule';
 import type { RunServices } from '../../services';
 import type { System } from '../../system';
 import { PLAY_AGAIN_KEY } from '../../../scene/inputs';
-import { EventIndex } from './event-index';
+import { Hearing } from './hearing';
 import type { Restart } from './restart';
 
 /** Rules that watch formulas may set each other off this many times in one step. */
@@ -16,7 +16,7 @@ export class Rules implements System {
   private readonly enabled: SimRule[];
   /** Those of them that watch a formula. */
   private readonly watching: SimRule[];
-  private readonly events: EventIndex;
+  private readonly hearing: Hearing;
 
   constructor(
     private readonly run: RunServices,
@@ -24,7 +24,7 @@ export class Rules implements System {
   ) {
     this.enabled = run.assembly.objectsOf(SimRule).filter(({ rule }) => rule.enabled);
     this.watching = this.enabled.filter(({ rule }) => rule.when.type === 'formula');
-    this.events = new EventIndex(run.registry);
+    this.hearing = new Hearing(this.enabled, run);
   }
 
   get needTouches(): boolean {
@@ -44,10 +44,7 @@ export class Rules implements System {
   afterStep(): void {
     const { context, formulas } = this.run;
     formulas.refresh();
-    const { enabled, events } = this;
-    if (enabled.length > 0) events.file(context.events);
-    for (let index = 0; index < enabled.length; index++)
-      enabled[index].hearEvents(events.concerning(enabled[index].rule.when));
+    if (this.enabled.length > 0) this.hearing.tell(context.events);
     this.watchFormulas();
     context.events.length = 0;
     this.finishActions();
