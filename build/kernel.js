@@ -55,6 +55,7 @@ function describeLayout(program) {
   ]);
   const constants = {
     EXCHANGE: offsets(records.Exchange, 'f64', 8),
+    BLOW: offsets(records.Blow, 'f64', 8),
     CONTACT: offsets(records.Contact, 'f64', 8),
     KEY: offsets(records.ContactKey, 'i32', 4),
     COLUMNS: Object.fromEntries(tables),

@@ -115,6 +115,13 @@ export enum LAW {
   TERM,
 }
 
+/** What can break. A rope's links are joints. */
+export enum PART {
+  JOINT,
+  SPRING,
+  CLOTH_LINK,
+}
+
 /** Of an island. */
 export enum TRAIT {
   /** A force on it depends on position, velocity or time. */

@@ -9,6 +9,7 @@
 //   the record at once, and do not keep it.
 export { Engine } from './api/engine';
 export type { Cloth } from './api/cloth';
+export type { Meeting } from './api/events';
 export type { PotentialSource } from './api/ledger';
 export type { Rope } from './api/rope';
 export type { SoftBody } from './api/soft-body';

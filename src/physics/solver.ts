@@ -2,9 +2,9 @@ import { MOTION } from './codes';
 import { createContact, mayCollide } from './contacts/create';
 import { followCords } from './cords/lifting';
 import { layBonds, settleBonds } from './joints/bonds';
-import { EXCHANGE } from './kernel/layout.generated';
+import { BLOW, EXCHANGE } from './kernel/layout.generated';
 import type { Exports } from './kernel/load';
-import { exchange, followMemory, setHost } from './kernel/residence';
+import { exchange, followMemory, memory, setHost } from './kernel/residence';
 import { beginClothSteps, finishClothSteps } from './particles/cloth-step';
 import { Batch } from './step/batch';
 import { StepHost } from './step/host';
@@ -59,6 +59,7 @@ export class Solver extends State {
   /** Does nothing once there is a fault. */
   step(): void {
     if (this.fault) return;
+    this.blows.count = 0;
     clearAwayBroken(this);
     if (this.prepareBodies()) {
       setHost(this.host);
@@ -124,6 +125,7 @@ export class Solver extends State {
     exchange[EXCHANGE.gravityY] = settings.gravityY;
     exchange[EXCHANGE.windX] = settings.windX;
     exchange[EXCHANGE.windY] = settings.windY;
+    exchange[EXCHANGE.listens] = this.isHeard ? 1 : 0;
     return kernel;
   }
 
@@ -184,10 +186,18 @@ export class Solver extends State {
     if (pairCount > 0) this.residence.enter();
   }
 
+  private takeBlows(kernel: Exports): void {
+    const { blows } = this;
+    blows.resize(kernel.blowCount());
+    const start = kernel.blowAt(0) >>> 3;
+    for (let at = 0; at < blows.count * BLOW.WIDTH; at++) blows.values[at] = memory[start + at];
+  }
+
   private finish(kernel: Exports): void {
     const { bodies, joints, scratch, ledger } = this;
     kernel.sense();
     followMemory();
+    if (this.isHeard) this.takeBlows(kernel);
     finishClothSteps(this);
     if (this.shapes.hasSticky) settleBonds(this);
     const wild = kernel.settle(this.settings.sleep ? 1 : 0);

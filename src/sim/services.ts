@@ -1,6 +1,7 @@
 import { frameObject } from '../scene/reference-frame';
 import type { Assembly } from './assembly';
 import { Context } from './context';
+import { StepEvents } from './events';
 import { WorkAccounts } from './forces/work';
 import { ReferenceFrame } from './frames/reference-frame';
 import { seenFrom } from './frames/seen';
@@ -18,6 +19,8 @@ export interface RunServices {
   assembly: Assembly;
   /** The game's clock, the player's input and the step's events. */
   context: Context;
+  /** The contacts, blows and breaks of the last step, once something listens. */
+  events: StepEvents;
   /** The scene's objects with whatever rules and formulas have set. */
   live: LiveObjects;
   formulas: Formulas;
@@ -48,6 +51,7 @@ export function createServices(assembly: Assembly): RunServices {
   return {
     assembly,
     context,
+    events: new StepEvents(assembly, registry),
     live,
     formulas,
     settings,

@@ -5,6 +5,7 @@ import { parseMomentQuantity } from '../scene/moment-quantities';
 import { nearestNames } from '../scene/nearest';
 import { hasObject, type Scene } from '../scene/scene';
 import { Assembly } from './assembly';
+import type { StepEvents } from './events';
 import { describeFault } from './faults';
 import { type AppliedForce, appliedForces } from './forces';
 import type { Frame } from './frame';
@@ -80,6 +81,11 @@ export class Simulation {
 
   get steps(): number {
     return this.engine.steps;
+  }
+
+  /** Those of the last step, once `events.listen` has been called. */
+  get events(): StepEvents {
+    return this.run.events;
   }
 
   get formulas(): Formulas {
@@ -191,6 +197,7 @@ export class Simulation {
   /** A run of the edited scene that goes on from this moment. This one is left as it is. */
   continueAs(scene: Scene): Simulation {
     const next = new Simulation(scene);
+    if (this.events.isHeard) next.events.listen();
     if (this.steps === 0) return next.audit(this.audited);
     for (const id of scene.order)
       if (this.assembly.newcomers.has(id) || !hasObject(this.scene, id)) next.assembly.newcomers.add(id);

@@ -5,6 +5,7 @@ import { FLAG, ROLE } from '../codes';
 import { remixContacts } from '../contacts/create';
 import { CONTACT, KEY } from '../kernel/layout.generated';
 import { exclude } from '../world/create';
+import { wholeOf } from '../world/queries';
 import { pairKey, type State } from '../world/state';
 
 const { TOUCHING, SENSES } = FLAG;
@@ -83,8 +84,8 @@ export class ContactApi {
     pairs.count = 0;
     for (let key = 0; key < count * KEY.WIDTH; key += KEY.WIDTH) {
       if ((keys[key + KEY.flags] & tested) !== TOUCHING) continue;
-      const a = this.wholeOf(keys[key + KEY.bodyA]);
-      const b = this.wholeOf(keys[key + KEY.bodyB]);
+      const a = wholeOf(this.state, keys[key + KEY.bodyA]);
+      const b = wholeOf(this.state, keys[key + KEY.bodyB]);
       if (a < 0 || b < 0 || a === b) continue;
       pairs.push(a);
       pairs.push(b);
@@ -122,11 +123,5 @@ export class ContactApi {
     const { values } = this.state.contacts;
     values[contact * CONTACT.WIDTH + CONTACT.friction] = values[contact * CONTACT.WIDTH + CONTACT.staticFriction] =
       friction;
-  }
-
-  /** A rigid body itself, the first node of a soft body, or else −1. */
-  private wholeOf(body: number): number {
-    const { role, model } = this.state.bodies;
-    return role[body] === ROLE.RIGID ? body : role[body] === ROLE.SOFT_NODE ? model[body] : -1;
   }
 }

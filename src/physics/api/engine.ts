@@ -13,6 +13,7 @@ import { BondApi } from './bonds';
 import { Cloth } from './cloth';
 import { ContactApi } from './contacts';
 import { CordApi } from './cords';
+import { EventApi } from './events';
 import { ForceApi } from './forces';
 import { type OtherEngine, SOLVER } from './internals';
 import { JointApi } from './joints';
@@ -38,6 +39,7 @@ export class Engine implements OtherEngine {
   readonly [SOLVER]: Solver;
   readonly bodies: BodyApi;
   readonly contacts: ContactApi;
+  readonly events: EventApi;
   readonly joints: JointApi;
   readonly bonds: BondApi;
   readonly cords: CordApi;
@@ -54,6 +56,7 @@ export class Engine implements OtherEngine {
     const ledger = (this.ledger = new LedgerApi(solver));
     this.bodies = new BodyApi(solver, ledger);
     this.contacts = new ContactApi(solver);
+    this.events = new EventApi(solver);
     this.joints = new JointApi(solver);
     this.bonds = new BondApi(solver);
     this.cords = new CordApi(solver);
@@ -196,6 +199,8 @@ export class Engine implements OtherEngine {
     solver.evaluations = evaluations;
     this.ledger.isOpen = false;
     carry();
+    // What is carried over as broken is no news.
+    solver.breaks.count = 0;
     clearAwayBroken(solver);
     reachForEmbedded(solver);
     this.ledger.isOpen = true;

@@ -1,4 +1,4 @@
-import { MOTION } from '../codes';
+import { MOTION, PART } from '../codes';
 import type { Members, Stage, State } from '../world/state';
 
 /** What `measureSpring` leaves in `spring`: the force on b, the arms of both ends, and the tension and length. See math/unboxed.ts. */
@@ -91,6 +91,7 @@ export function breakSprings(state: State, { items, start, end }: Members): bool
     const stretch = spring[LENGTH] - springs.length[index];
     state.scratch.heat[springs.b[index]] += (springs.stiffness[index] * stretch * stretch) / 2;
     springs.intact[index] = 0;
+    state.noteBreak(PART.SPRING, index);
     broke = true;
   }
   return broke;

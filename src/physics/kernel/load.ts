@@ -28,6 +28,8 @@ export interface Exports extends Record<keyof typeof COLUMNS | 'exchange', { val
   advanceIslands(): void;
   findEscapes(): number;
   recallBodies(): number;
+  blowCount(): number;
+  blowAt(index: number): number;
   takeBreaks(): number;
   sense(): void;
   settle(maySleep: number): number;

@@ -86,6 +86,8 @@ class Placement {
 
 let kernel: Exports;
 let words = new Int32Array(0);
+/** All of its memory, as floats. */
+export let memory = new Float64Array(0);
 /** The fields of the kernel's `Exchange`. */
 export let exchange = new Float64Array(0);
 /** From the one that was used longest ago to the present one. */
@@ -100,6 +102,7 @@ let host: Host | undefined;
 export function followMemory(): void {
   if (words.length > 0) return;
   words = new Int32Array(kernel.memory.buffer);
+  memory = new Float64Array(kernel.memory.buffer);
   exchange = new Float64Array(kernel.memory.buffer, kernel.exchange.value);
   for (const resident of residents) for (const placement of resident.placements) placement.bind();
 }

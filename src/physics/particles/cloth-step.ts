@@ -1,4 +1,5 @@
 // What happens to a cloth once in each step.
+import { PART } from '../codes';
 import { floats, ints, Table } from '../../math/table';
 import { UnionFind } from '../../math/union-find';
 import { disableShape } from '../world/edits';
@@ -26,6 +27,7 @@ export function tearLink(state: State, cloth: number, link: number): void {
   const { links } = state;
   links.intact[link] = links.tension[link] = 0;
   state.cloths.tears[cloth]++;
+  state.noteBreak(PART.CLOTH_LINK, link);
   if (links.shape[link] >= 0) disableShape(state, links.shape[link]);
 }
 

@@ -1,5 +1,5 @@
 // Changes to a run between its steps.
-import { FLAG, LAW, MOTION } from '../codes';
+import { FLAG, LAW, MOTION, PART } from '../codes';
 import { reseatCord } from '../cords/reeving';
 import { freeBond, partnerOf } from '../joints/bonds';
 import { holdPresentError } from '../joints/create';
@@ -48,6 +48,7 @@ export function refreshContacts(state: State, body: number): void {
 export function breakJoint(state: State, joint: number): void {
   state.joints.intact[joint] = 0;
   state.broken.push(joint);
+  state.noteBreak(PART.JOINT, joint);
 }
 
 /** Finishes what `disableShape` and `breakJoint` began. */

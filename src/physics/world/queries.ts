@@ -1,6 +1,6 @@
 import { hullGap } from '../../math/hull';
 import type { Vec2 } from '../../math/vec2';
-import { FORM } from '../codes';
+import { FORM, ROLE } from '../codes';
 import { VERTEX } from './shapes';
 import type { State } from './state';
 
@@ -18,6 +18,11 @@ export function pointOf(state: State, body: number, [x, y]: Vec2): Vec2 {
     bodies.x[body] + bodies.cos[body] * x - bodies.sin[body] * y,
     bodies.y[body] + bodies.sin[body] * x + bodies.cos[body] * y,
   ];
+}
+
+/** A rigid body itself, the first node of a soft body, or else −1. */
+export function wholeOf({ bodies: { role, model } }: State, body: number): number {
+  return role[body] === ROLE.RIGID ? body : role[body] === ROLE.SOFT_NODE ? model[body] : -1;
 }
 
 /** Negative inside. For a body without rigid shapes, the distance to its centre. */

@@ -1,12 +1,14 @@
 import type { Curve } from '../../math/curve';
 import type { Integrator } from '../../math/integrators';
 import type { Coefficients } from '../../math/surface';
+import type { PART } from '../codes';
 import { Elements, Points, Softs } from '../soft/table';
 import { Bodies } from './bodies';
 import { Contacts } from '../contacts/table';
 import { type Cord, Guides } from '../cords/table';
 import type { ForceList } from '../forces/list';
 import { Joints, Rows } from '../joints/table';
+import { BLOW } from '../kernel/layout.generated';
 import { Residence } from '../kernel/residence';
 import { Shapes, Vertices } from './shapes';
 import { bytes, floats, ints, List, Table } from '../../math/table';
@@ -181,7 +183,17 @@ class Islands extends Table {
   forceSubsteps = ints();
 }
 
-/** All that the solver's functions work on. The tables are what a snapshot holds; the rest is fixed by the scene. */
+/** Those of the last step. kernel/assembly/records.ts explains the fields. */
+class Blows extends Table {
+  values = floats(BLOW.WIDTH);
+}
+
+/** What has broken since a listener last asked: a `PART`, and its number in that table. */
+class Breaks extends Table {
+  part = bytes();
+  index = ints();
+}
+
 /** Keeps two bodies from colliding for as long as `joint` holds, or always if that is −1. */
 interface Exclusion {
   joint: number;
@@ -189,6 +201,7 @@ interface Exclusion {
   shapes?: ReadonlySet<number>;
 }
 
+/** All that the solver's functions work on. The tables are what a snapshot holds; the rest is fixed by the scene. */
 export class State {
   readonly bodies = new Bodies();
   readonly shapes = new Shapes();
@@ -206,6 +219,11 @@ export class State {
   readonly freeBodies = new List();
   readonly freeShapes = new List();
 
+  readonly breaks = new Breaks();
+
+  /** Whether `blows` and `breaks` are kept. */
+  isHeard = false;
+  readonly blows = new Blows();
   readonly scratch = new Scratch();
   readonly islands = new Islands();
   readonly residence: Residence = new Residence(this);
@@ -249,8 +267,17 @@ export class State {
       this.elements,
       freeBodies,
       freeShapes,
+      this.breaks,
       this.ledger,
     ];
+  }
+
+  noteBreak(part: PART, index: number): void {
+    if (!this.isHeard) return;
+    const { breaks } = this;
+    const place = breaks.add();
+    breaks.part[place] = part;
+    breaks.index[place] = index;
   }
 }
 

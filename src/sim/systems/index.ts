@@ -30,6 +30,7 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
   return [
     // What the rest read as they load or carry over.
     context,
+    run.events,
     run.live,
     new WorkBooking(run.work),
     // Before whatever records a trail in it.
@@ -48,7 +49,7 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     run.winches,
     // What finds the step's events, and makes and removes bodies.
     hasTimers(assembly.scene) && new Timing(run),
-    rules.needTouches && new Touches(context, registry),
+    new Touches(run, rules.needTouches),
     walls && new WorldEdges(walls, context, registry),
     attraction?.merge && new Merging(context, registry, attraction),
     new Emission(assembly),

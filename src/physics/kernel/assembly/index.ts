@@ -1,12 +1,14 @@
 // The kernel's exports. ../load.ts declares them for TypeScript, and ../../solver.ts calls them in the order of a step.
 import { beginJourneys, findEscapes as findStrays, recallEscapes } from './collision/proximity';
 import { clearWaypoints } from './collision/sensors';
+import { clearBlows } from './contacts/blows';
 import { recall } from './island/find';
 import { recallCloths } from './step/cloth-plan';
 
 export { forgetShapes } from './collision/broad-phase';
 export { findNewPairs, newPairShape, reviewContacts } from './collision/proximity';
 export { sense } from './collision/sensors';
+export { blowAt, blowCount } from './contacts/blows';
 export { findIslands } from './island/find';
 export { takeBreaks } from './joints/breaking';
 export { measureRow } from './joints/coordinates';
@@ -43,6 +45,7 @@ export function release(address: usize): void {
 
 export function beginStep(): void {
   clearWaypoints();
+  clearBlows();
   beginJourneys();
 }
 

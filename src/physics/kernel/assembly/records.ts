@@ -13,6 +13,8 @@ export class Exchange {
   gravityY: f64;
   windX: f64;
   windY: f64;
+  /** 1 if the host wants the step's blows. */
+  listens: f64;
   /** For a call to the host: the moment that it concerns, and the substep. */
   moment: f64;
   substep: f64;
@@ -27,6 +29,24 @@ export class Exchange {
   value: f64;
   directionX: f64;
   directionY: f64;
+}
+
+/** Two bodies' striking each other within a step. */
+@unmanaged
+export class Blow {
+  a: f64;
+  b: f64;
+  x: f64;
+  y: f64;
+  /** From a to b. */
+  normalX: f64;
+  normalY: f64;
+  /** Along the normal: the impulse, and the speed at which they closed. */
+  impulse: f64;
+  speed: f64;
+  time: f64;
+  /** 1 if applied forces could give that speed within a step, as they do while things settle. */
+  isFaint: f64;
 }
 
 @unmanaged

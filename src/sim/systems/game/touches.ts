@@ -2,6 +2,8 @@ import { floats, List, Table } from '../../../math/table';
 import type { InstanceRegistry, Prototype } from '../../instances/registry';
 import type { SoftInstance } from '../../instances/soft-instance';
 import type { Context } from '../../context';
+import type { StepEvents } from '../../events';
+import type { RunServices } from '../../services';
 import type { System } from '../../system';
 
 const PAIR = 0x4000000;
@@ -24,6 +26,9 @@ class Pairs extends Table {
 /** Tells when two bodies begin and cease to touch, however many of their shapes do. */
 export class Touches implements System {
   readonly stopsWithGame = true;
+  private readonly context: Context;
+  private readonly registry: InstanceRegistry;
+  private readonly events: StepEvents;
   private pairs = new Pairs();
   private spare = new Pairs();
   private readonly touching = new List();
@@ -37,9 +42,14 @@ export class Touches implements System {
   private readonly softs: SoftInstance[];
 
   constructor(
-    private readonly context: Context,
-    private readonly registry: InstanceRegistry,
+    { context, registry, events }: RunServices,
+    /** Whether rules wait for them in `context.events`. */
+    private readonly tellsRules: boolean,
   ) {
+    this.context = context;
+    this.registry = registry;
+    this.events = events;
+    if (tellsRules) events.listen();
     const prototypes = [...registry.allPrototypes()];
     this.sensors = prototypes.filter(({ body }) => body.sensor);
     this.points = this.sensors.length > 0 ? prototypes.filter(({ body }) => body.shapes.length === 0) : [];
@@ -48,11 +58,14 @@ export class Touches implements System {
   }
 
   beforeStep(): void {
+    if (!this.events.isHeard) return;
     for (let place = 0; place < this.softs.length; place++) this.softs[place].built.sweep.noteStart();
   }
 
   /** Adds an event for each change. */
   afterStep(): void {
+    if (!this.events.isHeard) return;
+    this.events.takeBlows();
     if (this.removed.size > 0) this.load(this.save());
     const before = this.pairs;
     const now = this.spare;
@@ -75,11 +88,12 @@ export class Touches implements System {
     now.count = kept;
     this.pairs = now;
     this.spare = before;
+    this.events.finish();
   }
 
   /** A body that is removed touches nothing, and whatever takes its place in the engine starts afresh. */
   bodyRemoved(index: number): void {
-    this.removed.add(index);
+    if (this.events.isHeard) this.removed.add(index);
   }
 
   save(): Float64Array {
@@ -103,7 +117,11 @@ export class Touches implements System {
   }
 
   private report(type: 'touch' | 'separate', pair: number): void {
-    this.context.events.push({ type, it: Math.floor(pair / PAIR), other: pair % PAIR });
+    const it = Math.floor(pair / PAIR);
+    const other = pair % PAIR;
+    if (type === 'touch') this.events.addContact(it, other);
+    else this.events.add('separate', it, other);
+    if (this.tellsRules) this.context.events.push({ type, it, other });
   }
 
   private findContacts(pairs: Pairs): void {

@@ -33,7 +33,9 @@ import { Motion } from '../pose';
 import { beginProblem, equations, touches, unknowns } from '../solver/problem';
 import { finishSolve, solve, startCold } from '../solver/solve';
 import { contactWork, tieWork } from '../step/energy';
+import { exchange } from '../tables';
 import { add, greater, lesser, scale, sub } from '../vectors';
+import { hearBounce } from './blows';
 import { slipFor } from './friction';
 import { canBounce, partingFor, restSpeed } from './laws';
 import { depthOf } from './overlap';
@@ -276,6 +278,7 @@ function book(share: f64): void {
     const tangent = share * pair.tangentImpulse;
     pair.contact.normalTotal += one + two;
     pair.contact.tangentTotal += tangent;
+    if (exchange.listens) hearBounce(pair, one, two, time);
     if (carriers.count > 0 || pair.contact.surfaceSpeed !== 0) work += contactWork(pair, one, two, tangent, 0, NOW);
   }
   for (let place = 0; place < relays.count; place++) {

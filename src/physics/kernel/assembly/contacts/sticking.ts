@@ -10,6 +10,7 @@ import { island, pairs, ties } from '../island/island';
 import { Pair } from '../island/pair';
 import { exchange, joints, rows } from '../tables';
 import { lesser } from '../vectors';
+import { hearHit } from './blows';
 import { leastSlip } from './friction';
 import { partingFor } from './laws';
 import { queue } from './queue';
@@ -61,6 +62,7 @@ export function meetHits(): f64 {
     if (!isHit(pair, pair.speed)) continue;
     const near = 2 * CUT_DONE * island.plannedH;
     const isNow = pair.time < HIT_DONE * island.plannedH;
+    if (isNow && exchange.listens) hearHit(pair);
     if (isNow) bond(pair);
     // The path of a held body is taken as straight, so the last stretch is kept short. So is the first after the blow.
     length = lesser(length, isNow ? lesser(island.h, near) : (pair.time > near ? CUT_SHORT : HIT_SHORT) * pair.time);

@@ -28,6 +28,7 @@ import { depthOf, removeOverlap } from '../contacts/overlap';
 import { dropFriction, isAtRest, mayBeStressed, restoreFriction } from '../contacts/relaxing';
 import { handOnLoads, measureRides, rideTurn } from '../contacts/riding';
 import { pushSkinsOut } from '../contacts/skins';
+import { beginBlows, forgetRecalledBlows } from '../contacts/blows';
 import { bondLateHits, meetHits } from '../contacts/sticking';
 import { wouldTunnel } from '../contacts/strands';
 import { keepOutOfWalls, noteStarts } from '../contacts/walls';
@@ -381,6 +382,7 @@ function advance(index: i32): void {
   if (sheets.count > 0) loadCloths();
   beginBounces();
   renewForces();
+  if (exchange.listens) beginBlows();
   for (taken = 0; island.elapsed < exchange.timeStep; taken++) {
     if (ties.count > 0) renewBraces();
     if (island.hasCords) shareSlack(lesser(longest, exchange.timeStep - island.elapsed));
@@ -403,6 +405,7 @@ function advance(index: i32): void {
 
 /** Advances each island that has been found, unless the host's integrator has. */
 export function advanceIslands(): void {
+  forgetRecalledBlows();
   for (let index = 0; index < islands.count; index++) {
     if (!(islands.traits[index] & TRAIT.INTEGRATED)) advance(index);
     for (let place = islands.firstBody[index]; place < islands.firstBody[index + 1]; place++)

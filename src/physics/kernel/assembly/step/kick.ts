@@ -1,5 +1,6 @@
 // A kick: applied forces change the velocities, and one solve adds the impulses of contacts, joints and ground friction.
 import { FINAL_ITERATIONS, IMPLICIT_ITERATIONS, IMPLICIT_TOLERANCE, ITERATIONS, MAX_SOLVES } from '../../../tuning';
+import { hearKick } from '../contacts/blows';
 import { addGroundRows, keepGroundForces } from '../contacts/ground';
 import { breakAway } from '../contacts/friction';
 import { addContacts, askNoPush, keepContactForces } from '../contacts/laws';
@@ -22,7 +23,7 @@ import { refineSolution } from '../solver/active-set';
 import { beginProblem, problem, unknowns } from '../solver/problem';
 import { allowRepeats, isFrictionStale } from '../solver/rope-friction';
 import { finishSolve, solve, startWarm } from '../solver/solve';
-import { scratch } from '../tables';
+import { exchange, scratch } from '../tables';
 import { bookKick, isKickSound, weighKick } from './energy';
 import { catchFlung, shrinkKick } from './salvage';
 
@@ -181,6 +182,7 @@ export function solveKick(isDrift: bool, mayFail: bool): bool {
 export function commitKick(hasRates: bool): void {
   const kick = island.kick;
   bookKick();
+  if (exchange.listens) hearKick();
   island.isCorrecting = wasEscalated && !island.isCorrecting && island.aim < island.tolerance;
   if (island.isBreakable) commitLoads();
   for (let index = 0; index < ties.count && pairs.count > 0; index++) ties[index].total += ties[index].impulse;
