@@ -33,6 +33,8 @@ export interface Frame {
   overrides?: Override[];
   reference?: FramePlace;
   bonds?: Bond[];
+  /** Counts the times that a joined group was put somewhere else. Its connectors cannot be drawn on the way there. */
+  leaps?: number;
 }
 
 /** A copy with one value changed, which shares all else. Where the path leads nowhere, nothing changes. */
@@ -72,6 +74,7 @@ export class FrameView {
     readonly blend = 1,
   ) {
     this.index = orderIndex(scene);
+    if (previous.leaps !== current.leaps) this.blend = 1;
   }
 
   get time(): number {

@@ -17,6 +17,7 @@ import { absorb, enlarge } from '../world/growth';
 import type { Driver, State } from '../world/state';
 import { kineticEnergy } from '../world/totals';
 import { BodyQueries } from './body-queries';
+import { GroupApi } from './groups';
 import { type OtherEngine, SOLVER } from './internals';
 import type { LedgerApi } from './ledger';
 
@@ -28,11 +29,14 @@ const DRIVER_ROUNDING = 1e-9;
  * edit does to the energy is booked as work.
  */
 export class BodyApi extends BodyQueries {
+  readonly groups: GroupApi;
+
   constructor(
     state: State,
     private readonly ledger: LedgerApi,
   ) {
     super(state);
+    this.groups = new GroupApi(state, ledger);
   }
 
   /** At the start of a run, or between its steps: then `ledger.admit` it. */

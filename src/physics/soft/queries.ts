@@ -12,6 +12,7 @@ export function measureSoft(state: State, soft: number): void {
 }
 
 export function softEnergy(state: State, soft: number): number {
+  if (!state.bodies.present[state.softs.firstBody[soft]]) return 0;
   measureSoft(state, soft);
   return exchange[EXCHANGE.value];
 }

@@ -164,10 +164,50 @@ export class InstanceRegistry {
     this.instances = this.instances.filter(({ index }) => this.byIndex.has(index));
   }
 
-  /** Puts a body back as it started, even if it was removed. */
+  /** Puts a body's origin, or a soft body's centre, somewhere else with all that is joined to it. */
+  teleport(index: number, x: number, y: number, angle?: number, stop = false): void {
+    const { bodies } = this.context.engine;
+    const soft = this.softs.get(index)?.built;
+    const { x: fromX, y: fromY, angle: now } = soft ? { angle: soft.angle(), ...soft.motion() } : bodies.poseOf(index);
+    if (bodies.groups.find(index) === 1) bodies.teleport(index, x, y, angle ?? now);
+    else bodies.groups.move({ fromX, fromY, toX: x, toY: y, turn: (angle ?? now) - now });
+    for (const member of stop ? bodies.groups.list() : []) {
+      bodies.setVelocity(member, 0, 0);
+      bodies.setSpin(member, 0);
+    }
+    this.tellMotion(index);
+  }
+
+  /** Puts a body back as it started, with all that is joined to it, even if they were removed. */
   respawn(index: number): void {
-    const soft = this.softs.get(index);
-    if (soft) return soft.respawn();
+    const { bodies } = this.context.engine;
+    const { groups } = bodies;
+    if (groups.find(index, true) === 1) return this.respawnAlone(index);
+    groups.asOne(() => {
+      for (const member of groups.list()) {
+        const isCopy = Boolean(this.byIndex.get(member)?.state.serial);
+        if (bodies.isNode(member)) bodies.setPresent(member, true);
+        else if (isCopy || !this.prototypeOf(member)?.body.template) this.respawnAlone(member);
+        if (!isCopy && bodies.isDynamic(member)) groups.restart(member);
+      }
+    });
+  }
+
+  /** Whether another copy of its body lies where this one started. */
+  isStartTaken({ state }: Instance): boolean {
+    const { bodies } = this.context.engine;
+    const { size, swing } = bodies.bulkOf(state.index);
+    const { slots } = this.prototypeOf(state.index) as Prototype;
+    for (let slot = 0; slot < slots.length; slot++) {
+      const other = slots[slot]?.index;
+      if (other === undefined || other === state.index || !bodies.isPresent(other)) continue;
+      const { x, y } = bodies.poseOf(other);
+      if (Math.max(Math.abs(x - state.x), Math.abs(y - state.y)) < Math.max(size, swing)) return true;
+    }
+    return false;
+  }
+
+  private respawnAlone(index: number): void {
     const { engine } = this.context;
     const instance = this.instanceOf(index);
     const { state } = instance;

@@ -3,8 +3,6 @@ import type { Engine, SoftBody } from '../../physics';
 /** A soft body as rules and the camera know it. In events it goes by its first node. */
 export class SoftInstance {
   readonly index: number;
-  /** Each node as it started. */
-  private readonly starts: Record<'x' | 'y' | 'angle' | 'vx' | 'vy' | 'omega', number>[];
 
   constructor(
     private readonly engine: Engine,
@@ -13,11 +11,6 @@ export class SoftInstance {
     readonly tag: string | undefined,
   ) {
     this.index = built.bodies[0];
-    this.starts = built.bodies.map((node) => {
-      const { x, y, angle } = engine.bodies.poseOf(node);
-      const { vx, vy, omega } = engine.bodies.motionOf(node);
-      return { x, y, angle, vx, vy, omega };
-    });
   }
 
   get isPresent(): boolean {
@@ -40,29 +33,8 @@ export class SoftInstance {
     }
   }
 
-  /** Without its passing through anything on the way. */
-  moveBy(dx: number, dy: number): void {
-    const { bodies } = this.engine;
-    for (const node of this.built.bodies) {
-      const { x, y, angle } = bodies.poseOf(node);
-      bodies.teleport(node, x + dx, y + dy, angle);
-    }
-  }
-
   remove(): void {
     this.engine.ledger.addWork(-this.energy());
     for (const node of this.built.bodies) this.engine.bodies.setPresent(node, false);
-  }
-
-  respawn(): void {
-    const { bodies, ledger } = this.engine;
-    this.remove();
-    this.starts.forEach(({ x, y, angle, vx, vy, omega }, place) => {
-      bodies.teleport(this.index + place, x, y, angle);
-      bodies.setVelocity(this.index + place, vx, vy);
-      bodies.setSpin(this.index + place, omega);
-    });
-    for (const node of this.built.bodies) bodies.setPresent(node, true);
-    ledger.addWork(this.energy());
   }
 }

@@ -94,6 +94,10 @@ export class Instances implements System {
     this.run.registry.start();
   }
 
+  resume(): void {
+    this.run.context.engine.bodies.groups.noteStarts();
+  }
+
   beforeStep(): void {
     const { registry, context } = this.run;
     for (let index = 0; index < registry.instances.length; index++)

@@ -88,7 +88,7 @@ export class Objects implements System {
     all.filter(([, object]) => !(object instanceof SimBody)).forEach(carry);
   }
 
-  frameValues(): Pick<Frame, 'values' | 'offsets' | 'overrides' | 'bonds'> {
+  frameValues(): Pick<Frame, 'values' | 'offsets' | 'overrides' | 'bonds' | 'leaps'> {
     const { ordered } = this;
     const blocks = new Map<number, Float64Array>();
     const offsets = new Int32Array(ordered.length + 1);
@@ -101,6 +101,7 @@ export class Objects implements System {
     for (let place = 0; place < ordered.length; place++) ordered[place]?.writeFrame?.(values, offsets[place]);
     for (const [place, block] of blocks) values.set(block, offsets[place + 1] - block.length);
     const { live, engine, owners } = this.assembly;
-    return { values, offsets, overrides: live.save(), bonds: namedBonds(engine, owners.bodies) };
+    const { leaps } = engine.bodies.groups;
+    return { values, offsets, overrides: live.save(), bonds: namedBonds(engine, owners.bodies), leaps };
   }
 }

@@ -1,4 +1,4 @@
-import { bytes, Table } from '../../../math/table';
+import { bytes, floats, Table } from '../../../math/table';
 import { SIDES } from '../../../scene/surroundings';
 import type { InstanceRegistry, Prototype } from '../../instances/registry';
 import type { SoftInstance } from '../../instances/soft-instance';
@@ -13,6 +13,8 @@ const FLUSH = 1e-9;
 class Reached extends Table {
   /** For each of the engine's bodies, a bit for each side that it is at or beyond. */
   sides = bytes();
+  /** For each side, the last round in which its group was found not to wrap there. */
+  judged = floats(SIDES.length);
 }
 
 /** Tells when a body reaches an edge, and puts back those that no wall can stop, such as kinematic ones and point masses. */
@@ -21,6 +23,7 @@ export class WorldEdges implements System {
   private readonly reached = new Reached();
   private readonly overshoot = new Overshoot();
   private readonly limits: Float64Array;
+  private round = 0;
 
   constructor(
     private readonly walls: Walls,
@@ -49,6 +52,7 @@ export class WorldEdges implements System {
 
   afterStep(): void {
     const { bodies } = this.context.engine;
+    this.round++;
     this.reportWalls();
     this.reached.resize(Math.max(this.reached.count, bodies.count));
     for (let index = 0; index < bodies.count; index++) {
@@ -126,6 +130,10 @@ export class WorldEdges implements System {
     // A wall deals with all but the body that has somehow got behind it.
     if (isSolid(behaviour) && beyond <= 0 && meetsWalls(prototype)) return;
     if (beyond <= 0 && !isSolid(behaviour) && reached.sides[index] === 0) return;
+    const motion = registry.existingInstance(index)?.motion;
+    // A body that is tied to a course cannot be put anywhere else.
+    const isOnCourse = motion !== undefined && !motion.moveTo;
+    if (behaviour === 'wrap' && !isOnCourse) return this.wrap(index, side);
     const span = spanOf(this.walls.edges, side);
     const depth = isSolid(behaviour) ? beyond + this.extent(index, side) : beyond;
     const isAt = isSolid(behaviour) ? depth >= -FLUSH * span : depth > 0;
@@ -133,23 +141,43 @@ export class WorldEdges implements System {
     reached.sides[index] = isAt ? reached.sides[index] | (1 << side) : reached.sides[index] & ~(1 << side);
     if (!isAt) return;
     if (!wasAt) events.push({ type: 'edge', it: index, side: SIDES[side] });
-    // A body that is tied to a course cannot be put anywhere else.
-    const motion = registry.existingInstance(index)?.motion;
-    if (behaviour === 'open' || (motion && !motion.moveTo && behaviour !== 'remove' && behaviour !== 'respawn')) return;
     if (behaviour === 'remove') return registry.remove(index);
-    if (behaviour === 'respawn') return registry.respawn(index);
-    if (behaviour === 'wrap') {
-      const shift = -outwardOf(side) * span * Math.ceil(depth / span);
-      const { x, y, angle } = bodies.poseOf(index);
-      bodies.teleport(index, x + (axisOf(side) === 0 ? shift : 0), y + (axisOf(side) === 1 ? shift : 0), angle);
-      reached.sides[index] &= ~(1 << side);
-    } else {
-      const bounces = behaviour === 'bounce' && !prototype.body.control;
-      const work = engine.totals.work();
-      this.putBack(index, side, depth, bounces);
-      // Only its arrival is a blow. After that, the edge takes back the work of whatever presses it there.
-      if (!bounces && !wasAt) engine.ledger.countAsHeat(work);
-    }
+    if (behaviour === 'respawn') return this.respawn(index);
+    if (!isSolid(behaviour) || isOnCourse) return;
+    const bounces = behaviour === 'bounce' && !prototype.body.control;
+    const work = engine.totals.work();
+    this.putBack(index, side, depth, bounces);
+    // Only its arrival is a blow. After that, the edge takes back the work of whatever presses it there.
+    if (!bounces && !wasAt) engine.ledger.countAsHeat(work);
+    registry.tellMotion(index);
+  }
+
+  /** An emitter's copies all start on one spot, so each waits outside until that is free. */
+  private respawn(index: number): void {
+    const instance = this.registry.existingInstance(index);
+    if (!instance?.state.emitter || !this.registry.isStartTaken(instance)) this.registry.respawn(index);
+  }
+
+  /** A group goes round as one when its centre is past the edge. One that is tied to the world stays. */
+  private wrap(index: number, side: number): void {
+    const { registry, reached, context } = this;
+    const { bodies } = context.engine;
+    const { groups } = bodies;
+    if (reached.judged[SIDES.length * index + side] === this.round && bodies.isDynamic(index)) return;
+    const count = groups.find(index);
+    const axis = axisOf(side);
+    const depth = outwardOf(side) * (groups.center(axis) - this.limits[side]);
+    for (let place = 0; place < count; place++)
+      reached.judged[SIDES.length * groups.members.items[place] + side] = this.round;
+    if (!(depth > 0) || groups.isTied(axis)) return;
+    const span = spanOf(this.walls.edges, side);
+    const shift = -outwardOf(side) * span * Math.ceil(depth / span);
+    const [dx, dy] = axis === 0 ? [shift, 0] : [0, shift];
+    for (const member of groups.list())
+      if (registry.namesOf(member)) context.events.push({ type: 'edge', it: member, side: SIDES[side] });
+    const { x, y, angle } = bodies.poseOf(index);
+    if (count === 1) bodies.teleport(index, x + dx, y + dy, angle);
+    else groups.move({ fromX: 0, fromY: 0, toX: dx, toY: dy, turn: 0 });
     registry.tellMotion(index);
   }
 
@@ -164,12 +192,9 @@ export class WorldEdges implements System {
     const wasAt = (sides[index] & (1 << side)) !== 0;
     sides[index] = depth > 0 && behaviour === 'open' ? sides[index] | (1 << side) : sides[index] & ~(1 << side);
     if (!(depth > 0)) return;
+    if (behaviour === 'wrap') return this.wrap(index, side);
     if (!wasAt) this.context.events.push({ type: 'edge', it: index, side: SIDES[side] });
     if (behaviour === 'remove' || behaviour === 'respawn') this.registry[behaviour](index);
-    if (behaviour !== 'wrap') return;
-    const span = spanOf(this.walls.edges, side);
-    const shift = -outwardOf(side) * span * Math.ceil(depth / span);
-    soft.moveBy(axisOf(side) === 0 ? shift : 0, axisOf(side) === 1 ? shift : 0);
   }
 
   private putBack(index: number, side: number, depth: number, bounces: boolean): void {
