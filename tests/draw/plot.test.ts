@@ -254,3 +254,13 @@ test('a trip out and back has no area under its velocity', () => {
   const thrown = { ...ball, velocity: [0, 9.81 / 2] };
   expect(shown({ curves: [{ formula: 'ball.vy' }] }, [thrown]).figures).toMatchObject({ Area: '0 m', Mean: '0 m/s' });
 });
+
+test('the speed of a body at rest is drawn level, and a slow one as it is', () => {
+  const shapes = (width, height) => [{ type: 'box', width, height }];
+  const ramp = { id: 'ramp', kind: 'body', motion: 'static', angle: 0.2, shapes: shapes(4, 0.2) };
+  const position = [-0.2 * Math.sin(0.2), 0.2 * Math.cos(0.2)];
+  const block = { id: 'block', kind: 'body', position, angle: 0.2, shapes: shapes(0.4, 0.2) };
+  const rangeOf = (objects) => painted(shown({ curves: [{ formula: 'block.speed' }] }, objects).chart).frame.y.range;
+  expect(rangeOf([ramp, block])).toEqual([-1, 1]);
+  expect(rangeOf([{ ...block, gravityScale: 1e-5 }])[1]).toBeCloseTo(1e-4, 4);
+});

@@ -17,6 +17,8 @@ export interface Axis extends Limits {
   unit?: number;
   /** It counts things, and so has no ticks between whole numbers. */
   isWhole?: boolean;
+  /** Values that are all smaller than this are the solver's noise, and are drawn level at 0. */
+  noise?: number;
 }
 
 export interface Chart {
@@ -58,7 +60,10 @@ export function spanOf(series: readonly Series[], column: 'x' | 'y', log?: boole
 }
 
 function rangeOf(axis: Axis, series: readonly Series[], column: 'x' | 'y', within?: Range): Range {
-  return axis.range ?? limited(padded(spanOf(series, column, axis.log, within), axis.log), axis);
+  if (axis.range) return axis.range;
+  const span = spanOf(series, column, axis.log, within);
+  const isNoise = span.every((end) => Math.abs(end) < (axis.noise ?? 0));
+  return limited(padded(isNoise ? [0, 0] : span, axis.log), axis);
 }
 
 function ticksAlong({ log, unit = 1, isWhole }: Axis, [from, to]: Range, room: number): Tick[] {

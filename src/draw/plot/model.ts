@@ -3,6 +3,7 @@ import type { Plot } from '../../scene/kinds/plot';
 import type { Message } from '../../scene/message';
 import type { Range } from '../../sim/measure/analysis';
 import { describeFit, type Fit, isFit } from '../../sim/measure/fit';
+import { restingResidue } from '../../sim/measure/reader';
 import { withUnit } from '../../sim/measure/titles';
 import { durationFor } from '../durations';
 import type { ChartPicture } from '../readouts/plot';
@@ -164,6 +165,7 @@ export function modelOf(plot: Plot, sources: PlotSources, viewing: Viewing = {})
   );
   if (plot.histogram && !y.log) y.min ??= 0;
   if (plot.histogram) y.isWhole = true;
+  if (!y.log) y.noise = Math.min(...lines.map((line) => (line.curve ? restingResidue(line.y.unit, scene) : 0)));
 
   const chart: Chart = {
     series: inPaintOrder(lines, ofRun ?? chosen),

@@ -49,17 +49,17 @@ export function sampleOf(
 }
 
 /** As on a meter: whether a curve's value is no more than rounding error beside those before it. */
-function isNoise({ trace: { y } }: Line, sample: number): boolean {
+function isNoise({ trace: { y } }: Line, sample: number, least = 0): boolean {
   const size = Math.abs(y[sample]);
   for (let i = 0; i < sample; i++) if (size < NOISE * Math.abs(y[i])) return true;
-  return size < MIN_READING;
+  return size < Math.max(MIN_READING, least);
 }
 
 /** A curve against time gives its value alone, since the cursor tells the time. */
 export function readingOf({ againstTime, chart }: PlotModel, line: Line, sample: number): string {
   const { trace, edges, yError, x, y } = line;
   // A logarithmic axis is there to show the smallest values.
-  const isZero = line.curve && !chart.y.log && isNoise(line, sample);
+  const isZero = line.curve && !chart.y.log && isNoise(line, sample, chart.y.noise);
   const value = yError?.[sample]
     ? `${withError(trace.y[sample], yError[sample])} ${y.unit ?? ''}`.trim()
     : formatReading(isZero ? 0 : trace.y[sample], y.unit, 4, true);

@@ -37,11 +37,15 @@ function solverResidue(simulation: Simulation, formula: string): number {
   return RESTING_RESIDUE * weight * (force.aspect === 'power' ? sizeOf('speed') : 1);
 }
 
+/** The most that the solver may leave of a speed or an acceleration in a body at rest. For any other unit, 0. */
+export function restingResidue(unit: string | undefined, { world }: Scene): number {
+  return RESTING_RESIDUE * length(world.gravity) * (unit === 'm/s²' ? 1 : unit === 'm/s' ? world.timeStep : 0);
+}
+
 function isResidue(value: number, formula: string, scene: Scene): boolean {
-  const acceleration = RESTING_RESIDUE * length(scene.world.gravity);
-  if (!(Math.abs(value) < acceleration)) return false;
-  const unit = unitOf(formula, scene);
-  return unit === 'm/s²' || (unit === 'm/s' && Math.abs(value) < acceleration * scene.world.timeStep);
+  // Finding a formula's unit is the slow part.
+  if (!(Math.abs(value) < restingResidue('m/s²', scene))) return false;
+  return Math.abs(value) < restingResidue(unitOf(formula, scene), scene);
 }
 
 function forcesIn({ assembly, reference }: Simulation, id: string): DiagramForce[] {
@@ -87,7 +91,7 @@ export class Reader {
 
   read(simulation: Simulation, { formulas, bodies, populations: counted = [] }: Watchlist): Readings {
     const values = new Map(formulas.map((formula) => [formula, this.value(simulation, formula)]));
-    const diagrams = new Map(bodies.map((id) => [id, diagramOf(simulation, id)]));
+    const diagrams = new Map(bodies.map((id) => [id, this.diagram(simulation, id)]));
     const integrated = simulation.scene.world.integrator === 'auto' ? undefined : simulation.integratedBodies();
     const mistakes = new Map<string, Message>();
     for (const formula of formulas) {
@@ -105,6 +109,16 @@ export class Reader {
     const peak = Math.max(this.peaks.get(key) ?? 0, ...values.filter(Number.isFinite).map(Math.abs));
     this.peaks.set(key, peak);
     return peak;
+  }
+
+  private diagram(simulation: Simulation, id: string): Diagram {
+    const diagram = diagramOf(simulation, id);
+    const sizes = diagram.forces.map(({ force }) => length(force));
+    const noise = NOISE * this.peak(`[forces on ${id}]`, sizes);
+    const forces = diagram.forces.map((each, place): DiagramForce =>
+      sizes[place] < noise ? { ...each, force: [0, 0] } : each,
+    );
+    return { ...diagram, forces };
   }
 
   private value(simulation: Simulation, formula: string): number {
