@@ -51,6 +51,7 @@ export class GameInput {
   private readonly held = new Set<string>();
   private mayHoldOthers = false;
   private pointer?: Vec2;
+  private isPressed = false;
 
   constructor(private readonly game: Game) {}
 
@@ -76,6 +77,7 @@ export class GameInput {
   releaseAll(): void {
     if (this.held.size > 0) this.game.send({ type: 'release-keys' });
     this.held.clear();
+    this.lift();
     this.pointer = undefined;
   }
 
@@ -101,7 +103,14 @@ export class GameInput {
   click(point: Vec2): boolean {
     if (!this.takesClicks) return false;
     this.pointer = point;
+    this.isPressed = true;
     this.game.send({ type: 'click', point });
     return true;
+  }
+
+  /** Ends the press that `click` began. */
+  lift(): void {
+    if (this.isPressed) this.game.send({ type: 'lift' });
+    this.isPressed = false;
   }
 }

@@ -15,8 +15,8 @@ export interface Inputs {
   clicks?: boolean;
 }
 
-/** What formulas call the pointer's position. */
-export const POINTER_NAMES: readonly string[] = ['pointer.x', 'pointer.y'];
+/** What formulas call the pointer's position, the vector of its latest drag, and whether it is pressed. */
+export const POINTER_NAMES: readonly string[] = ['pointer.x', 'pointer.y', 'pointer.dx', 'pointer.dy', 'pointer.down'];
 
-/** Whether a formula anywhere in `data` reads the pointer's position. */
-export const readsPointer = (data: unknown): boolean => /\bpointer\.[xy]\b/.test(JSON.stringify(data));
+/** Whether a formula anywhere in `data` reads the pointer. */
+export const readsPointer = (data: unknown): boolean => /\bpointer\.(d?[xy]|down)\b/.test(JSON.stringify(data));

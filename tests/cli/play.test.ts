@@ -170,6 +170,7 @@ test('keys are read across chunks, with their releases where the terminal report
     'interrupt',
   ]);
   expect(decoder.decode('\x1b[<0;12;5M')).toEqual([{ type: 'mouse', column: 11, row: 4, click: true }]);
+  expect(decoder.decode('\x1b[<0;12;5m')).toEqual([{ type: 'lift', column: 11, row: 4 }]);
 });
 
 test('a key counts as held while it repeats, through a second key, and until its opposite', () => {

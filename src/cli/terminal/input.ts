@@ -5,6 +5,7 @@ import type { KeyPress, Modifier } from '../../playback/game-input';
 export type TerminalEvent =
   | ({ type: 'key'; action: 'tap' | 'press' | 'repeat' | 'release' } & Omit<KeyPress, 'repeat'>)
   | { type: 'mouse'; column: number; row: number; click: boolean }
+  | { type: 'lift'; column: number; row: number }
   | { type: 'blur' }
   | { type: 'interrupt' };
 
@@ -90,7 +91,9 @@ export class InputDecoder {
       .split(';')
       .map((parameter) => parameter.split(':').map(Number));
     if (parameters.startsWith('<')) {
-      return { type: 'mouse', column: second[0] - 1, row: third[0] - 1, click: final === 'M' && first[0] === 0 };
+      const cell = { column: second[0] - 1, row: third[0] - 1 };
+      const isLeft = first[0] === 0;
+      return isLeft && final === 'm' ? { type: 'lift', ...cell } : { type: 'mouse', ...cell, click: isLeft };
     }
     if (final === 'O') return { type: 'blur' };
     if (final === 'u' && parameters.startsWith('?')) {

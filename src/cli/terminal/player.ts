@@ -96,8 +96,9 @@ export class TerminalPlayer {
     if (event.type === 'interrupt') this.quitting = true;
     else if (event.type === 'blur') input.releaseAll();
     else if (event.type === 'key') this.takeKey(event);
-    else if (event.click) input.click(this.view.pointAt(event.column, event.row));
+    else if (event.type === 'mouse' && event.click) input.click(this.view.pointAt(event.column, event.row));
     else input.movePointer(this.view.pointAt(event.column, event.row));
+    if (event.type === 'lift') input.lift();
   }
 
   private takeKey({ action, ...press }: TerminalEvent & { type: 'key' }): void {

@@ -57,6 +57,7 @@ function back({ axes, growth, offset }: Mapping, now: Sum[], axis: number): Sum 
 /** The quantities that have a place, a direction or a sense of turning, with their components. */
 const DIRECTED: [Geometry, ...names: string[]][] = [
   ['point', 'x', 'y'],
+  ['offset', 'dx', 'dy'],
   ['vector', 'vx', 'vy'],
   ['vector', 'ax', 'ay'],
   ['vector', 'px', 'py'],

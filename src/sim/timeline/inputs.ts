@@ -1,7 +1,7 @@
 import type { RunEvent } from './experiment';
 
 function isRelease(event: RunEvent): boolean {
-  return event.type === 'release' || event.type === 'release-keys' || (event.type === 'key' && !event.down);
+  return ['release', 'release-keys', 'lift'].includes(event.type) || (event.type === 'key' && !event.down);
 }
 
 /** Letting go, and moving the pointer. */

@@ -283,8 +283,8 @@ export class Formulas implements System {
     const place = this.places.get(name);
     if (place !== undefined) return () => values[place];
     if (name === 't') return () => context.clock;
-    const axis = POINTER_NAMES.indexOf(name);
-    if (axis >= 0 && !hasObject(context.scene, 'pointer')) return () => context.player.pointer?.[axis] ?? 0;
+    const ofPointer = POINTER_NAMES.indexOf(name);
+    if (ofPointer >= 0 && !hasObject(context.scene, 'pointer')) return () => context.player.readPointer(ofPointer);
     if (!name.includes('.')) return undefined;
     const read = context.assembly.quantity(name);
     return isFromForces(context.scene, name) ? () => readOnce(read) : read;
