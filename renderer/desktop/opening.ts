@@ -1,6 +1,7 @@
 import type { Events } from '../../src/bridge/channels';
 import { PlumbError } from '../../src/scene/message';
 import { onFileOffered, openDropped, releaseOffer } from '../host/scenes';
+import { takeDroppedSounds } from '../kinds/sound/files';
 import { showError } from '../ui/toast';
 import { replaceScene, resolveUnsavedChanges, withoutExtension } from './fileSession';
 import { takeDroppedData } from './import/measured';
@@ -36,7 +37,7 @@ function acceptDrops(): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    const scenes = takeDroppedData(files, event.target);
+    const scenes = takeDroppedData(takeDroppedSounds(files), event.target);
     if (scenes.length > 0) openDropped(scenes);
   });
 }

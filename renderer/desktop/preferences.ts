@@ -2,7 +2,7 @@ import { onSettingChange, storedSettings, storeSetting } from '../host/settings'
 import { type Preferences, preferencesSchema, usePreferences } from '../ui/preferences';
 
 /** Other open windows follow these at once. Each keeps its own arrangement of panels. */
-const SHARED_KEYS = ['theme', 'language'] as const;
+const SHARED_KEYS = ['theme', 'language', 'muted'] as const;
 
 /** Starts from the preferences of the last launch, and stores each change. */
 export function rememberPreferences(): void {

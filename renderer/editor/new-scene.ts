@@ -1,17 +1,20 @@
 import { timesDepth, WATER_DENSITY } from '../../src/scene/depth';
 import { createScene, type Scene } from '../../src/scene/scene';
 
-/** The floor's top lies at y = 0, so that a height is simply y. */
+/** The floor's top lies at y = 0, so that a height is simply y. Only a scene that starts here is heard without asking. */
 export function newScene(): Scene {
-  return createScene([
-    {
-      id: 'floor',
-      kind: 'body',
-      motion: 'static',
-      position: [0, -0.25],
-      shapes: [{ type: 'box', width: 40, height: 0.5 }],
-    },
-  ]);
+  return createScene(
+    [
+      {
+        id: 'floor',
+        kind: 'body',
+        motion: 'static',
+        position: [0, -0.25],
+        shapes: [{ type: 'box', width: 40, height: 0.5 }],
+      },
+    ],
+    { impactSounds: {} },
+  );
 }
 
 /**

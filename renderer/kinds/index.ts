@@ -29,6 +29,7 @@ import { ruleEditing } from './rule';
 import { protractorEditing, rulerEditing } from './rulers';
 import { scaleEditing } from './scale';
 import { softBodyEditing } from './soft-body';
+import { soundEditing } from './sound';
 import { springEditing } from './spring';
 import { stopwatchEditing } from './stopwatch';
 import { sweepEditing } from './sweep';
@@ -52,6 +53,7 @@ const EDITOR_KINDS: { [K in Kind]: EditorKind<ObjectOf<K>> } = {
   variable: variableEditing,
   rule: ruleEditing,
   image: imageEditing,
+  sound: soundEditing,
   plot: plotEditing,
   comparison: comparisonEditing,
   sweep: sweepEditing,

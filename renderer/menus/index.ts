@@ -23,6 +23,7 @@ import { instrumentCommands, quantityCommands } from './instruments';
 import { organiseCommands } from './organise';
 import { pictureCommands } from './pictures';
 import { playbackCommands } from './playback';
+import { soundCommands } from './sound';
 import { toolCommands } from './tools';
 import { viewCommands } from './view';
 
@@ -47,6 +48,7 @@ const commandLists: (readonly Command[])[] = [
   arrangeCommands,
   kindCommands('games'),
   playbackCommands,
+  soundCommands,
   quantityCommands,
   kindCommands('measure'),
   instrumentCommands,

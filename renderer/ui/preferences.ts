@@ -19,6 +19,7 @@ export const preferencesSchema = z.object({
   /** `instead` of the side panel, which comes back when the manual is closed. */
   manual: z.enum(['closed', 'beside', 'instead']).catch('closed'),
   manualWidth: pixels.catch(380),
+  muted: z.boolean().catch(false),
   offerExamples: z.boolean().catch(true),
   /** The inspector's sections that the user has opened or folded, by title. */
   sections: z.record(z.string(), z.boolean()).catch({}),

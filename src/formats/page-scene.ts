@@ -15,6 +15,7 @@ function isNeeded(object: SceneObject, scene: Scene): boolean {
     case 'group':
     case 'image':
     case 'keptRun':
+    case 'sound':
     case 'sweep':
       return false;
     case 'comparison':

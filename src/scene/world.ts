@@ -3,6 +3,7 @@ import { INTEGRATORS } from '../math/integrators';
 import { DEFAULT_DEPTH } from './depth';
 import { worldDisplayFields } from './display-fields';
 import { commonFields, field, nonNegative, off, positive, vec2, zeroVector } from './fields';
+import { impactSounds } from './sound-fields';
 import { surroundingsFields } from './surroundings';
 
 export const dragFields = {
@@ -50,6 +51,7 @@ export const worldSchema = z.strictObject({
       .optional(),
     { label: 'Mutual gravity', settable: true },
   ),
+  impactSounds,
   ...surroundingsFields,
   ...worldDisplayFields,
   formulas: commonFields.formulas,

@@ -18,6 +18,7 @@ import { createServices, type RunServices } from './services';
 import { Saver, Stepper } from './system';
 import { createSystems } from './systems';
 import type { Formulas } from './systems/formulas/formulas';
+import type { Jukebox } from './systems/game/jukebox';
 import { Objects } from './systems/objects';
 import { describeTroubles, type Warning } from './warnings';
 
@@ -86,6 +87,11 @@ export class Simulation {
   /** Those of the last step, once `events.listen` has been called. */
   get events(): StepEvents {
     return this.run.events;
+  }
+
+  /** What its rules have asked to be heard. */
+  get jukebox(): Jukebox {
+    return this.run.game.jukebox;
   }
 
   get formulas(): Formulas {

@@ -20,6 +20,7 @@ import { NumberInput } from '../../ui/NumberField';
 import { type Choice, Picker } from '../../ui/Picker';
 import { Select } from '../../ui/Select';
 import { TextInput } from '../../ui/TextInput';
+import { SoundPicker } from '../sound/SoundPicker';
 import { addGameVariable, needsRigid } from './ruleEdits';
 import {
   BODY_SLOTS,
@@ -112,6 +113,16 @@ function VariableSlot(props: SlotProps): ReactNode {
   );
 }
 
+function SoundSlot(props: SlotProps): ReactNode {
+  return (
+    <SoundPicker
+      scene={props.subject.scene}
+      id={clauseOf(props).sound as string | undefined}
+      onChoose={(idIn) => write(props, (draft) => ({ sound: idIn(draft) }))}
+    />
+  );
+}
+
 function FieldSlot(props: SlotProps): ReactNode {
   const clause = clauseOf(props);
   const owner = ownerIn(props.subject.scene, clause);
@@ -158,6 +169,7 @@ function SlotControl(props: SlotProps): ReactNode {
   const { subject, path, slot } = props;
   if (BODY_SLOTS[slot]) return <BodySlot {...props} />;
   if (slot === 'variable') return <VariableSlot {...props} />;
+  if (slot === 'sound') return <SoundSlot {...props} />;
   if (slot === 'field') return <FieldSlot {...props} />;
   const binding = fieldBinding(subject, [...path, slot]);
   if (!binding) return null;

@@ -62,6 +62,8 @@ export function newAction(draft: Scene, rule: Rule, type: Action['type']): Actio
   const named: Record<string, string> = {};
   if (keys.includes('variable')) {
     named.variable = objectsOfKind(scene, 'variable').find(({ onScreen }) => onScreen)?.id ?? addGameVariable(draft);
+  } else if (type === 'sound') {
+    for (const { id } of objectsOfKind(scene, 'sound')) named.sound = id;
   } else if (type === 'burst') {
     named.emitter = objectsOfKind(scene, 'emitter').at(-1)?.id ?? addSparks(draft);
   } else if (type !== 'spawn' && keys.includes('role') && rule.do.some(makesCopy)) {

@@ -90,6 +90,7 @@ function slotWords(scene: Scene, when: Trigger, clause: Clause, slot: string): s
   if (choice) return choice.words;
   if (slot === 'color') return '';
   if (slot === 'object') return typeof value === 'string' ? nameIn(scene, value) : t('the world');
+  if (slot === 'sound') return typeof value === 'string' ? nameIn(scene, value) : t('(choose a sound)');
   if (typeof value === 'number') return `${value}\u00a0s`;
   if (typeof value !== 'string') return leftOutWords(slot);
   if (slot === 'key') return keyName(value);

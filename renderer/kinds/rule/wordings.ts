@@ -37,6 +37,9 @@ export const ACTION_WORDS: Record<Action['type'], Wording> = {
   progress: { label: 'Glide along a path', title: 'glide {{target}} along its path to {{value}}' },
   message: { label: 'Show a message', title: 'show {{text}} {{typed}} for {{seconds}}' },
   flash: { label: 'Flash the screen', title: 'flash the screen {{color}}' },
+  tone: { label: 'Play a tone', title: 'play {{pitch}} as {{waveform}} for {{seconds}} s, at volume {{volume}}' },
+  sound: { label: 'Play a sound', title: 'play {{sound}} {{loop}}, at volume {{volume}}' },
+  'stop-music': { label: 'Stop the music', title: 'stop the music' },
   win: { label: 'Win', title: 'win, saying {{text}}' },
   lose: { label: 'Lose', title: 'lose, saying {{text}}' },
   restart: { label: 'Restart', title: 'restart the scene' },
@@ -58,6 +61,17 @@ export const CHOICE_WORDS: Record<string, { value: string | boolean; label: stri
     { value: 'right', label: 'the right edge' },
     { value: 'bottom', label: 'the bottom edge' },
     { value: 'top', label: 'the top edge' },
+  ],
+  waveform: [
+    { value: 'sine', label: 'a sine wave' },
+    { value: 'triangle', label: 'a triangle wave' },
+    { value: 'square', label: 'a square wave' },
+    { value: 'sawtooth', label: 'a sawtooth wave' },
+    { value: 'noise', label: 'noise' },
+  ],
+  loop: [
+    { value: false, label: 'once' },
+    { value: true, label: 'over and over, as music' },
   ],
   typed: [
     { value: false, label: 'at once' },

@@ -9,6 +9,7 @@ import { usePlayback } from '../../playback/store';
 import { Button } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { Tooltip } from '../../ui/Tooltip';
+import { MuteButton } from './MuteButton';
 import { SpeedPicker } from './SpeedPicker';
 
 export function Transport(): ReactNode {
@@ -25,6 +26,7 @@ export function Transport(): ReactNode {
       </Tooltip>
       <CommandButton id="playback.step" />
       <SpeedPicker />
+      <MuteButton />
     </div>
   );
 }

@@ -38,6 +38,7 @@ const drawKinds: { [K in Kind]: DrawKind<ObjectOf<K>> } = {
   variable: variableDrawing,
   rule: ruleDrawing,
   image: unseen,
+  sound: unseen,
   plot: unseen,
   comparison: unseen,
   sweep: unseen,

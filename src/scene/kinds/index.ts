@@ -20,6 +20,7 @@ import { ruleKind } from './rule';
 import { protractorKind, rulerKind } from './rulers';
 import { scaleKind } from './scale';
 import { softBodyKind } from './soft';
+import { soundKind } from './sound';
 import { springKind } from './spring';
 import { sweepKind } from './sweep';
 import { tableKind } from './table';
@@ -43,6 +44,7 @@ export const KINDS = {
   variable: variableKind,
   rule: ruleKind,
   image: imageKind,
+  sound: soundKind,
   plot: plotKind,
   comparison: comparisonKind,
   sweep: sweepKind,

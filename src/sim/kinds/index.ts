@@ -44,6 +44,7 @@ const simKinds: { [K in Kind]: SimKind<K> } = {
   sweptArea: SimSweptArea,
   path: null,
   image: null,
+  sound: null,
   plot: null,
   comparison: null,
   sweep: null,

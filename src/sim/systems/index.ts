@@ -31,6 +31,7 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     // What the rest read as they load or carry over.
     context,
     run.events,
+    run.game.jukebox,
     run.live,
     new WorkBooking(run.work),
     // Before whatever records a trail in it.

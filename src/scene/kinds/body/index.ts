@@ -22,6 +22,7 @@ import { bodyMass, massOfShapes } from '../../mass';
 import { message } from '../../message';
 import { MOMENTUM_AND_ENERGY } from '../../quantity';
 import { type Shape, shapeSchema, transformedShape } from '../../shape';
+import { soundsLike } from '../../sound-fields';
 import { mirrors, resizes, scaleBy, transformHeading, withinMoved } from '../../transform';
 import { dragFields } from '../../world';
 import { shapeAnchors } from './anchors';
@@ -102,6 +103,7 @@ const bodySchema = z.strictObject({
     geometry: 'spin',
     settable: true,
   }),
+  soundsLike,
   centerOfMass: field(vec2.optional(), {
     label: 'Centre of mass',
     unit: 'm',

@@ -15,6 +15,7 @@ import {
   to,
   VELOCITY,
 } from './slots';
+import { soundActions } from './sound-actions';
 
 const variable = field(identifier, { label: 'Variable', reference: to('variable') });
 
@@ -82,6 +83,7 @@ export const actionSchema = z.discriminatedUnion('type', [
     type: z.literal('flash'),
     color: field(color.default('#ff5252'), { label: 'Colour', control: 'color' }),
   }),
+  ...soundActions,
   z.strictObject({ type: z.literal('win'), text: text('') }),
   z.strictObject({ type: z.literal('lose'), text: text('') }),
   z.strictObject({ type: z.literal('restart') }),

@@ -5,6 +5,7 @@ import { commonFields, field, id, name, nonNegative, off } from '../../fields';
 import { PLAY_AGAIN_KEY, readsPointer } from '../../inputs';
 import { defineKind, type Lookup } from '../../kind';
 import { message } from '../../message';
+import { NOTES } from '../../notes';
 import type { Body } from '../body';
 import { type Action, actionSchema } from './actions';
 import { rolesAt, rolesNeededBy } from './roles';
@@ -93,7 +94,8 @@ export const ruleKind = defineKind(ruleSchema, {
     mistakes: { label: 'Wrong keys', when: isTyping },
   },
   isCheckedByRun: () => true,
-  formulaNames: ([field]) => (field === 'when' ? [] : EVENT_NAMES),
+  formulaNames: ([field, , key]) =>
+    field === 'when' ? [] : [...EVENT_NAMES, ...(key === 'pitch' ? NOTES.keys() : [])],
   inputs(rule) {
     const { when, enabled } = rule;
     const pointer = readsPointer(rule);

@@ -4,6 +4,12 @@ import type { Evaluate } from '../../../scene/formula';
 import type { Role, Target } from '../../../scene/kinds/rule/slots';
 import type { RunServices } from '../../services';
 
+/** What one formula has besides, or in place of, what the rule's others have. */
+export interface OwnScope {
+  random: Evaluate;
+  constants?: ReadonlyMap<string, number>;
+}
+
 /** A rule, as its actions see it. */
 export interface ActingRule {
   id: string;
@@ -13,7 +19,7 @@ export interface ActingRule {
   readonly copies: readonly number[];
   made(copies: readonly number[]): void;
   /** Compiles one of the rule's formulas, whose value is then sure to be finite or else to stop the run. */
-  compile(field: string, text: string): Evaluate;
+  compile(field: string, text: string, own?: OwnScope): Evaluate;
 }
 
 export interface Compiling {
@@ -21,6 +27,8 @@ export interface Compiling {
   run: RunServices;
   /** Of the action's field with this key. Undefined if it is left out. */
   formula(key: string): Evaluate | undefined;
+  /** The same with a scope of its own, for a field that is never left out. */
+  scoped(key: string, own: OwnScope): Evaluate;
   /** The same for a text with formulas in braces. */
   text(key: string): () => string;
   /** Finds the engine's bodies that are meant when it acts. A body stands for its copies too. */

@@ -4,6 +4,7 @@ import { OUTCOME } from '../../blocks';
 import type { RunServices } from '../../services';
 import { type ActingRule, type Compiler, onEach, targetsOf } from './acting';
 import { glide, impulse, launch, progress, velocity } from './moving';
+import { playSound, stopMusic, tone } from './sounding';
 import { burst, spawn } from './spawning';
 import { formatValue } from './words';
 
@@ -43,6 +44,9 @@ const COMPILERS: { [Type in Action['type']]: Compiler<ActionOf<Type>> } = {
   flash({ color }, { run }) {
     return () => run.game.flash(color);
   },
+  tone,
+  sound: playSound,
+  'stop-music': stopMusic,
   win: end,
   lose: end,
   restart(_, { rule, run }) {
@@ -65,6 +69,7 @@ export function compileAction(action: Action, field: string, rule: ActingRule, r
       const text = texts[key];
       return text === undefined ? undefined : rule.compile(`${field}.${key}`, text);
     },
+    scoped: (key, own) => rule.compile(`${field}.${key}`, texts[key]!, own),
     text: (key) => compileText(texts[key] ?? '', rule, `${field}.${key}`),
     targets: (target, evenRemoved) => targetsOf(target, rule, run, evenRemoved),
   });

@@ -7,7 +7,7 @@ import { ROLES } from '../../../scene/kinds/rule/slots';
 import type { TriggerOf } from '../../../scene/kinds/rule/triggers';
 import { message, PlumbError } from '../../../scene/message';
 import { hasObject } from '../../../scene/scene';
-import { type ActingRule, eventQuantity } from './acting';
+import { type ActingRule, eventQuantity, type OwnScope } from './acting';
 import { compileAction } from './actions';
 import { TYPING_BLOCK } from '../../blocks';
 import type { GameEvent } from '../../context';
@@ -77,8 +77,8 @@ export class SimRule implements ActingRule, SimObject {
     this.actions = rule.do.map((action, index) => compileAction(action, `do.${index}`, this, run));
   }
 
-  compile(field: string, text: string): Evaluate {
-    const evaluate = this.compileLoosely(field, text);
+  compile(field: string, text: string, own?: OwnScope): Evaluate {
+    const evaluate = this.compileLoosely(field, text, own);
     return () => {
       const value = evaluate();
       if (Number.isFinite(value)) return value;
@@ -192,15 +192,17 @@ export class SimRule implements ActingRule, SimObject {
     Object.assign(this.state, { ticks, period: when.seconds, shift: 0 });
   }
 
-  private compileLoosely(field: string, text: string): Evaluate {
+  private compileLoosely(field: string, text: string, own?: OwnScope): Evaluate {
     const { formulas, context } = this.run;
     const ofEvent = (name: string): Evaluate | undefined => {
+      const constant = hasObject(context.scene, name) ? undefined : own?.constants?.get(name);
+      if (constant !== undefined) return () => constant;
       const [head, quantity, ...more] = name.split('.');
       const role = hasObject(context.scene, head) ? undefined : ROLES.find((each) => each === head);
       if (!role || more.length > 0 || !EVENT_QUANTITIES.some((known) => known === quantity)) return undefined;
       return () => eventQuantity(this.run, this.roles[role], quantity);
     };
-    return formulas.compile(this.id, field, text, () => this.random.next(), ofEvent);
+    return formulas.compile(this.id, field, text, own?.random ?? (() => this.random.next()), ofEvent);
   }
 
   /** After the end of a game, only a rule that starts a new one is heard. */

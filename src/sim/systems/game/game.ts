@@ -3,6 +3,7 @@ import { OUTCOME, GAME_BLOCK } from '../../blocks';
 import type { Context } from '../../context';
 import type { System } from '../../system';
 import type { FollowCamera } from './camera';
+import { Jukebox } from './jukebox';
 
 // In seconds as the player sees them, whatever the scene's playback speed.
 const FLASH_SECONDS = 0.35;
@@ -29,8 +30,12 @@ export class Game implements System {
   restartBy: string | undefined;
   /** How many bodies the rules have spawned in this step. */
   spawns = 0;
+  /** A system of its own. */
+  readonly jukebox: Jukebox;
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Context) {
+    this.jukebox = new Jukebox(context);
+  }
 
   get hasEnded(): boolean {
     return this.state.outcome !== OUTCOME.playing;
