@@ -2,6 +2,7 @@ import type { Patch } from 'immer';
 import { createStore } from 'zustand/vanilla';
 import { applyPatches } from '../../src/scene/edit/draft';
 import { expandGroups } from '../../src/scene/groups';
+import { levelOf, openLevel, sourceOf } from '../../src/scene/levels';
 import { hasObject, type Scene } from '../../src/scene/scene';
 import { type Change, makeChange, patchedIds, type Recipe } from './change';
 import { newScene } from './new-scene';
@@ -11,6 +12,8 @@ import { sceneIndex } from './scene-index';
 export interface HistoryEntry {
   /** English, translated where it is shown. */
   label: string;
+  /** The level that it was made in, if there were any. */
+  level?: string;
   patches: readonly Patch[];
   inverse: readonly Patch[];
   selectionBefore: readonly string[];
@@ -73,6 +76,11 @@ documentStore.subscribe(({ scene, changed, editing }) => sceneIndex.follow(scene
 let savedPosition: number | null = 0;
 let transaction: Transaction | null = null;
 
+/** Whether the canvas has gone over to another document, or to another of its levels. */
+export const showsAnother = (now: DocumentState, before: DocumentState): boolean =>
+  now.generation !== before.generation ||
+  (!!now.scene.levels && !!before.scene.levels && levelOf(now.scene) !== levelOf(before.scene));
+
 export const currentScene = (): Scene => getState().scene;
 export const currentSelection = (): readonly string[] => getState().selection;
 
@@ -127,7 +135,18 @@ export function beginEdit(firstLabel: string): Transaction {
       transaction = null;
       const { scene, patches, inverse } = latest;
       if (patches.length === 0) setState({ editing: false });
-      else record({ label, patches, inverse, selectionBefore, selectionAfter: currentSelection() }, scene);
+      else
+        record(
+          {
+            label,
+            level: levelOf(base) ?? levelOf(scene),
+            patches,
+            inverse,
+            selectionBefore,
+            selectionAfter: currentSelection(),
+          },
+          scene,
+        );
     },
     cancel() {
       if (!own.open) return;
@@ -174,13 +193,16 @@ export function goToHistory(wanted: number): void {
   const position = Math.max(0, Math.min(history.length, wanted));
   if (position === from) return;
   const back = position < from;
-  const patches = back
-    ? history
-        .slice(position, from)
-        .reverse()
-        .flatMap((entry) => entry.inverse)
-    : history.slice(from, position).flatMap((entry) => entry.patches);
-  const scene = applyPatches(design, patches);
+  const entries = back ? history.slice(position, from).reverse() : history.slice(from, position);
+  const patchesOf = (entry: HistoryEntry): readonly Patch[] => (back ? entry.inverse : entry.patches);
+  let scene = design;
+  // Each run of edits is taken back in the level that it was made in.
+  for (let first = 0, last = 1; first < entries.length; last++) {
+    if (last < entries.length && entries[last].level === entries[first].level) continue;
+    scene = applyPatches(openLevel(scene, entries[first].level), entries.slice(first, last).flatMap(patchesOf));
+    first = last;
+  }
+  const isOneLevel = entries.every(({ level }) => level === levelOf(design));
   const selection = selectable(scene, back ? history[position].selectionBefore : history[position - 1].selectionAfter);
   setState({
     scene,
@@ -188,8 +210,16 @@ export function goToHistory(wanted: number): void {
     selection,
     position,
     dirty: position !== savedPosition,
-    changed: patchedIds(patches),
+    changed: isOneLevel ? patchedIds(entries.flatMap(patchesOf)) : null,
   });
+}
+
+/** Opens another level. That is no edit: the file would be the same. */
+export function showLevel(id: string | undefined): void {
+  if (id === levelOf(getState().design)) return;
+  cancelEdit();
+  const scene = openLevel(getState().design, id);
+  setState({ scene, design: scene, selection: [], changed: null });
 }
 
 export function canUndo(): boolean {
@@ -222,7 +252,7 @@ export function loadDocument(scene: Scene, { dirty = false } = {}): void {
 /** `written` is the design that went to disk. Edits made while it was being written leave the document dirty. */
 export function markSaved(written: Scene): void {
   const { design, position } = getState();
-  savedPosition = written === design ? position : null;
+  savedPosition = sourceOf(written) === sourceOf(design) ? position : null;
   setState({ dirty: savedPosition === null });
 }
 

@@ -1,6 +1,7 @@
 import { kindOf, type SceneObject } from '../../src/scene/kinds';
 import type { Scene } from '../../src/scene/scene';
 import { t } from '../ui/i18n';
+import type { Level } from '../../src/scene/scene';
 
 /** What the user calls it: its name, or else its id. */
 export function objectName(object: SceneObject): string {
@@ -18,3 +19,6 @@ export const titleOf = (object: SceneObject): string => kindOf(object).titleOf?.
 
 /** The same, translated. */
 export const kindTitle = (object: SceneObject): string => t(titleOf(object));
+
+export const levelName = ({ name }: Level, place: number): string =>
+  name ?? t('Level {{number}}', { number: place + 1 });

@@ -34,6 +34,7 @@ const perShard = (measure: (object: SceneObject) => Size): ((shard: Objects) => 
 
 const roughShard = perShard(remembered((object) => roughSize(object, OBJECT_DEPTH)));
 const roughPart = remembered((part: object) => roughSize(part, 2));
+const roughLevel = remembered((level: object) => roughSize(level, OBJECT_DEPTH));
 /** More than the format's name, its version and the punctuation around the parts. */
 const HEADER: Size = { bytes: 200, brackets: 2, depth: 2 };
 
@@ -43,9 +44,14 @@ const exactFrame = (scene: Scene): Size => frameSize(sceneData({ ...scene, order
 const exactSize = (scene: Scene): Size => shardsOf(scene.objects).map(exactShard).reduce(addSizes, exactFrame(scene));
 
 /** Only a scene that might be near a limit is written out to be measured. */
-function surelyFits({ world, unknownFields = {}, objects }: Scene): boolean {
+function surelyFits({ world, unknownFields = {}, objects, levels = [] }: Scene): boolean {
   return fitsFile(
-    [roughPart(world), roughPart(unknownFields), ...shardsOf(objects).map(roughShard)].reduce(addSizes, HEADER),
+    [
+      roughPart(world),
+      roughPart(unknownFields),
+      ...levels.map(roughLevel),
+      ...shardsOf(objects).map(roughShard),
+    ].reduce(addSizes, HEADER),
   );
 }
 

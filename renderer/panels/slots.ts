@@ -3,6 +3,7 @@ import {
   ChartScatter,
   GitCompareArrows,
   HistoryIcon,
+  Layers2,
   ListTree,
   Package,
   Table2,
@@ -16,6 +17,8 @@ import { ComparePanel } from './compare/ComparePanel';
 import { Welcome } from './gallery/Welcome';
 import { KeyboardNote } from './game/KeyboardNote';
 import { History } from './History';
+import { LevelPicker } from './levels/LevelPicker';
+import { Levels } from './levels/Levels';
 import { Outline } from './outline/Outline';
 import { Parts } from './parts/Parts';
 import { EnlargeButton } from './plots/enlarging';
@@ -51,6 +54,7 @@ export const topBarCentre: ComponentType[] = [
 /** At the right of the top bar. */
 // prettier-ignore
 export const topBarItems: ComponentType[] = [
+  LevelPicker,
   PresentButton,
 ];
 
@@ -61,6 +65,7 @@ export const sideTabs: Tab[] = [
   rulesTab,
   { id: 'variables', title: 'Variables', icon: Variable, component: Variables },
   { id: 'parts', title: 'Parts', icon: Package, component: Parts },
+  { id: 'levels', title: 'Levels', icon: Layers2, component: Levels },
   { id: 'history', title: 'History', icon: HistoryIcon, component: History },
   { id: 'problems', title: 'Problems', icon: TriangleAlert, component: Problems },
 ];

@@ -2,12 +2,20 @@ import type { GameInput } from '../../src/playback/game-input';
 import type { Run } from '../../src/playback/run';
 import { sameData } from '../../src/scene/field-path';
 import { differsPhysically, observersDiffer } from '../../src/scene/instruments';
+import { levelOf } from '../../src/scene/levels';
 import type { Problem } from '../../src/scene/message';
 import { objectsOfKind, type Scene } from '../../src/scene/scene';
 import type { SimInput } from '../../src/sim/input';
 import { curveKey, type Watchlist, watchlistOf } from '../../src/sim/measure/watchlist';
 import type { Recording } from '../../src/sim/timeline/recording';
-import { cancelEdit, currentScene, currentSelection, type DocumentState, documentStore } from '../editor/document';
+import {
+  cancelEdit,
+  currentScene,
+  currentSelection,
+  type DocumentState,
+  documentStore,
+  showLevel,
+} from '../editor/document';
 import { clearReadings } from './readings-store';
 import { WorkerLink } from './link';
 import { type Rename, renameBetween, rewritten } from './rewrite';
@@ -23,6 +31,9 @@ interface ActiveRun {
   /** Set while it waits to be played again from its start: the ids that have changed meanwhile. */
   renames?: Rename[];
 }
+
+/** The level that was open when the run began, which Reset returns to. */
+let startingLevel: string | undefined;
 
 const link = new WorkerLink();
 let active: ActiveRun | null = null;
@@ -53,6 +64,7 @@ function begin(start: Recording): ActiveRun {
 function control(act: (run: Run) => void): void {
   // The run starts from the design, and not from a gesture that is half made.
   if (!active) cancelEdit();
+  if (!active) startingLevel = levelOf(currentScene());
   active ??= begin({ design: currentScene(), events: [] });
   const { run } = active.host;
   act(run);
@@ -81,7 +93,9 @@ export function goToTime(time: number): void {
 
 /** Ends the run and returns to the design. */
 export function reset(): void {
+  const wasRunning = active !== null;
   endRun(null);
+  if (wasRunning) showLevel(startingLevel);
 }
 
 function endRun(problem: Problem | null): void {
@@ -160,13 +174,20 @@ function followDocument(state: DocumentState, previous: DocumentState): void {
   const isAnother = state.generation !== previous.generation;
   if (isAnother || speed !== previous.scene.world.playbackSpeed) setSpeed(speed);
   if (isAnother) {
-    reset();
+    endRun(null);
     forgetTraces();
   }
   // Play is likely to follow, and should not wait for the worker to load.
   if (state.design !== previous.design) link.start();
   const current = active;
   if (!current) return;
+  const [level, earlierLevel] = [state.scene, previous.scene].map(levelOf);
+  if (level !== earlierLevel) {
+    // The editor follows the run from level to level. Any other change of level ends the run.
+    if (state.position !== previous.position || level !== current.host.run.latest?.level) return endRun(null);
+    current.scene = state.scene;
+    return updateWatchlist(current);
+  }
   const rename = renameBetween(previous.scene, state.scene);
   const comparesOthers = !sameData(comparisonOf(state.design), comparisonOf(previous.design));
   if (rename || comparesOthers || observersDiffer(previous.design, state.design)) {

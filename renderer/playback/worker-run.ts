@@ -2,9 +2,11 @@ import type { Still } from '../../src/draw/still';
 import type { RunReply, RunRequest } from '../../src/playback/protocol';
 import { Run } from '../../src/playback/run';
 import { addSamples } from '../../src/playback/samples';
+import { levelOf } from '../../src/scene/levels';
 import type { PlumbError, Problem } from '../../src/scene/message';
 import { sendable } from '../../src/scene/scene';
 import { mapRecording, type Recording } from '../../src/sim/timeline/recording';
+import { showLevel } from '../editor/document';
 import type { WorkerLink } from './link';
 import { publishReadings, showReadings } from './readings-store';
 import { showFrame, usePlayback, useStages } from './store';
@@ -79,6 +81,7 @@ export class WorkerRun {
     // A worker that is behind leaves nothing new to paint, and needs the processor.
     if (!still || still === this.shown || this.run.isTakingOver) return;
     this.shown = still;
+    if (still.scene.levels) showLevel(levelOf(still.scene));
     showReadings(still.readings ?? null, still.compared);
     showFrame(still.frame);
   }

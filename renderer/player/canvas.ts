@@ -4,6 +4,7 @@ import { paintStill } from '../../src/draw/still';
 import { followingCamera } from '../../src/draw/surroundings/backdrop';
 import { distance, lerp, subtract, type Vec2 } from '../../src/math/vec2';
 import { sameData } from '../../src/scene/field-path';
+import { levelOf } from '../../src/scene/levels';
 import { objectsOfKind } from '../../src/scene/scene';
 import { grabInput } from '../../src/sim/systems/grab';
 import { element, sharpContext } from '../dom/element';
@@ -41,6 +42,10 @@ export class SceneCanvas {
     this.stage();
     addEventListener('resize', () => this.stage());
     loop.onFrame((still) => {
+      if (levelOf(still.scene) !== this.staging.level) {
+        this.moved = undefined;
+        this.stage(still.scene);
+      }
       const { clientWidth: width, clientHeight: height } = canvas;
       const { staging } = this;
       const own = this.moved ?? fitCamera(staging.subject, width, height, staging.margin);
@@ -67,9 +72,9 @@ export class SceneCanvas {
   }
 
   /** By the window's size, as that of the canvas depends on what the panel then holds. */
-  private stage(): void {
+  private stage(scene = this.loop.player.run.scene): void {
     const [width, height] = STAGE_SHARE;
-    this.staging = new Staging(contents, width * innerWidth, height * innerHeight);
+    this.staging = new Staging(contents, levelOf(scene), width * innerWidth, height * innerHeight);
     this.loop.wake();
   }
 

@@ -10,6 +10,7 @@ import { formatReading } from '../../src/draw/text';
 import type { Player } from '../../src/playback/player';
 import type { Card, Meter, Note, Stopwatch, VariableSlider } from '../../src/scene/kinds/cards';
 import type { Variable } from '../../src/scene/kinds/variable';
+import { everyLevel, levelOf } from '../../src/scene/levels';
 import { findObject, type Scene } from '../../src/scene/scene';
 import { AnswerForm } from '../dom/answer-form';
 import { element, sharpContext } from '../dom/element';
@@ -51,9 +52,9 @@ function meterView(meter: Meter): CardView {
   };
 }
 
-function sliderView(slider: VariableSlider, player: Player): CardView {
+function sliderView(slider: VariableSlider, player: Player, level: Scene): CardView {
   const variableIn = (scene: Scene): Variable => findObject(scene, slider.variable, 'variable')!;
-  const first = variableIn(player.run.scene);
+  const first = variableIn(level);
   const title = slider.name ?? first.name ?? first.id;
   const input = Object.assign(element('input', { type: 'range', 'aria-label': title }), sliderRange(first));
   const reading = element('b');
@@ -127,20 +128,21 @@ function paintedView(card: Card): CardView {
   };
 }
 
-function viewOf(card: Card, player: Player): CardView {
+function viewOf(card: Card, player: Player, level: Scene): CardView {
   if (card.kind === 'note') return noteView(card, player);
   if (card.kind === 'stopwatch') return stopwatchView(card, player);
   if (card.kind === 'meter') return meterView(card);
-  return card.kind === 'variableSlider' ? sliderView(card, player) : paintedView(card);
+  return card.kind === 'variableSlider' ? sliderView(card, player, level) : paintedView(card);
 }
 
 /** In the scene's order. `isInPanel` changes its mind when a phone is turned, and what was typed outlasts that. */
 export function cardPanel(loop: FrameLoop, isInPanel: (id: string) => boolean): HTMLElement[] {
-  return cardsOf(loop.player.run.scene).map((card) => {
-    const view = viewOf(card, loop.player);
+  const cards = everyLevel(loop.player.run.scene).flatMap((level) => cardsOf(level).map((card) => ({ card, level })));
+  return cards.map(({ card, level }) => {
+    const view = viewOf(card, loop.player, level);
     if (card.color) view.element.style.setProperty('--tint', card.color.slice(0, 7));
     loop.onFrame((still) => {
-      view.element.hidden = !isInPanel(card.id);
+      view.element.hidden = levelOf(still.scene) !== levelOf(level) || !isInPanel(card.id);
       if (!view.element.hidden) view.show(still);
     });
     return view.element;

@@ -4,7 +4,7 @@ import './tables.css';
 import { shownPlots } from '../../src/draw/readouts/plot';
 import type { Theme } from '../../src/draw/theme';
 import type { Table } from '../../src/scene/kinds/table';
-import { objectsOfKind, type Scene } from '../../src/scene/scene';
+import { findObject, objectsOfKind, type Scene } from '../../src/scene/scene';
 import { element } from '../dom/element';
 import { PlotGrid } from '../dom/plot/grid';
 import { TableView } from '../dom/table/view';
@@ -50,6 +50,8 @@ function trials(table: Table, loop: FrameLoop, tables: Tables): HTMLElement {
   const box = element('section', { class: 'table', 'aria-label': table.name || t('Table') });
   let shown: { scene: Scene; theme: Theme } | undefined;
   const show = (): void => {
+    box.hidden = !findObject(player.run.scene, table.id, 'table');
+    if (box.hidden) return;
     const [scene, theme] = [tables.in(player.run.scene), currentTheme()];
     if (shown?.scene !== scene || shown.theme !== theme) view.show(scene.objects[table.id] as Table, scene);
     shown = { scene, theme };

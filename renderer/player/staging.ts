@@ -5,6 +5,7 @@ import { drawingOf } from '../../src/draw/kinds';
 import type { PageContents } from '../../src/formats/page';
 import { type Bounds, uniteBounds } from '../../src/math/bounds';
 import { type Card, isOnScreen } from '../../src/scene/kinds/cards';
+import { everyLevel, openLevel } from '../../src/scene/levels';
 import { objectFilter, type Scene } from '../../src/scene/scene';
 import { rectangleBounds } from '../../src/scene/surroundings';
 
@@ -37,7 +38,14 @@ export class Staging {
   private readonly changed: Card[];
   private readonly painted = new WeakMap<Scene, Scene>();
 
-  constructor({ scene: design, room }: PageContents, width: number, height: number) {
+  constructor(
+    { scene, rooms }: PageContents,
+    readonly level: string | undefined,
+    width: number,
+    height: number,
+  ) {
+    const design = openLevel(scene, level);
+    const room = rooms[everyLevel(scene).indexOf(design)];
     const { page, camera } = design.world;
     const subjectWith = (cards: Card[]): Bounds | null =>
       page?.view

@@ -7,7 +7,7 @@ import { cameraBounds } from '../../src/draw/surroundings/framing';
 import { type Bounds, boundsCenter, uniteBounds } from '../../src/math/bounds';
 import type { SceneObject } from '../../src/scene/kinds';
 import { isOnScreen } from '../../src/scene/kinds/cards';
-import { documentStore } from '../editor/document';
+import { documentStore, showsAnother } from '../editor/document';
 import { sceneIndex } from '../editor/scene-index';
 import { currentCamera, setCamera } from '../editor/view';
 import { currentMoment } from '../playback/moment';
@@ -47,8 +47,9 @@ export function zoomToObjects(ids: readonly string[]): void {
   if (bounds) show(bounds);
 }
 
-export function zoomToFit(): void {
-  const moment = currentMoment();
+export const zoomToFit = (): void => fitMoment(currentMoment());
+
+function fitMoment(moment: Moment): void {
   const bounds = subjectBounds(moment, (object) => placeOf(object, moment));
   // Only a floor at y = 0, as in a new scene.
   const inWorld = bounds?.maxY === 0 ? paintOrder(moment.scene).filter((object) => placeOf(object, moment)) : [];
@@ -63,9 +64,11 @@ let firstView: Camera | undefined = currentCamera();
 function showWhole(): void {
   setCamera({ angle: undefined, shift: undefined });
   const { width, height } = currentCamera();
-  const followed = cameraBounds(currentMoment().scene, width, height);
+  // The frame on screen may still be one of the level that has been left.
+  const moment = { ...currentMoment(), scene: documentStore.getState().scene, frame: null };
+  const followed = cameraBounds(moment.scene, width, height);
   if (followed) setCamera(fitCamera(followed, width, height, 0));
-  else zoomToFit();
+  else fitMoment(moment);
   firstView = currentCamera();
 }
 
@@ -77,4 +80,4 @@ export function resizeView(width: number, height: number): void {
   if (isUntouched) showWhole();
 }
 
-documentStore.subscribe(({ generation }, previous) => generation !== previous.generation && showWhole());
+documentStore.subscribe((now, previous) => showsAnother(now, previous) && showWhole());

@@ -4,6 +4,7 @@ import { type FileFormat, FORMAT_NAMES, recogniseFile } from '../formats/open';
 import { checkScene, type Finding, MAX_FINDINGS } from '../scene/checks';
 import { idleOverrides, type Override, withOverrides } from '../scene/edit/override';
 import { type Examined, examineScene } from '../scene/file/parse';
+import { levelCalled } from '../scene/levels';
 import { refuseIfTooLarge } from '../scene/limits';
 import { message, PlumbError } from '../scene/message';
 import type { Scene } from '../scene/scene';
@@ -65,10 +66,13 @@ export function overriddenScene(scene: Scene, overrides: readonly Override[], op
   return changed;
 }
 
+export const chosenLevel = (scene: Scene, level: string | undefined): Scene =>
+  level === undefined ? scene : blamingOption('--level', () => levelCalled(scene, level));
+
 /** A scene that is fit to run. Warnings go to standard error. */
-export async function loadSceneFile(file: string, overrides: readonly Override[] = []): Promise<Scene> {
+export async function loadSceneFile(file: string, overrides: readonly Override[] = [], level?: string): Promise<Scene> {
   const bytes = await readBytes(file);
   const { scene, findings } = blamingFile(file, () => examineFile(bytes));
   settleFindings(file, findings);
-  return overriddenScene(scene as Scene, overrides);
+  return overriddenScene(chosenLevel(scene as Scene, level), overrides);
 }

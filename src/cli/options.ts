@@ -59,3 +59,5 @@ function parseOverride(text: string, earlier: readonly Override[] = []): Overrid
 export function setOption(): Option {
   return new Option('--set <id.field=JSON>', 'change a field for this run; may be repeated').argParser(parseOverride);
 }
+
+export const levelOption = (): Option => new Option('--level <name>', 'a level, by its name or its number from 1');

@@ -2,6 +2,7 @@ import { gzipSync, strToU8 } from 'fflate';
 import { escapeMarkup } from '../draw/svg-painter';
 import type { Bounds } from '../math/bounds';
 import { parseScene, serializeScene } from '../scene/file';
+import { everyLevel } from '../scene/levels';
 import type { Scene } from '../scene/scene';
 import { type PackedPlayer, printBytes } from './page-packing';
 import { pageScene } from './page-scene';
@@ -19,8 +20,8 @@ export interface PageSettings {
 export interface PageContents {
   /** Read and checked already, with every default filled in. */
   scene: Scene;
-  /** What to show besides the design. */
-  room: Bounds | null;
+  /** What to show besides the design, for each level. */
+  rooms: (Bounds | null)[];
   title: string;
   /** The player's sentences in the page's language, by their English. */
   words: Record<string, string>;
@@ -35,7 +36,7 @@ export function exportPage(scene: Scene, player: PackedPlayer, { title, language
   const played = parseScene(serializeScene(pageScene(scene)));
   const contents: PageContents = {
     scene: played,
-    room: roomToMove(played),
+    rooms: everyLevel(played).map(roomToMove),
     title,
     words: player.words[language] ?? {},
   };

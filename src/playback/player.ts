@@ -1,6 +1,7 @@
 import type { Still } from '../draw/still';
 import { withOverrides } from '../scene/edit/override';
 import { differsPhysically } from '../scene/instruments';
+import { levelOf, openLevel } from '../scene/levels';
 import { PlumbError } from '../scene/message';
 import type { Scene } from '../scene/scene';
 import type { World } from '../scene/world';
@@ -22,20 +23,24 @@ export class Player {
   readonly traces = new Map<string, Trace>();
   private session!: Session;
   private shown?: Still;
+  /** The level that it starts in, and the one whose instruments the run is watching for. */
+  private readonly firstLevel?: string;
+  private watchedLevel?: string;
 
   /** Throws a `PlumbError` if the scene cannot be run. `wake` asks for a call of `advance`. */
   constructor(
     design: Scene,
     private readonly wake: () => void,
-    private readonly watchlist: Watchlist = watchlistOf(design),
+    private readonly watchlist?: Watchlist,
     private readonly keepsHistory = false,
   ) {
+    this.firstLevel = levelOf(design);
     this.start({ design, events: [] });
   }
 
   /** Back to the start, paused, with the variables as they have been set. */
   reset(): void {
-    this.amend(() => this.start({ design: this.run.scene, events: [] }));
+    this.amend(() => this.start({ design: openLevel(this.run.scene, this.firstLevel), events: [] }));
   }
 
   /** Before the first step this changes how the run starts; later it changes the run from there on. */
@@ -63,6 +68,7 @@ export class Player {
       const reply = this.session.handle(request, keepGoing);
       addSamples(this.traces, reply.samples, reply.endTime);
       run.receive(request, reply);
+      if (reply.level !== this.watchedLevel) this.watch();
     }
     if (run.flowing) this.wake();
     if (!run.isTakingOver || !this.shown) this.shown = run.still()!;
@@ -73,7 +79,13 @@ export class Player {
     this.session = new Session(start, this.keepsHistory ? undefined : 0);
     this.traces.clear();
     this.run = new Run(start, this.wake);
-    this.run.watch(this.watchlist);
+    this.watch();
+  }
+
+  private watch(): void {
+    const { scene } = this.run;
+    this.watchedLevel = levelOf(scene);
+    this.run.watch(this.watchlist ?? watchlistOf(scene));
   }
 
   /** A change that cannot be run leaves the run as it was, with the reason as its problem. */

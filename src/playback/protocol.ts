@@ -37,6 +37,8 @@ export interface RunReply {
   earlier?: Frames;
   /** Which scene they are of. A run's scenes are numbered as they are sent, from 0. */
   version: number;
+  /** Which of its levels, if it has any. */
+  level?: string;
   /** The time of the first edit that is still to come, as after a rewind. */
   nextEdit: number | null;
   /** The objects that edits have added since the last step. */

@@ -1,5 +1,6 @@
 import type { Still } from '../draw/still';
 import { differenceOf } from '../scene/difference';
+import { openLevel } from '../scene/levels';
 import type { Problem } from '../scene/message';
 import type { Scene } from '../scene/scene';
 import type { Watchlist } from '../sim/measure/watchlist';
@@ -68,7 +69,8 @@ export class Run {
 
   /** With every edit, even one that is still on its way or that a rewind has put ahead of the present moment. */
   get scene(): Scene {
-    return this.actions.findLast((action) => action.type === 'edit')?.scene ?? this.versions[this.versions.length - 1];
+    const edit = this.actions.findLast((action) => action.type === 'edit');
+    return openLevel(edit?.scene ?? this.versions[this.versions.length - 1], this.latest?.level);
   }
 
   /** The time of the first edit that the present moment does not have yet, if there is one. */
@@ -165,7 +167,7 @@ export class Run {
     if (!latest) return;
     const [{ time }] = latest.frames;
     if (!flowing || !this.paced) pacer.restart(time);
-    if (flowing) pacer.advance(seconds, speed, time, this.versions[latest.version].world.timeStep);
+    if (flowing) pacer.advance(seconds, speed, time, this.sceneOf(latest).world.timeStep);
     this.paced = flowing;
   }
 
@@ -182,7 +184,8 @@ export class Run {
 
   receive({ goal, events }: RunRequest, reply: RunReply): void {
     const before = this.latest;
-    const taken = before?.version === reply.version ? reply.frames[0].step - before.frames[0].step : NaN;
+    const isSameScene = before?.version === reply.version && before.level === reply.level;
+    const taken = isSameScene ? reply.frames[0].step - before.frames[0].step : NaN;
     if (taken !== 0) this.earlier = reply.earlier ?? (taken === 1 ? before?.frames : undefined);
     if (goal && goal.type !== 'play') this.paced = false;
     this.latest = { ...reply, marks: reply.marks ?? before?.marks, edits: reply.edits ?? before?.edits };
@@ -202,9 +205,13 @@ export class Run {
     const earlier = this.earlier ?? frames;
     const blend = this.paced && this.flowing ? blendAt(this.pacer.target, earlier, frames) : 1;
     if (reply === shown?.reply && blend === shown.blend) return shown.still;
-    const scene = this.versions[reply.version];
+    const scene = this.sceneOf(reply);
     this.shown = { reply, blend, still: { scene, readings, ...viewsBetween(scene, earlier, frames, blend) } };
     return this.shown.still;
+  }
+
+  private sceneOf({ version, level }: RunReply): Scene {
+    return openLevel(this.versions[version], level);
   }
 
   private stopPlaying(): void {

@@ -1,4 +1,5 @@
 import { withDifference } from '../scene/difference';
+import { levelOf, sourceOf } from '../scene/levels';
 import { PlumbError, type Problem } from '../scene/message';
 import type { Scene } from '../scene/scene';
 import { probe } from '../sim/measure/probe';
@@ -55,7 +56,8 @@ export class Session {
     return {
       ...moved,
       frames: framesOf(timeline),
-      version: this.versions.get(main.scene) ?? 0,
+      version: this.versions.get(sourceOf(main.scene)) ?? 0,
+      level: levelOf(main.scene),
       nextEdit,
       newcomers: [...main.assembly.newcomers],
       filling: recorder.isFilling || timeline.lacksWork,
@@ -93,7 +95,7 @@ export class Session {
   }
 
   private number(scene: Scene): Scene {
-    this.versions.set(scene, this.sentCount++);
+    this.versions.set(sourceOf(scene), this.sentCount++);
     return (this.lastSent = scene);
   }
 
@@ -130,7 +132,7 @@ export class Session {
     for (const { time, event } of events) {
       const type = event.type === 'edit' ? 'edit' : 'input';
       if (time - last[type] > endTime * MARK_SPACING) marks.push({ time: (last[type] = time), type });
-      if (event.type === 'edit') edits.push({ time, version: this.versions.get(event.scene) ?? 0 });
+      if (event.type === 'edit') edits.push({ time, version: this.versions.get(sourceOf(event.scene)) ?? 0 });
     }
     return { marks, edits };
   }

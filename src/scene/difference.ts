@@ -1,7 +1,7 @@
 import { type Container, sameData } from './field-path';
 import type { SceneObject } from './kinds';
 import { inOrder } from './order';
-import { type Scene, withoutSamples } from './scene';
+import { type Level, type Scene, withoutSamples } from './scene';
 import { changedIds } from './shards';
 import type { World } from './world';
 
@@ -9,6 +9,8 @@ import type { World } from './world';
 export interface SceneDifference {
   world?: World;
   order?: string[];
+  /** Null if there no longer are any. */
+  levels?: Level[] | null;
   /** Added and changed objects, without their samples. */
   objects: SceneObject[];
 }
@@ -18,15 +20,17 @@ export function differenceOf(before: Scene, after: Scene): SceneDifference {
   return {
     world: after.world === before.world ? undefined : after.world,
     order: after.order === before.order ? undefined : after.order,
+    levels: after.levels === before.levels ? undefined : (after.levels ?? null),
     objects: changed.map((id) => withoutSamples(after.objects[id])),
   };
 }
 
 /** The result shares with `scene` whatever did not change. */
 export function withDifference(scene: Scene, difference: SceneDifference): Scene {
-  const { world = scene.world, order = scene.order } = difference;
+  const { world = scene.world, order = scene.order, levels = scene.levels } = difference;
   const changed = new Map(difference.objects.map((object) => [object.id, object]));
-  return { world, order, objects: Object.fromEntries(order.map((id) => [id, changed.get(id) ?? scene.objects[id]])) };
+  const objects = Object.fromEntries(order.map((id) => [id, changed.get(id) ?? scene.objects[id]]));
+  return { world, order, objects, ...(levels && { levels }) };
 }
 
 /** The top-level fields in which two versions of an object, or of the world, differ. */

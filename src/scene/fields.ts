@@ -111,6 +111,11 @@ export const commonFields = {
     help: 'The group that it is selected with.',
     reference: { kinds: ['group'], onDelete: 'field' },
   }),
+  shared: field(z.boolean().optional(), {
+    label: 'In every level',
+    control: 'none',
+    help: 'It is kept once, and every level has it. So must all be that it names.',
+  }),
   formulas: field(z.record(z.string(), z.string()).optional(), {
     label: 'Formulas',
     control: 'none',

@@ -2,6 +2,7 @@ import { changedFields, differenceOf } from './difference';
 import { dropReferences } from './edit/delete';
 import { cloneData, type Container, sameData, setValueAt } from './field-path';
 import { kindOf, type SceneObject } from './kinds';
+import { everyLevel, levelOf, openLevel } from './levels';
 import { formulasOf, namedIds, referencesOf } from './references';
 import { hasObject, objectFilter, type Scene } from './scene';
 
@@ -83,6 +84,12 @@ export function observersDiffer(before: Scene, after: Scene): boolean {
 
 /** Whether the runs of the two scenes could differ. */
 export function differsPhysically(before: Scene, after: Scene): boolean {
+  if (before.levels === after.levels) return levelDiffers(before, after);
+  const [old, now] = [before, after].map(everyLevel);
+  return !sameData(old.map(levelOf), now.map(levelOf)) || now.some((level, place) => levelDiffers(old[place], level));
+}
+
+function levelDiffers(before: Scene, after: Scene): boolean {
   const isActor = actorTest(after);
   const { order, objects } = differenceOf(before, after);
   return (
@@ -101,7 +108,8 @@ function restyled<Styled extends object>(own: Styled, model: object): Styled {
 }
 
 /** An earlier scene of a run, which moves as it did, with the looks and the instruments that the design has now. */
-export function withLooksOf(design: Scene, earlier: Scene): Scene {
+export function withLooksOf(latest: Scene, earlier: Scene): Scene {
+  const design = openLevel(latest, levelOf(earlier));
   const isActor = actorTest(earlier);
   const actors = earlier.order.flatMap((id) => {
     const own = earlier.objects[id];
@@ -127,5 +135,6 @@ export function withLooksOf(design: Scene, earlier: Scene): Scene {
     world: restyled(earlier.world, design.world),
     objects: Object.fromEntries(objects.map((object) => [object.id, object])),
     order: objects.map(({ id }) => id),
+    ...(earlier.levels && { levels: earlier.levels }),
   };
 }

@@ -5,11 +5,22 @@ import { inOrder } from './order';
 import { isSharded, objectSearch } from './shards';
 import { type World, worldSchema } from './world';
 
+/** One level of a game. The open one has no `contents`, as they are the scene's own. */
+export interface Level {
+  id: string;
+  name?: string;
+  /** A shared object is listed by its id. */
+  contents?: { world: World; objects: (SceneObject | string)[] };
+  unknownFields?: Record<string, unknown>;
+}
+
 /** The document: immutable, with every default filled in. `order` alone says how objects are drawn, run and saved. */
 export interface Scene {
   world: World;
   objects: Record<string, SceneObject>;
   order: string[];
+  /** In the order in which they are played, if there are several: see levels.ts. */
+  levels?: Level[];
   /** What the top level of the file held and no schema knows. Any block within it holds its own in the same way. */
   unknownFields?: Record<string, unknown>;
 }

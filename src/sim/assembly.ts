@@ -57,6 +57,13 @@ export class Assembly {
     return [...this.objects.values()].filter((object) => object instanceof kind) as Found[];
   }
 
+  /** The system of this class, if the scene has a use for one. */
+  system<Found extends System>(kind: abstract new (...args: never[]) => Found): Found | undefined {
+    for (let place = 0; place < this.systems.length; place++)
+      if (this.systems[place] instanceof kind) return this.systems[place] as Found;
+    return undefined;
+  }
+
   /** Runs `build`, and notes that whatever it adds to the engine belongs to `id`. */
   owning<Result>(id: string, build: () => Result): Result {
     const { engine, owners } = this;

@@ -1,3 +1,4 @@
+import { keepLevels } from '../../../src/scene/edit/levels';
 import type { Scene } from '../../../src/scene/scene';
 import { keepAttached, keepPinned, updateEdited } from './attachments';
 import type { Edit } from './edit';
@@ -26,4 +27,5 @@ export const sideEffects: SideEffect[] = [
   dropOutdatedFormulas,
   dropEmptyGroups,
   keepUnknownFields,
+  (draft, { before }) => keepLevels(draft, before),
 ];

@@ -8,7 +8,7 @@ import { isImageData } from '../../../src/scene/image-data';
 import { objectsOfKind } from '../../../src/scene/scene';
 import { interceptKeys } from '../../commands/dispatch';
 import { keyPressOf, listenForReleases } from '../../dom/game-keys';
-import { currentScene, documentStore } from '../../editor/document';
+import { currentScene, documentStore, showsAnother } from '../../editor/document';
 import { objectName } from '../../editor/naming';
 import { currentCamera, setCamera, viewStore } from '../../editor/view';
 import { measurePicture } from '../../fields/controls/pictureFile';
@@ -44,7 +44,7 @@ function sendPointer(): void {
 /** The camera's height sets the zoom only as the run starts. Reset brings back the view that the design had. */
 function followWithCamera(): void {
   let designView: Pick<Camera, 'center' | 'zoom'> | undefined;
-  documentStore.subscribe(({ generation }, previous) => generation !== previous.generation && (designView = undefined));
+  documentStore.subscribe((now, previous) => showsAnother(now, previous) && (designView = undefined));
   /** The frame of reference that the run was last shown in. */
   let shownIn: { frame?: object } | undefined;
   onFrame(() => {

@@ -12,6 +12,7 @@ import { editorKindOf, subjectOf } from '../../kinds';
 import { Button } from '../../ui/Button';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { t } from '../../ui/i18n';
+import { SharedRow } from '../levels/SharedRow';
 import { MeasureSection } from '../measure/MeasureSection';
 import { useCalmDocument } from '../useCalmDocument';
 import { useMoment } from '../useMoment';
@@ -85,6 +86,7 @@ function Contents({ scene, selection }: { scene: Scene; selection: readonly stri
       <div key={kindNameOf(subject.owners[0])} className="inspector-body">
         <Fragment key={`${selection.length} ${selection[0]} ${selection.at(-1)}`}>
           <Identity subject={group ? subjectOf(scene, [group.id]) : subject} />
+          <SharedRow scene={scene} ids={selection} />
           {isMany ? <Selection subject={subject} /> : <Details subject={subject} />}
         </Fragment>
       </div>

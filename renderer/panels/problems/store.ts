@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Finding } from '../../../src/scene/checks';
 import { ProblemSearch } from '../../../src/scene/problem-search';
-import { documentStore } from '../../editor/document';
+import { documentStore, showsAnother } from '../../editor/document';
 
 export const MAX_PROBLEMS = 100;
 /** The search waits until edits pause, and then works in slices that fit between frames. */
@@ -43,7 +43,7 @@ async function search(): Promise<void> {
 
 export function followProblems(): void {
   documentStore.subscribe((now, before) => {
-    if (now.generation !== before.generation) {
+    if (showsAnother(now, before)) {
       useProblems.setState([], true);
       problems = new ProblemSearch();
     }

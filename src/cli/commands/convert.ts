@@ -9,8 +9,8 @@ import type { Finding } from '../../scene/checks';
 import { serializeScene } from '../../scene/file';
 import type { Scene } from '../../scene/scene';
 import { blamingFile, systemFailure, tell, UsageError } from '../errors';
-import { readBytes, settleFindings } from '../input';
-import { parsePositive } from '../options';
+import { chosenLevel, readBytes, settleFindings } from '../input';
+import { levelOption, parsePositive } from '../options';
 import { refuseSameFile } from '../overwriting';
 import { writePage, writeSvg } from '../pictures';
 
@@ -34,7 +34,7 @@ const EXTENSIONS = [...WRITERS.keys()].join(', ');
 async function convert(
   input: string,
   output: string,
-  options: { as: SvgOptions['mode']; scale: number; language: PageSettings['language'] },
+  options: { as: SvgOptions['mode']; scale: number; language: PageSettings['language']; level?: string },
   command: Command,
 ): Promise<void> {
   const extension = path.extname(output).toLowerCase();
@@ -53,7 +53,10 @@ async function convert(
   if (format === 'plumb') settleFindings(input, report);
   else for (const { text } of report) tell(`${input}: ${text}`);
 
-  const written = await blamingFile(input, () => write(scene, path.parse(input).name, options.language));
+  const chosen = chosenLevel(scene, options.level);
+  // A level that is chosen is written alone, even to a file that could hold them all.
+  const exported = options.level === undefined ? scene : { ...chosen, levels: undefined };
+  const written = await blamingFile(input, () => write(exported, path.parse(input).name, options.language));
   // Its library catches signals as it loads, and a command that is busy would then not stop for Ctrl+C.
   const { writeAtomically } = await import('../../../main/files/atomic');
   await writeAtomically(output, written.text).catch((error) => {
@@ -79,5 +82,6 @@ export function addConvert(program: Command): void {
         .choices(Object.keys(PAGE_LANGUAGES))
         .default('en'),
     )
+    .addOption(levelOption())
     .action(convert);
 }

@@ -4,11 +4,12 @@ import type { Override } from '../../scene/edit/override';
 import { PlumbError } from '../../scene/message';
 import { objectsOfKind, type Scene } from '../../scene/scene';
 import { plottedFormulas } from '../../sim/measure/watchlist';
+import { onward } from '../../sim/onward';
 import { Simulation } from '../../sim/simulation';
 import { goneWarning, WarningLog } from '../../sim/warnings';
 import { blamingFile, blamingOption, Failure, tell, warn } from '../errors';
 import { loadSceneFile } from '../input';
-import { parsePositive, parseList, parseSeconds, setOption } from '../options';
+import { levelOption, parsePositive, parseList, parseSeconds, setOption } from '../options';
 import { Output } from '../output';
 import { rowSteps, streamedSteps } from '../schedule';
 
@@ -17,6 +18,7 @@ interface RunOptions {
   every?: number;
   measure?: string[];
   set?: Override[];
+  level?: string;
   out?: string;
 }
 
@@ -61,11 +63,23 @@ function chooseColumns(simulation: Simulation, measures: string[] | undefined): 
     : movingPositions(simulation.scene).map((name) => [name, simulation.formula(name)]);
 }
 
+/** The same columns in another level. One that names what the level lacks has no value there. */
+function columnsIn(simulation: Simulation, columns: Columns): Columns {
+  return columns.map(([name]) => {
+    try {
+      return [name, readerOf(simulation, name)];
+    } catch (error) {
+      if (!(error instanceof PlumbError)) throw error;
+      return [name, () => NaN];
+    }
+  });
+}
+
 async function run(file: string, options: RunOptions): Promise<void> {
-  const scene = await loadSceneFile(file, options.set);
+  const scene = await loadSceneFile(file, options.set, options.level);
   const lastStep = streamedSteps(options.time, scene);
-  const simulation = blamingFile(file, () => new Simulation(scene));
-  const columns = chooseColumns(simulation, options.measure);
+  let simulation = blamingFile(file, () => new Simulation(scene));
+  let columns = chooseColumns(simulation, options.measure);
   const output = await Output.open(options.out, file);
 
   const warnings = new WarningLog((warning) => warn(file, warning));
@@ -91,6 +105,8 @@ async function run(file: string, options: RunOptions): Promise<void> {
     }
     warnings.follow(simulation);
     simulation.step();
+    const next = onward(simulation);
+    if (next !== simulation) [simulation, columns] = [next, columnsIn(next, columns)];
   }
   await output.write(text);
   output.close();
@@ -107,6 +123,7 @@ export function addRun(program: Command): void {
     .option('--every <seconds>', 'the time between rows (default: every step)', parsePositive)
     .option('--measure <list>', "quantities or formulas, such as a.x,b.vy (default: the scene's plots)", parseList)
     .addOption(setOption())
+    .addOption(levelOption())
     .option('--out <file>', 'write here instead of to standard output')
     .action(run);
 }

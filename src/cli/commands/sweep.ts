@@ -20,7 +20,7 @@ import { Simulation } from '../../sim/simulation';
 import { WarningLog } from '../../sim/warnings';
 import { blamingFile, blamingOption, Failure, tell, UsageError, warn } from '../errors';
 import { loadSceneFile } from '../input';
-import { parseList, parseNumber, parseSeconds, setOption } from '../options';
+import { levelOption, parseList, parseNumber, parseSeconds, setOption } from '../options';
 import { Output } from '../output';
 import { stepsOf } from '../schedule';
 import { sweepOutcomes } from '../sweep/pool';
@@ -31,6 +31,7 @@ interface SweepOptions {
   measure: string[];
   until?: string;
   set?: Override[];
+  level?: string;
   jobs?: number;
   out?: string;
 }
@@ -83,7 +84,13 @@ function showProgress(text: string): void {
 
 async function sweep(file: string, options: SweepOptions): Promise<void> {
   const { vary: variations, time, measure: measures, until, jobs = availableParallelism() } = options;
-  const plan: SweepPlan = { scene: await loadSceneFile(file, options.set), variations, time, measures, until };
+  const plan: SweepPlan = {
+    scene: await loadSceneFile(file, options.set, options.level),
+    variations,
+    time,
+    measures,
+    until,
+  };
   checkPlan(file, plan);
   const total = runCount(variations);
   const output = await Output.open(options.out, file);
@@ -135,6 +142,7 @@ export function addSweep(program: Command): void {
     .requiredOption('--measure <a.x,max(b.y)>', 'what to read at the end, or its max, min or mean', parseList)
     .option('--until <formula>', 'end a run as soon as this is true')
     .addOption(setOption())
+    .addOption(levelOption())
     .option('--jobs <count>', 'runs at a time (default: one for each core)', parseCount)
     .option('--out <file>', 'write to a file instead of standard output')
     .action(sweep);

@@ -10,6 +10,7 @@ import { type FoundReference, type Owner, referencesOf } from '../references';
 import { hasObject, type Scene } from '../scene';
 import type { Finding, Report } from './finding';
 import { checkWholeScene } from './whole-scene';
+import { openLevel } from '../levels';
 
 export type { Finding } from './finding';
 
@@ -69,4 +70,17 @@ export function checkScene(scene: Scene): Finding[] {
   }
   const mistakes = checkFormulas(scene).problems.map((problem): Finding => ({ ...problem, severity: 'error' }));
   return [...findings, ...mistakes, ...unfollowedFormulas(scene)];
+}
+
+/** What is wrong with any of its levels. What is found in one that is not open says which. */
+export function checkLevels(scene: Scene): Finding[] {
+  const findings = checkScene(scene);
+  const told = new Set(findings.map(({ text }) => text));
+  for (const { id, name, contents } of scene.levels ?? []) {
+    for (const { severity, text } of contents ? checkScene(openLevel(scene, id)) : []) {
+      if (!told.has(text))
+        findings.push({ ...message('In the level {{level}}: {{text}}', { level: name ?? id, text }), severity });
+    }
+  }
+  return findings;
 }

@@ -1,14 +1,16 @@
-import { checkScene, type Finding, MAX_FINDINGS } from '../checks';
+import { checkLevels, type Finding, MAX_FINDINGS } from '../checks';
 import { kindType, type ValueType, worldType } from '../describe';
 import { type Container, type FieldPath, isBlock, setOwn, valueAt } from '../field-path';
 import { applyFormulas } from '../formula/apply';
 import { type Kind, KIND_NAMES, type SceneObject } from '../kinds';
+import { mapLevels } from '../levels';
 import { refuseIfTooMany } from '../limits';
 import { type Message, message, PlumbError } from '../message';
 import type { Scene } from '../scene';
 import { withPlainNumbers } from '../user-data';
 import type { World } from '../world';
 import { parseJson, parseVerbatim } from './json';
+import { readLevels } from './levels';
 import { migrate } from './migrate';
 import { withCordsOnWheels } from './pulleys';
 import { type FileSource, isFiniteData, readValue, type StrayField, strayMessage } from './read-value';
@@ -21,13 +23,11 @@ export interface Examined {
   findings: Finding[];
 }
 
-const TOP_LEVEL = ['format', 'version', 'world', 'objects'];
+const TOP_LEVEL = ['format', 'version', 'world', 'objects', 'levels'];
 const ANY_KIND: ValueType = { type: 'choice', options: KIND_NAMES };
 
 class SceneReader {
   readonly findings: Finding[] = [];
-  private readonly objects: Scene['objects'] = {};
-  private readonly order: string[] = [];
   private refusals = 0;
   private strays = 0;
 
@@ -36,20 +36,31 @@ class SceneReader {
   read(file: Container): Scene | undefined {
     const strayKeys = Object.keys(file).filter((key) => !TOP_LEVEL.includes(key));
     for (const key of strayKeys) this.noteStray('', { path: [key], value: file[key], known: TOP_LEVEL });
-    const { world: givenWorld = {}, objects = [] } = file;
+    const first = this.readPart(file, []);
+    if (!first) return undefined;
+    const levels =
+      file.levels === undefined ? undefined : readLevels(file.levels, first, (...part) => this.readPart(...part));
+    if (this.refusals > 0) return undefined;
+    const scene = levels ? { ...first, levels } : first;
+    const strays = strayKeys.map((key) => [key, this.source.verbatim([key], file[key])]);
+    return strays.length > 0 ? { ...scene, unknownFields: Object.fromEntries(strays) } : scene;
+  }
+
+  /** The world and the objects of the file, or of the level at `place`. */
+  private readPart(block: Container, place: FieldPath): Scene | undefined {
+    const { world: givenWorld = {}, objects = [] } = block;
     const world = isBlock(givenWorld)
-      ? this.readOwner(worldType, givenWorld, 'world', ['world'])
+      ? this.readOwner(worldType, givenWorld, 'world', [...place, 'world'])
       : this.refuse(refusal(worldType, givenWorld, 'scene', 'world'));
     if (!Array.isArray(objects))
       return this.refuse(refusal({ type: 'list', item: worldType }, objects, 'scene', 'objects'));
     refuseIfTooMany(objects.length);
+    const scene: Scene = { world: world as World, objects: {}, order: [] };
     for (let index = 0; index < objects.length && this.refusals < MAX_FINDINGS; index++) {
-      this.readObject(objects[index], index);
+      const isShared = place.length > 0 && typeof objects[index] === 'string';
+      if (!isShared) this.readObject(objects[index], index, place, scene);
     }
-    if (this.refusals > 0) return undefined;
-    const scene: Scene = { world: world as World, objects: this.objects, order: this.order };
-    const strays = strayKeys.map((key) => [key, this.source.verbatim([key], file[key])]);
-    return strays.length > 0 ? { ...scene, unknownFields: Object.fromEntries(strays) } : scene;
+    return this.refusals > 0 ? undefined : scene;
   }
 
   private refuse(problem: Message): undefined {
@@ -76,24 +87,24 @@ class SceneReader {
     return reading.value;
   }
 
-  private readObject(data: unknown, index: number): void {
-    const place = `objects[${index}]`;
+  private readObject(data: unknown, index: number, within: FieldPath, scene: Scene): void {
+    const place = `${within.length > 0 ? `levels[${within[1]}].` : ''}objects[${index}]`;
     if (!isBlock(data)) {
       return this.refuse(message('{{place}} must be an object, {…}, not {{found}}.', { place, found: excerpt(data) }));
     }
     const name = typeof data.id === 'string' && data.id !== '' ? data.id : place;
     if (name === 'world') return this.refuse(message('{{place}}: the id world is reserved.', { place }));
-    if (Object.hasOwn(this.objects, name)) {
+    if (Object.hasOwn(scene.objects, name)) {
       return this.refuse(message('{{place}}: duplicate id. Another object is called {{id}}.', { place, id: name }));
     }
     if (!KIND_NAMES.includes(data.kind as Kind)) {
       return this.refuse(refusal(ANY_KIND, data.kind, name, 'kind'));
     }
-    const object = this.readOwner(kindType(data.kind as Kind), data, name, ['objects', index]) as
+    const object = this.readOwner(kindType(data.kind as Kind), data, name, [...within, 'objects', index]) as
       SceneObject | undefined;
     if (!object) return;
-    setOwn(this.objects, object.id, object);
-    this.order.push(object.id);
+    setOwn(scene.objects, object.id, object);
+    scene.order.push(object.id);
   }
 }
 
@@ -117,8 +128,8 @@ export function examineData(data: unknown, source: FileSource = { verbatim: (_, 
   const reader = new SceneReader(source);
   const asSaved = reader.read(migrate(data));
   // First, so that the checks see the numbers that will run.
-  const scene = asSaved && withCordsOnWheels(applyFormulas(asSaved));
-  const findings = scene ? [...reader.findings, ...checkScene(scene)] : reader.findings;
+  const scene = asSaved && mapLevels(asSaved, (level) => withCordsOnWheels(applyFormulas(level)));
+  const findings = scene ? [...reader.findings, ...checkLevels(scene)] : reader.findings;
   return findings.some(({ severity }) => severity === 'fatal') ? { findings } : { scene, findings };
 }
 

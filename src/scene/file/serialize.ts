@@ -1,13 +1,15 @@
-import { checkScene } from '../checks';
+import { checkLevels } from '../checks';
 import { fieldsOf, type ValueType } from '../describe';
 import { type Container, isBlock, sameData, setOwn } from '../field-path';
 import { type AnyObject, nameOf } from '../kind';
+import { firstLevel } from '../levels';
 import { LIMITS, refuseIfTooMany } from '../limits';
 import { PlumbError } from '../message';
 import { type Owner, ownerType } from '../references';
 import type { Scene } from '../scene';
 import { unknownFieldsOf } from '../user-data';
 import { formatJson } from './format-json';
+import { levelData } from './levels';
 import { FORMAT_VERSION } from './migrate';
 import { readValue } from './read-value';
 import { addSizes, fitsFile, frameSize, MEASURES, objectSize, pastLimit, roughSize, type Size } from './size';
@@ -45,10 +47,12 @@ export function savedOwner(owner: Owner): Container {
 }
 
 /** The data of the scene's file. It shares its vectors with the scene. */
-export function sceneData(scene: Scene): Container {
+export function sceneData(open: Scene): Container {
+  const scene = firstLevel(open);
   const world = savedOwner(scene.world);
   const objects = scene.order.map((id) => savedOwner(scene.objects[id]));
-  const file = { format: 'plumb', version: FORMAT_VERSION, world, objects };
+  const levels = scene.levels && { levels: scene.levels.map((level) => levelData(level, savedOwner)) };
+  const file = { format: 'plumb', version: FORMAT_VERSION, world, objects, ...levels };
   return withUnknownFields(file, scene, (key) => Object.hasOwn(file, key));
 }
 
@@ -66,7 +70,7 @@ export function serializeScene(scene: Scene): string {
   refuseIfTooMany(scene.order.length);
   const file = sceneData(scene);
   refuseIfPastLimit(file);
-  const fatal = checkScene(scene).find(({ severity }) => severity === 'fatal');
+  const fatal = checkLevels(scene).find(({ severity }) => severity === 'fatal');
   if (fatal) throw new PlumbError(fatal);
   return formatJson(file);
 }

@@ -1,6 +1,8 @@
+import { levelOf, openLevel } from '../../scene/levels';
 import { objectsOfKind, type Scene } from '../../scene/scene';
 import { type SimInput, Simulation } from '../simulation';
 import { ComparisonRun, type ComparisonState } from '../experiments/comparison';
+import { onward } from '../onward';
 import { type Packed, release } from './packing';
 import { loadSimulation, savedBytes, saveSimulation, type SimulationState } from './saved-simulation';
 
@@ -58,6 +60,9 @@ export class Experiment {
     this.unedited = undefined;
     this.main.step();
     this.comparisonRun?.step();
+    const next = onward(this.main);
+    if (next !== this.main) this.comparisonRun?.continueAs(next.scene);
+    this.main = next;
   }
 
   /** An edit that cannot be run throws, and changes nothing. */
@@ -85,7 +90,8 @@ export class Experiment {
     if (state.comparisonRun) this.comparisonRun?.restore(state.comparisonRun);
   }
 
-  private edit(scene: Scene): void {
+  private edit(edited: Scene): void {
+    const scene = openLevel(edited, levelOf(this.main.scene));
     const unedited = { main: this.main, compared: this.comparisonRun?.simulations ?? [] };
     const main = this.main.continueAs(scene).closeJoints();
     this.comparisonRun?.continueAs(scene);

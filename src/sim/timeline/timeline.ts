@@ -1,5 +1,6 @@
 import { sameData } from '../../scene/field-path';
 import { differsPhysically } from '../../scene/instruments';
+import { levelOf, openLevel } from '../../scene/levels';
 import { hasObject, type Scene } from '../../scene/scene';
 import type { SimInput } from '../simulation';
 import { historyBudget } from './budget';
@@ -181,8 +182,9 @@ export class Timeline {
   }
 
   /** Edits in a row at one moment count as one, and as none if they cancel out: undo in a pause leaves no trace. */
-  private recordEdit(scene: Scene): void {
+  private recordEdit(edited: Scene): void {
     const { experiment } = this;
+    const scene = openLevel(edited, levelOf(experiment.main.scene));
     const { uneditedScene } = experiment;
     if (uneditedScene && !reusesId(uneditedScene, experiment.main.scene, scene)) {
       experiment.takeBackEdit();
