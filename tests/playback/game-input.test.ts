@@ -132,7 +132,7 @@ describe('the pointer', () => {
     expect(input.click([1, 2])).toBe(true);
     run.pause();
     input.movePointer([3, 4]);
-    expect([input.click([3, 4]), sent()]).toEqual([false, [{ type: 'click', point: [1, 2] }]]);
+    expect([input.click([3, 4]), sent()]).toEqual([false, [{ type: 'click', point: [1, 2] }, { type: 'lift' }]]);
   });
 
   it('is left to the host by any other scene', () => {
