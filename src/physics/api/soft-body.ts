@@ -36,6 +36,7 @@ export class SoftBody {
   readonly bodies: readonly number[];
   readonly sweep: SkinSweep;
   private readonly index: number;
+  private restMiddle?: Vec2;
   private readonly firstPoint: number;
   private readonly endPoint: number;
 
@@ -129,16 +130,21 @@ export class SoftBody {
   /** The turn from its own frame that best fits its points, from −π to π. */
   angle(): number {
     const { body, armX, armY } = this.state.points;
-    const { x, y } = this.motion();
+    const { x, y, cos, sin } = this.state.bodies;
+    const center = this.motion();
     const { points } = this.definition.mesh;
-    const middle = scale(points.reduce(add), 1 / points.length);
-    let [sine, cosine] = [0, 0];
-    points.forEach((rest, index) => {
-      const point = this.firstPoint + index;
-      const now = subtract(pointOf(this.state, body[point], [armX[point], armY[point]]), [x, y]);
-      sine += cross(subtract(rest, middle), now);
-      cosine += dot(subtract(rest, middle), now);
-    });
+    const middle = (this.restMiddle ??= scale(points.reduce(add), 1 / points.length));
+    let sine = 0;
+    let cosine = 0;
+    for (let index = 0, point = this.firstPoint; index < points.length; index++, point++) {
+      const own = body[point];
+      const restX = points[index][0] - middle[0];
+      const restY = points[index][1] - middle[1];
+      const nowX = x[own] + cos[own] * armX[point] - sin[own] * armY[point] - center.x;
+      const nowY = y[own] + sin[own] * armX[point] + cos[own] * armY[point] - center.y;
+      sine += restX * nowY - restY * nowX;
+      cosine += restX * nowX + restY * nowY;
+    }
     return atan2(sine, cosine);
   }
 

@@ -18,8 +18,30 @@ const actionsOf = (scene: Scene): Action[] =>
 
 const namesIn = (scene: Scene, text: string): string[] => namesInFormula(text, (id) => hasObject(scene, id));
 
+/** The scene of a run that a program may change as a rule does. It is never saved. */
+interface HostedScene extends Scene {
+  /** Variables, and fields such as `rod.length`, that the run is to be built for. */
+  hostNames?: readonly string[];
+}
+
+export const isHosted = (scene: HostedScene): boolean => scene.hostNames !== undefined;
+
+export function withHostNames(scene: HostedScene, names: readonly string[]): HostedScene {
+  return { ...scene, hostNames: [...new Set([...(scene.hostNames ?? []), ...names])] };
+}
+
+const setByHost = (scene: HostedScene): { id: string; field: string }[] =>
+  (scene.hostNames ?? []).flatMap((name) => {
+    const [id, ...path] = name.split('.');
+    return id === 'world' || hasObject(scene, id) ? { id, field: path.join('.') } : [];
+  });
+
+/** Or by the program that hosts the run. */
 export function variablesSetByRules(scene: Scene): Set<string> {
-  return new Set(actionsOf(scene).flatMap((action) => ('variable' in action ? action.variable : [])));
+  return new Set([
+    ...actionsOf(scene).flatMap((action) => ('variable' in action ? action.variable : [])),
+    ...setByHost(scene).flatMap(({ id, field }) => (field === '' ? id : [])),
+  ]);
 }
 
 /** Those that a rule sets, those whose formula reads the time or a quantity, and those that depend on any of them. */
@@ -75,7 +97,7 @@ export function changingFields(scene: Scene): Map<string, Set<string>> {
     action.type === 'set-field' ? { id: action.object ?? 'world', field: action.field } : [],
   );
   const fields = new Map<string, Set<string>>();
-  for (const { id, field } of [...followingFields(scene), ...targets])
+  for (const { id, field } of [...followingFields(scene), ...targets, ...setByHost(scene)])
     fields.set(id, (fields.get(id) ?? new Set<string>()).add(field));
   return fields;
 }

@@ -72,6 +72,8 @@ class Winch implements System {
 
 /** The winches of one run, each of which belongs to a field of a joint or a rope. */
 export class Winches implements System {
+  /** The fields, such as `rod.length`, that would need one to change, and have none. */
+  readonly lacking = new Set<string>();
   private readonly all = new Map<string, Winch>();
 
   constructor(
@@ -90,7 +92,7 @@ export class Winches implements System {
     lengthFor = (value: number): number => value,
   ): Coordinate | undefined {
     const { engine, live } = this.context.assembly;
-    if (!live.mayChange(id, field)) return undefined;
+    if (!live.mayChange(id, field)) return void this.lacking.add(`${id}.${field}`);
     const [owner, path] = [live.called(id), parsePath(field)];
     const winch = new Winch(engine, start, () => valueAt(owner, path) as number | undefined, lengthFor);
     this.all.set(`${id} ${field}`, winch);

@@ -1,6 +1,6 @@
 import { cloneData, parsePath, setValueAt, valueAt } from '../../../scene/field-path';
 import { ownerOf } from '../../../scene/formula/apply';
-import { changingFields } from '../../../scene/formula/changing';
+import { changingFields, isHosted } from '../../../scene/formula/changing';
 import type { Owner } from '../../../scene/references';
 import type { Scene } from '../../../scene/scene';
 import type { Override } from '../../frame';
@@ -14,7 +14,8 @@ export class LiveObjects implements System {
 
   constructor(private readonly scene: Scene) {
     this.changing = changingFields(scene);
-    for (const id of this.changing.keys()) this.copies.set(id, cloneData(ownerOf(scene, id)));
+    const ids = isHosted(scene) ? ['world', ...scene.order] : this.changing.keys();
+    for (const id of ids) this.copies.set(id, cloneData(ownerOf(scene, id)));
   }
 
   /** Whether a rule or a formula may set this field. */

@@ -94,6 +94,11 @@ export class Settings implements System {
   /** Sets each field whose formula now gives something else. */
   follow(): void {
     for (let place = 0; place < this.followers.length; place++) this.give(place, this.followers[place].evaluate());
+    this.checkChanged();
+  }
+
+  /** Throws if the fields that have been set do not fit together. */
+  checkChanged(): void {
     if (this.unchecked.size === 0) return;
     const changed = [...this.unchecked];
     this.unchecked.clear();
