@@ -4,6 +4,7 @@ import type { Context } from 'konva/lib/Context';
 import type { Layer } from 'konva/lib/Layer';
 import { CanvasPainter } from '../../src/draw/canvas-painter';
 import { scoresBottom } from '../../src/draw/hud/paint';
+import { hides } from '../../src/draw/marks';
 import { backgroundTheme } from '../../src/draw/surroundings/backdrop';
 import { THEMES } from '../../src/draw/theme';
 import { findImage, loadedImages } from '../dom/images';
@@ -30,6 +31,7 @@ export type LayerName = (typeof LAYER_NAMES)[number];
 let isRefining = false;
 /** How far down the score cards reach. The grid keeps its labels clear of them, so it follows a change. */
 let scoresReach = 0;
+let isGridHidden = false;
 
 export function paintLayer(name: LayerName, { _context: canvas }: Context): void {
   const painter = new CanvasPainter(canvas, findImage);
@@ -44,6 +46,7 @@ export function paintLayer(name: LayerName, { _context: canvas }: Context): void
   if (name === 'scene') isRefining = !paintScenePicture(context, canvas);
   else if (name === 'overlay') paintOverlay({ ...context, theme: backgroundTheme(context.scene.world, context.theme) });
   else paintGrid(context);
+  if (name === 'grid') isGridHidden = hides(context, 'grid');
 }
 
 export interface LayerKeeper {
@@ -68,7 +71,7 @@ export function keepLayersPainted(layers: Record<LayerName, Layer>): LayerKeeper
       layers[name].drawScene();
     }
     if (isRefining) repaint('scene');
-    if (scoresReach !== reachBefore) repaint('grid');
+    if (scoresReach !== reachBefore || isGridHidden !== hides(currentMoment(), 'grid')) repaint('grid');
   }
 
   function repaint(...names: LayerName[]): void {

@@ -2,6 +2,7 @@ import { screenX, screenY, visibleBounds } from '../../src/draw/camera';
 import { cameraWithin } from '../../src/draw/following';
 import type { PaintContext } from '../../src/draw/kind';
 import { scoresBottom } from '../../src/draw/hud/paint';
+import { hides } from '../../src/draw/marks';
 import { gridAt, roundTo } from '../editor/rounding';
 import { viewStore } from '../editor/view';
 import { formatNumber } from '../ui/numbers';
@@ -35,7 +36,7 @@ function paintLines({ painter, camera }: PaintContext, xs: number[], ys: number[
 
 /** In a run it is that of the frame of reference, which the camera turns with. */
 export function paintGrid(inWorld: PaintContext): void {
-  if (!viewStore.getState().showGrid) return;
+  if (!viewStore.getState().showGrid || hides(inWorld, 'grid')) return;
   const context = { ...inWorld, camera: { ...cameraWithin(inWorld.frame?.reference, inWorld.camera), angle: 0 } };
   const { painter, camera, theme } = context;
   const { minX, minY, maxX, maxY } = visibleBounds(camera);
@@ -68,7 +69,7 @@ export function paintGridOnBackground(context: PaintContext): void {
   const { painter, scene, frame } = context;
   const { background } = scene.world;
   if (frame || !background) return;
-  painter.opacity = background.image === undefined ? 1 : OPACITY_ON_PICTURE;
+  painter.opacity = background.image === undefined && !background.layers ? 1 : OPACITY_ON_PICTURE;
   paintGrid(context);
   painter.opacity = 1;
 }
@@ -86,7 +87,9 @@ function lengthText(metres: number): string {
   return `${formatNumber(metres / size, 3)} ${symbol}`;
 }
 
-export function paintScaleBar({ painter, camera, theme }: PaintContext): void {
+export function paintScaleBar(context: PaintContext): void {
+  if (hides(context, 'grid')) return;
+  const { painter, camera, theme } = context;
   const { major } = gridAt(1 / camera.zoom);
   const [right, y] = [camera.width - 16.5, camera.height - 26.5];
   const left = right - Math.round(major * camera.zoom);

@@ -1,4 +1,4 @@
-import { FONT_FAMILY, type ImagePlacement, type Painter, paintTileAsPath, TEXT_SIZE, type TextStyle } from './painter';
+import { FONT_FAMILY, type ImageFill, type ImagePlacement, type Painter, paintTileAsPath, TEXT_SIZE, type TextStyle } from './painter';
 import { packColor, type Rasteriser, rasteriser } from './rasteriser';
 
 export interface Bitmap {
@@ -35,6 +35,8 @@ export interface CanvasContext {
   closePath(): void;
   fill(): void;
   stroke(): void;
+  clip(): void;
+  createPattern(image: never, repetition: string): unknown;
   setLineDash(dash: number[]): void;
   fillText(text: string, x: number, y: number): void;
   strokeText(text: string, x: number, y: number): void;
@@ -53,6 +55,8 @@ export interface CanvasContext {
 const CROWD = 300;
 /** In pixels. The canvas is as quick with anything larger. */
 const LARGEST_SPECK = 16;
+
+const patterns = new WeakMap<Bitmap, unknown>();
 
 /** Make one for each picture: it remembers the context's colours, as setting one means parsing it. */
 export class CanvasPainter implements Painter {
@@ -165,7 +169,7 @@ export class CanvasPainter implements Painter {
 
   text(text: string, x: number, y: number, style: TextStyle): void {
     this.flush();
-    if (style.turned) return this.turnedText(text, x, y, style);
+    if (style.turned || style.angle) return this.turnedText(text, x, y, style);
     this.useFont(style);
     this.context.textAlign = style.align ?? 'left';
     if (style.halo) {
@@ -197,11 +201,35 @@ export class CanvasPainter implements Painter {
     return true;
   }
 
+  fillImage(source: string, placement: ImageFill): boolean {
+    const image = this.findImage(source);
+    if (!image) return false;
+    const { context } = this;
+    const { x, y, width, height, angle = 0, flip, crisp, tiled } = placement;
+    context.save();
+    if (tiled) {
+      if (!patterns.has(image)) patterns.set(image, context.createPattern(image as never, 'repeat'));
+      // The path stays where it was traced, so this moves only the pattern.
+      context.translate(x, y);
+      context.rotate(angle);
+      context.scale((flip ? -width : width) / image.width, height / image.height);
+      context.translate(-image.width / 2, -image.height / 2);
+      context.imageSmoothingEnabled = !crisp;
+      context.fillStyle = patterns.get(image);
+      context.fill();
+    } else {
+      context.clip();
+      this.image(source, placement);
+    }
+    context.restore();
+    return true;
+  }
+
   private turnedText(text: string, x: number, y: number, style: TextStyle): void {
     this.context.save();
     this.context.translate(x, y);
-    this.context.rotate(-Math.PI / 2);
-    this.text(text, 0, 0, { ...style, turned: false });
+    this.context.rotate(style.angle ?? -Math.PI / 2);
+    this.text(text, 0, 0, { ...style, turned: false, angle: 0 });
     this.context.restore();
     this.fillColor = this.strokeColor = '';
   }

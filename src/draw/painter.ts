@@ -9,6 +9,8 @@ export interface TextStyle {
   halo?: string;
   /** It reads upwards, as the title of a y axis does. Only a canvas turns it. */
   turned?: boolean;
+  /** Clockwise, about x and y. */
+  angle?: number;
 }
 
 /** A rectangle about its centre, turned clockwise by `angle`. */
@@ -23,6 +25,11 @@ export interface ImagePlacement {
   crop?: [left: number, top: number, width: number, height: number];
   /** Enlarges without smoothing, for pixel art. */
   crisp?: boolean;
+}
+
+export interface ImageFill extends ImagePlacement {
+  /** The whole image repeats all round this copy of it. */
+  tiled?: boolean;
 }
 
 export const FONT_FAMILY =
@@ -59,6 +66,8 @@ export interface Painter {
   textWidth(text: string, style: TextStyle): number;
   /** `source` is a data URL. False if it cannot be shown, so that the caller can paint a placeholder. */
   image(source: string, placement: ImagePlacement): boolean;
+  /** The same within the path, which it keeps. */
+  fillImage(source: string, placement: ImageFill): boolean;
 }
 
 /** A tile, for a painter that has no quicker way and has just begun a path. */

@@ -35,6 +35,9 @@ function disclosureTest(scene: Scene): (formula: string) => boolean {
 /** Gives a function that changes a copy of an object so that it shows no mystery. */
 export function mysteryMask(scene: Scene): (object: SceneObject) => void {
   const discloses = disclosureTest(scene);
+  const shown = (piece: string, place: number): string =>
+    place % 2 === 0 ? piece : discloses(piece) ? '?' : `{${piece}}`;
+  const masked = (text: string): string => splitTemplate(text).map(shown).join('');
   return (object) => {
     switch (object.kind) {
       case 'variable':
@@ -53,11 +56,10 @@ export function mysteryMask(scene: Scene): (object: SceneObject) => void {
           delete column.measure;
           for (const row of object.rows) row[index] = null;
         });
-      case 'note': {
-        const shown = (piece: string, place: number): string =>
-          place % 2 === 0 ? piece : discloses(piece) ? '?' : `{${piece}}`;
-        return void (object.text = splitTemplate(object.text).map(shown).join(''));
-      }
+      case 'note':
+        return void (object.text = masked(object.text));
+      case 'body':
+        return void (object.label && (object.label.text = masked(object.label.text)));
     }
   };
 }

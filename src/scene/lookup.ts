@@ -73,7 +73,8 @@ class SceneLookup implements Lookup {
 
   checkLiveFormulas(object: SceneObject, report: Report): void {
     for (const { path, source, template } of formulasOf(object)) {
-      if (path[0] === 'formulas') continue;
+      // A label only shows its formulas, so a wrong one need not stop the run.
+      if (path[0] === 'formulas' || path[0] === 'label') continue;
       for (const text of template ? formulasInTemplate(source) : [source]) {
         const mistake = checkFormula(text, checkingScope(this.scene, object, path));
         if (mistake) report('error', path, inField(mistake.problem, object.id, formatPath(path)));

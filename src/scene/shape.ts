@@ -7,6 +7,7 @@ import type { Handles } from '../math/spline';
 import { tidy, tidyPoint } from '../math/tidy';
 import { length, scale, toLocal, toWorld, type Vec2 } from '../math/vec2';
 import { color, commonFields, field, layerMask, nonNegative, number, off, positive, vec2, zeroVector } from './fields';
+import { textureSchema } from './kinds/body/look';
 import { chainLine, handleList, handlesField, isFilledBelow, shapeCurves } from './shape-curves';
 import { mirrors, type Transform, transformOffset, transformPoint } from './transform';
 
@@ -48,6 +49,7 @@ const shapeFields = {
   collidesWith: field(layerMask.optional(), { label: 'Collides with', control: 'layers', section }),
   collisionGroup: field(z.int().optional(), { label: 'Collision group', section, settable: true }),
   color: field(color.optional(), { label: 'Colour', control: 'color', section }),
+  texture: field(textureSchema.optional(), { label: 'Texture', section, help: "Left out, the body's." }),
   name: field(z.string().optional(), { label: 'Name', section: 'Custom properties' }),
   piece: field(z.array(z.int().min(0)).optional(), {
     label: 'Piece',

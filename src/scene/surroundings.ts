@@ -1,7 +1,7 @@
 // The world's fields that surround a scene: its edges, camera, background, page and frame of reference.
 import { z } from 'zod';
 import type { Bounds } from '../math/bounds';
-import { color, field, identifier, nonNegative, off, positive } from './fields';
+import { color, field, identifier, nonNegative, number, off, positive } from './fields';
 import { imageReference } from './kinds/body/look';
 import { pageField } from './page-options';
 import { rectangle } from './rectangle';
@@ -41,11 +41,43 @@ const frameSchema = z.strictObject({
   turning: field(off, { label: 'Turns with it', help: 'Only a frame on a body can.' }),
 });
 
+const repeat = z.enum(['none', 'x', 'both']);
+
+const layerSchema = z.strictObject({
+  image: field(identifier, { label: 'Image', reference: imageReference }),
+  parallax: field(nonNegative.default(0.5), {
+    label: 'Parallax',
+    dimension: '1',
+    help: 'How fast it passes as the view moves: 0 stands still like the sky, and 1 keeps up with the bodies.',
+  }),
+  ...rectangle,
+  repeat: field(repeat.default('x'), { label: 'Repeat' }),
+  opacity: field(number.min(0).max(1).default(1), { label: 'Opacity', dimension: '1' }),
+});
+
+const on = z.boolean().default(true);
+
+const marksSchema = z.strictObject({
+  joints: field(on, { label: 'Joints' }),
+  hatching: field(on, { label: 'Hatching' }),
+  spokes: field(on, { label: 'Spokes' }),
+  sensors: field(on, { label: 'Sensors' }),
+  paths: field(on, { label: 'Paths' }),
+  emitters: field(on, { label: 'Emitters' }),
+  fields: field(on, { label: 'Force fields' }),
+  edges: field(on, { label: 'World edges' }),
+  grid: field(on, { label: 'Grid' }),
+});
+
 const backgroundSchema = z.strictObject({
   color: field(color.optional(), { label: 'Colour', control: 'color' }),
   image: field(identifier.optional(), { label: 'Image', reference: imageReference }),
   ...rectangle,
-  repeat: field(z.enum(['none', 'x', 'both']).default('none'), { label: 'Repeat' }),
+  repeat: field(repeat.default('none'), { label: 'Repeat' }),
+  layers: field(z.array(layerSchema).max(16).optional(), {
+    label: 'Parallax layers',
+    help: 'Pictures over the background and behind the bodies, from the back to the front.',
+  }),
 });
 
 const section = 'Game';
@@ -58,6 +90,11 @@ export const surroundingsFields = {
   }),
   camera: field(cameraSchema.optional(), { label: 'Camera', section, settable: true }),
   background: field(backgroundSchema.optional(), { label: 'Background', section, settable: true }),
+  hideInPlay: field(marksSchema.optional(), {
+    label: 'Hide in play',
+    section,
+    help: "The editor's marks that a run leaves out.",
+  }),
   showTime: field(off, { label: 'Show the time', section }),
   page: pageField,
   frame: field(frameSchema.optional(), {
@@ -69,6 +106,7 @@ export const surroundingsFields = {
 
 export type Edges = z.output<typeof edgesSchema>;
 export type Background = z.output<typeof backgroundSchema>;
+export type Layer = z.output<typeof layerSchema>;
 export type Rectangle = Pick<Edges, keyof typeof rectangle>;
 
 export function rectangleBounds({ center: [x, y], width, height }: Rectangle): Bounds {

@@ -8,7 +8,7 @@ import {
 } from '../../renderer/editor/selection-edits';
 import { viewStore } from '../../renderer/editor/view';
 import { changeOwners } from '../../renderer/fields/write';
-import { spriteBox } from '../../src/draw/kinds/instances';
+import { spriteBox } from '../../src/scene/kinds/body/art';
 import { pulleyLength } from '../../src/math/pulley';
 import { Random } from '../../src/math/random';
 import { add, cross, distance, lerp, rotate, subtract, toWorld } from '../../src/math/vec2';

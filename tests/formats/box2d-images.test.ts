@@ -1,6 +1,6 @@
 import { DOMParser } from '@xmldom/xmldom';
 import { expect, test } from 'vitest';
-import { spriteBox } from '../../src/draw/kinds/instances';
+import { spriteBox } from '../../src/scene/kinds/body/art';
 import { exportBox2d } from '../../src/formats/box2d/write';
 import { recogniseFile } from '../../src/formats/open';
 import { near } from './support';

@@ -34,6 +34,7 @@ const STARTS = {
   'body speedLimit min': { velocity: [0.01, 0], position: [-1, 3], gravityScale: 0 },
   'body drive circle arc': { drive: { type: 'circle', angularSpeed: 30 } },
   'body control': { velocity: [0, 0], angularVelocity: 0 },
+  'body label': { label: { text: 'A' } },
   'body sprite': { sprite: { image: 'sheet', interval: 0.02 } },
   spring: { ...ends, stiffness: 5 },
   joint: ends,

@@ -1,4 +1,4 @@
-import { spriteKept } from '../../../src/draw/kinds/instances';
+import { spriteKept } from '../../../src/scene/kinds/body/art';
 import type { CurvePoints } from '../../../src/math/curve-edits';
 import { ringContains, segmentsCross, selfCrosses, signedArea } from '../../../src/math/polygon';
 import { toWorld, type Vec2 } from '../../../src/math/vec2';

@@ -166,6 +166,10 @@ export class Raster implements Painter {
     return false;
   }
 
+  fillImage(): boolean {
+    return false;
+  }
+
   private paintOf(color: string): [rgb: number, alpha: number] {
     return [packRgb(color), this.opacity * colord(color).alpha()];
   }

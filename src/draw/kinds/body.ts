@@ -1,11 +1,13 @@
+import { signedArea } from '../../math/polygon';
 import { mapSpan } from '../../math/span-geometry';
 import type { Pose, Vec2 } from '../../math/vec2';
 import type { Body } from '../../scene/kinds/body';
-import { screenAngle, screenX, screenY } from '../camera';
+import { screenAngle, screenX, screenY, toScreen } from '../camera';
 import { type Figure, markFigure } from '../figure';
 import { paintLine } from '../glyphs';
 import { traceHatch } from '../hatch';
 import type { DrawKind, PaintContext } from '../kind';
+import { hides } from '../marks';
 import { bodyOutline, bodyPose } from '../placement';
 import { edgeColor, mixColors, paletteColor, type Theme, withAlpha } from '../theme';
 import {
@@ -21,6 +23,7 @@ import {
 } from '../trace';
 import { lineInView, traceSpans } from '../trace-spans';
 import { paintRoundBody } from './round-body';
+import { fillSkin, paintBand, type Skin, skinOf } from './texture';
 
 // Sizes in pixels. Detail is dropped as a body shrinks, which also keeps a crowd of them quick to paint.
 const MIN_RADIUS = 1.5;
@@ -66,15 +69,35 @@ function ringsInView(context: PaintContext, core: Figure): Vec2[][] {
   return [to ? capsuleRing(from, to, core.radius) : circleRing(context.camera, from, core.radius)];
 }
 
-function traceCore(context: PaintContext, core: Figure): void {
-  context.painter.begin();
+function addCore(context: PaintContext, core: Figure): void {
   if (core.spans) for (const spans of core.spans) traceSpans(context, spans, core.filled);
   else if (isChain(core)) traceLine(context, core.rings[0]);
   else if (isCircle(core)) traceDisc(context, core.rings[0][0], core.radius);
   else for (const ring of ringsInView(context, core)) traceRing(context, ring);
 }
 
-function paintSolids(context: PaintContext, solids: [core: Figure, color: string][], outlined: boolean): void {
+function traceCore(context: PaintContext, core: Figure): void {
+  context.painter.begin();
+  addCore(context, core);
+}
+
+/** Traces the area of a body as one path. */
+export function traceBody(body: Body, pose: Pose, context: PaintContext): void {
+  const { camera, painter } = context;
+  const { cores, grounds } = bodyOutline(body);
+  const areas = [...cores.filter((core) => !isChain(core)), ...grounds.map(([area]) => area)];
+  const angle = -screenAngle(camera, pose.angle);
+  painter.begin();
+  for (const core of placeCores(areas, toScreen(camera, pose.position), angle, camera.zoom, -camera.zoom)) {
+    // Where two overlap they must wind alike, or they would cancel.
+    if (core.filled) addCore(context, core);
+    else for (const ring of ringsInView(context, core)) traceRing(context, signedArea(ring) > 0 ? ring.toReversed() : ring);
+  }
+}
+
+type Solid = [core: Figure, color: string, skin?: Skin];
+
+function paintSolids(context: PaintContext, solids: Solid[], outlined: boolean): void {
   const { painter, theme } = context;
   const isCompound = solids.length > 1;
   // The shapes of a compound are all outlined first, so that their fills hide the seams between them.
@@ -82,14 +105,16 @@ function paintSolids(context: PaintContext, solids: [core: Figure, color: string
     traceCore(context, core);
     painter.stroke(edgeColor(color, theme), 2 * EDGE_WIDTH);
   }
-  for (const [core, color] of solids) {
+  for (const [core, color, skin] of solids) {
     traceCore(context, core);
     painter.fill(color);
-    if (outlined) painter.stroke(isCompound ? color : edgeColor(color, theme), isCompound ? 0.5 : EDGE_WIDTH);
+    if (skin) fillSkin(context, skin);
+    if (outlined && !(skin && isCompound)) painter.stroke(isCompound ? color : edgeColor(color, theme), isCompound ? 0.5 : EDGE_WIDTH);
   }
 }
 
 function paintSensor(context: PaintContext, core: Figure, color: string): void {
+  if (hides(context, 'sensors')) return;
   traceCore(context, core);
   if (isChain(core)) return context.painter.stroke(color, EDGE_WIDTH, SENSOR_DASH);
   context.painter.fill(withAlpha(color, 0.22));
@@ -112,6 +137,7 @@ function paintConveyor(context: PaintContext, core: Figure, speed: number, color
 }
 
 function paintHatch(context: PaintContext, core: Figure, color: string, origin: Vec2): void {
+  if (hides(context, 'hatching')) return;
   context.painter.begin();
   traceHatch(context, ringsInView(context, core), origin);
   context.painter.stroke(mixColors(color, edgeColor(color, context.theme), 0.45), 1);
@@ -121,13 +147,13 @@ function paintDetails(context: PaintContext, body: Body, cores: Figure[], origin
   const { theme } = context;
   cores.forEach((core, index) => {
     const shape = body.shapes[index];
-    if (shape.sensor ?? body.sensor) return;
+    if ((shape.sensor ?? body.sensor) || ((shape.texture ?? body.texture) && !context.withoutImages)) return;
     const color = shape.color ?? bodyColor(body, theme);
     const edge = edgeColor(color, theme);
     const speed = shape.surfaceSpeed ?? body.surfaceSpeed;
     if (speed !== 0) paintConveyor(context, core, speed, edge);
     else if (body.motion === 'static' && !isChain(core)) paintHatch(context, core, color, origin);
-    else if (cores.length === 1 && isCircle(core) && core.radius >= DETAILED_FROM) {
+    else if (cores.length === 1 && isCircle(core) && core.radius >= DETAILED_FROM && !body.label && !hides(context, 'spokes')) {
       const center = core.rings[0][0];
       paintLine(context, [center, polar(center, core.radius, -angle - shape.angle)], edge, EDGE_WIDTH);
     }
@@ -150,11 +176,12 @@ function paintShapesAt(body: Body, pose: Pose, context: PaintContext): void {
   if (!inPicture(camera, x, y, size + POINT_MASS_RADIUS + 1)) return;
   const color = (cores.length === 1 && body.shapes[0].color) || bodyColor(body, theme);
   if (cores.length === 0) return paintPointMass(context, x, y, color);
-  if (size < MIN_RADIUS) return painter.dot(x, y, MIN_RADIUS, color);
   const shape = body.shapes[0];
+  if (size < MIN_RADIUS) return body.sensor && hides(context, 'sensors') ? undefined : painter.dot(x, y, MIN_RADIUS, color);
+  const skinAt = (index: number): Skin | undefined => (size < OUTLINED_FROM ? undefined : skinOf(body, index, pose, context));
   const angle = -screenAngle(camera, pose.angle);
   const isPlain =
-    cores.length === 1 && shape.offset[0] === 0 && shape.offset[1] === 0 && !(shape.sensor ?? body.sensor);
+    cores.length === 1 && !((shape.texture ?? body.texture) && size >= OUTLINED_FROM) && shape.offset[0] === 0 && shape.offset[1] === 0 && !(shape.sensor ?? body.sensor);
   const form = body.inertiaOf;
   if (form && form !== 'disc' && isPlain && shape.type === 'circle' && size >= OUTLINED_FROM && size < MAX_ARC_RADIUS)
     return paintRoundBody(context, form, [x, y], size, -angle - shape.angle, color);
@@ -171,17 +198,21 @@ function paintShapesAt(body: Body, pose: Pose, context: PaintContext): void {
 
   for (const [area, index] of grounds) {
     const { sensor = body.sensor, color: own = color } = body.shapes[index];
-    if (sensor) continue;
+    const skin = skinAt(index);
+    if (sensor && !skin) continue;
     const [ground] = placeCores([area], [x, y], angle, camera.zoom, -camera.zoom);
-    paintSolids(context, [[ground, own]], false);
-    if (body.motion === 'static' && size >= DETAILED_FROM) paintHatch(context, ground, own, [x, y]);
+    paintSolids(context, [[ground, own, skin]], false);
+    if (!skin && body.motion === 'static' && size >= DETAILED_FROM) paintHatch(context, ground, own, [x, y]);
   }
   const placed = placeCores(cores, [x, y], angle, camera.zoom, -camera.zoom);
-  const solids: [Figure, string][] = [];
+  const solids: Solid[] = [];
   placed.forEach((core, index) => {
     const { sensor = body.sensor, color: own = body.color } = body.shapes[index];
-    if (sensor) paintSensor(context, core, own ?? paletteColor(body.id));
-    else if (!isChain(core)) solids.push([core, own ?? color]);
+    const skin = skinAt(index);
+    // A sensor is only outlined, but one with a texture is meant to be seen.
+    if (sensor && !skin) paintSensor(context, core, own ?? paletteColor(body.id));
+    else if (!isChain(core)) solids.push([core, own ?? color, skin]);
+    else if (skin && !grounds.some(([, below]) => below === index)) paintBand(context, ringsInView(context, core)[0], skin);
     else {
       traceCore(context, core);
       // Its edge keeps a black line in sight on a dark ground, as it does a black solid.

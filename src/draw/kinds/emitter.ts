@@ -8,6 +8,7 @@ import { EMITTER_BLOCK, PARTICLE } from '../../sim/blocks';
 import { screenAngle, screenX, screenY, toScreen } from '../camera';
 import { markFigure } from '../figure';
 import type { DrawKind, Moment, PaintContext } from '../kind';
+import { hides } from '../marks';
 import { previewOf } from './emitter-preview';
 import { edgeColor, mixColors, paletteColor, withAlpha } from '../theme';
 import { inPicture, polar, traceRing } from '../trace';
@@ -116,7 +117,7 @@ export const emitterDrawing: DrawKind<Emitter> = {
     const pose = nozzlePose(emitter, context);
     // In a run, an exhaust, a rain cloud or a rule's burst has no nozzle to show.
     const isScenery = emitter.rides !== undefined || emitter.rate === 0 || emitter.spread?.position.some(Boolean);
-    if (!pose || (frame && isScenery)) return;
+    if (!pose || (frame && isScenery) || hides(context, 'emitters')) return;
     const heading = screenAngle(context.camera, pose.angle + Math.atan2(emitter.velocity[1], emitter.velocity[0]));
     if (!frame) paintPreview(emitter, pose, heading, context);
     paintNozzle(emitter, pose, heading, context);

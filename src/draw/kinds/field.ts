@@ -7,6 +7,7 @@ import { screenAngle, toScreen, visibleBounds } from '../camera';
 import { type Figure, lineFigure, markFigure } from '../figure';
 import { GUIDE_DASH, paintLine } from '../glyphs';
 import type { DrawKind, PaintContext } from '../kind';
+import { hides } from '../marks';
 import { cornersOf, intersectBounds } from '../surroundings/rectangles';
 import { lawInPicture } from '../scope';
 import { withAlpha } from '../theme';
@@ -114,7 +115,10 @@ export const fieldDrawing: DrawKind<ForceField> = {
   layer: 'backdrop',
   paint(field, context) {
     const color = fieldColor(field);
-    paintRegion(field, context, color);
+    const isHidden = hides(context, 'fields');
+    // Water is a thing, and no mere mark.
+    if (!isHidden || field.type === 'buoyancy') paintRegion(field, context, color);
+    if (isHidden) return;
     paintArrows(field, context, color);
     if (!context.frame || field.type === 'central' || field.type === 'vortex') paintBadge(field, context, color);
   },

@@ -1,8 +1,7 @@
 // A body with its copies, sprites, trails and the course of its drive.
-import { type Bounds, boundsCenter, uniteBounds } from '../../math/bounds';
-import { tidyPoint } from '../../math/tidy';
-import { add, type Pose, rotate, scale, subtract, toWorld, type Vec2 } from '../../math/vec2';
+import { add, type Pose, rotate, scale, toWorld, type Vec2 } from '../../math/vec2';
 import type { Body } from '../../scene/kinds/body';
+import { spriteBox } from '../../scene/kinds/body/art';
 import type { Sprite } from '../../scene/kinds/body/look';
 import type { DriveOf } from '../../scene/kinds/body/motion';
 import { findObject } from '../../scene/scene';
@@ -10,14 +9,15 @@ import { BODY_BLOCK, FIRST_SLOT, LOOK, SLOT_COUNT, SLOT_SIZE } from '../../sim/b
 import type { FrameView } from '../../sim/frame';
 import { firstFacing, spriteCell } from '../../sim/instances/sprite-frames';
 import { screenAngle, toScreen } from '../camera';
-import { figureBounds } from '../figure';
 import { GUIDE_DASH, paintLine, paintPin } from '../glyphs';
 import type { DrawKind, PaintContext } from '../kind';
-import { bodyColor, bodyDrawing, paintBodyAt } from './body';
+import { bodyColor, bodyDrawing, paintBodyAt, traceBody } from './body';
+import { hides } from '../marks';
 import { bodyOutline, bodyPose, poseInFrame } from '../placement';
 import { withAlpha } from '../theme';
 import { inPicture } from '../trace';
-import { paintPicture } from './picture';
+import { paintLabel } from './label';
+import { fillPicture, paintPicture } from './picture';
 import { paintTrail } from './trail';
 
 const TEMPLATE_OPACITY = 0.45;
@@ -28,26 +28,6 @@ interface Look {
   cell: number;
   flipped: boolean;
   scale: number;
-}
-
-const coverings = new WeakMap<Body['shapes'], Bounds | null>();
-
-/** Where a sprite lies in its body's frame. A point mass with no size given gets a metre. */
-export function spriteBox(body: Body, sprite: Sprite): { center: Vec2; size: Vec2 } {
-  if (!coverings.has(body.shapes)) {
-    coverings.set(body.shapes, bodyOutline(body).cores.map(figureBounds).reduce(uniteBounds, null));
-  }
-  const bounds = coverings.get(body.shapes);
-  const size: Vec2 = sprite.size ?? (bounds ? [bounds.maxX - bounds.minX, bounds.maxY - bounds.minY] : [1, 1]);
-  return { center: add(bounds ? boundsCenter(bounds) : [0, 0], sprite.offset), size };
-}
-
-/** The sprite that shows the same picture in the same place once its body has other shapes. */
-export function spriteKept(body: Body, sprite: Sprite, shapes: Body['shapes']): Sprite {
-  const { center, size } = spriteBox(body, sprite);
-  const drift = subtract(spriteBox({ ...body, shapes }, sprite).center, center);
-  const offset = tidyPoint(subtract(sprite.offset, drift), size[0]);
-  return { ...sprite, offset, ...(size[0] > 0 && size[1] > 0 && { size: tidyPoint(size) }) };
 }
 
 function paintSprite(body: Body, sprite: Sprite, pose: Pose, look: Look, context: PaintContext): void {
@@ -61,7 +41,9 @@ function paintSprite(body: Body, sprite: Sprite, pose: Pose, look: Look, context
   const turn = angle + (look.flipped ? -sprite.angle : sprite.angle);
   const { opacity } = painter;
   painter.opacity = opacity * sprite.opacity;
-  paintPicture(context, image, look.cell, {
+  const isClipped = sprite.clipped && body.shapes.length > 0 && look.scale === 1;
+  if (isClipped) traceBody(body, pose, context);
+  (isClipped ? fillPicture : paintPicture)(context, image, look.cell, {
     x,
     y,
     width,
@@ -86,6 +68,7 @@ function paintInstance(body: Body, pose: Pose, look: Look, context: PaintContext
   const sprite = context.withoutImages ? undefined : body.sprite;
   if (!sprite || sprite.showShapes) paintShapes(body, pose, look, context);
   if (sprite) paintSprite(body, sprite, pose, look, context);
+  paintLabel(body, pose, look.scale, context);
 }
 
 function latestPose(frame: FrameView, start: number): Pose | null {
@@ -142,14 +125,15 @@ export const instancesDrawing: DrawKind<Body> = {
   layer: bodyDrawing.layer,
   paint(body, context) {
     const { frame } = context;
-    if (body.drive?.type === 'circle') paintCircuit(body.drive, context);
+    if (body.drive?.type === 'circle' && !hides(context, 'paths')) paintCircuit(body.drive, context);
     if (frame?.select(body.id) && frame.size >= FIRST_SLOT) paintInRun(body, frame, context);
-    else if (body.sprite || body.template) paintInDesign(body, context);
+    else if (body.sprite || body.label || body.template) paintInDesign(body, context);
     else bodyDrawing.paint(body, context);
   },
   figures: bodyDrawing.figures,
   margin: POINT_MASS_MARGIN,
-  overreaches: ({ drive, sprite, template }) => Boolean(drive ?? sprite ?? template),
+  overreaches: ({ drive, sprite, label, texture, template, shapes }) =>
+    Boolean(drive ?? sprite ?? label ?? template) || shapes.some((shape) => shape.type === 'chain' && (shape.texture ?? texture)),
   circleAround(body, moment) {
     const pose = bodyPose(body, moment);
     return pose && { center: pose.position, radius: bodyOutline(body).reach };

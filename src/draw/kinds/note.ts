@@ -12,10 +12,11 @@ const LINE_HEIGHT = 1.4;
 /** Of an average letter, in text sizes. */
 const LETTER_WIDTH = 0.53;
 
-/** Braces that hold no formula that can be read are shown as they were typed. */
-export function noteText(note: Note, { readings }: Moment): string {
-  const pieces = splitTemplate(note.text).map((piece, place) => {
+/** Braces that hold no formula that can be read are shown as they were typed. `own` are values by name, which come first. */
+export function filledTemplate(text: string, { readings }: Moment, own: Record<string, number> = {}): string {
+  const pieces = splitTemplate(text).map((piece, place) => {
     if (place % 2 === 0) return piece;
+    if (Object.hasOwn(own, piece.trim())) return formatReading(own[piece.trim()], undefined);
     const value = readings?.values.get(piece);
     const mistake = readings?.mistakes.get(piece);
     return value === undefined || (mistake && !isGone(mistake))
@@ -24,6 +25,8 @@ export function noteText(note: Note, { readings }: Moment): string {
   });
   return pieces.join('');
 }
+
+export const noteText = (note: Note, moment: Moment): string => filledTemplate(note.text, moment);
 
 const layouts = new WeakMap<Note, { text: string; lines: string[] }>();
 

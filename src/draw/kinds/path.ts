@@ -7,6 +7,7 @@ import { toScreen } from '../camera';
 import { lineFigure } from '../figure';
 import { paintPin } from '../glyphs';
 import { type DrawKind, GLYPH_MARGIN } from '../kind';
+import { hides } from '../marks';
 import { alongLine, polar, traceArrowhead } from '../trace';
 import { lineInView, traceSpans } from '../trace-spans';
 
@@ -33,6 +34,7 @@ export const pathDrawing: DrawKind<Path> = {
     painter.begin();
     traceSpans(context, spans, false);
     if (carriesBead(context.scene, path)) return painter.stroke(path.color ?? theme.metal, 2.5);
+    if (hides(context, 'paths')) return;
     const color = path.color ?? theme.path;
     painter.stroke(color, 1.5, PATH_DASH);
     const line = lineInView(camera, spans);

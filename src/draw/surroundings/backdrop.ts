@@ -1,10 +1,10 @@
 import { colord } from 'colord';
 import { clamp } from '../../math/portable';
-import type { Vec2 } from '../../math/vec2';
+import { lerp, type Vec2 } from '../../math/vec2';
 import {
-  type Background,
   type EdgeBehaviour,
   type Edges,
+  type Layer,
   type Rectangle,
   rectangleBounds,
 } from '../../scene/surroundings';
@@ -14,6 +14,7 @@ import { GAME_BLOCK } from '../../sim/blocks';
 import { type Camera, screenAngle, toScreen, visibleBounds } from '../camera';
 import { paintLine } from '../glyphs';
 import type { Moment, PaintContext } from '../kind';
+import { hides } from '../marks';
 import { mixColors, type Theme, THEMES, withAlpha } from '../theme';
 import { traceRing } from '../trace';
 import { paintPicture } from '../kinds/picture';
@@ -37,16 +38,20 @@ export function backgroundTheme({ background }: World, theme: Theme): Theme {
   return backgroundThemes.get(color) ?? theme;
 }
 
-function paintBackgroundImage(background: Background, context: PaintContext): void {
-  const { camera, scene } = context;
+/** A layer is in its place when the view is centred on it, and is carried along by the part of a move that it does not show. */
+function paintLayer(layer: Layer, context: PaintContext): void {
+  const { camera, scene, painter } = context;
   const seen = visibleBounds(camera);
-  const { center, width, height, repeat } = background;
+  const { width, height, repeat } = layer;
+  const center = lerp(layer.center, camera.center, 1 - layer.parallax);
   const tiles = (from: number, to: number, middle: number, size: number, repeats: boolean): number[] => {
     const [first, last] = repeats ? [from, to].map((end) => Math.round((end - middle) / size)) : [0, 0];
     const start = Math.max(first, Math.round((first + last - MAX_TILES) / 2));
     return Array.from({ length: Math.min(last - first + 1, MAX_TILES) }, (_, index) => middle + (start + index) * size);
   };
-  const image = findObject(scene, background.image, 'image');
+  const image = findObject(scene, layer.image, 'image');
+  const { opacity } = painter;
+  painter.opacity = opacity * layer.opacity;
   for (const tileX of tiles(seen.minX, seen.maxX, center[0], width, repeat !== 'none')) {
     for (const tileY of tiles(seen.minY, seen.maxY, center[1], height, repeat === 'both')) {
       const [x, y] = toScreen(camera, [tileX, tileY]);
@@ -55,6 +60,7 @@ function paintBackgroundImage(background: Background, context: PaintContext): vo
       paintPicture(context, image, 0, { x, y, ...size, angle: screenAngle(camera, 0) });
     }
   }
+  painter.opacity = opacity;
 }
 
 const EDGE_DASHES: Partial<Record<EdgeBehaviour, number[]>> = { wrap: [10, 8], remove: [2, 6], respawn: [10, 6, 1, 6] };
@@ -90,8 +96,12 @@ export function paintBackdrop(context: PaintContext): void {
   const { scene, frame } = context;
   const { background, edges } = frame?.live(scene.world) ?? scene.world;
   if (background?.color !== undefined) paintVeil(context, background.color);
-  if (background?.image !== undefined && !context.withoutImages) paintBackgroundImage(background, context);
-  if (edges) paintEdges(edges, context);
+  if (background && !context.withoutImages) {
+    const { image, layers = [] } = background;
+    if (image !== undefined) paintLayer({ ...background, image, parallax: 1, opacity: 1 }, context);
+    for (const layer of layers) paintLayer(layer, context);
+  }
+  if (edges && !hides(context, 'edges')) paintEdges(edges, context);
 }
 
 /** Centres the view on a point, as far as the bounds allow. */

@@ -1,5 +1,5 @@
 // R.U.B.E.'s images become sprites. Their records are also kept as they are, for the export.
-import { spriteBox } from '../../draw/kinds/instances';
+import { spriteBox } from '../../scene/kinds/body/art';
 import { subtract } from '../../math/vec2';
 import type { Container } from '../../scene/field-path';
 import type { Body } from '../../scene/kinds/body';

@@ -9,6 +9,7 @@ import {
 } from '../../math/regions';
 import type { Vec2 } from '../../math/vec2';
 import type { Body } from '../kinds/body';
+import { textureOf } from '../kinds/body/art';
 import { type Shape, shapeCore } from '../shape';
 import { userDataOf } from '../user-data';
 import {
@@ -26,6 +27,7 @@ import {
 function remains(shape: Shape, region: Region, cutters: readonly Region[]): Shape[] | undefined {
   const material = {
     ...materialOf(shape),
+    ...textureOf(shape),
     ...userDataOf(shape),
     ...(shape.name !== undefined && { name: shape.name }),
   };

@@ -3,6 +3,7 @@ import { intersectRegions, type Region, regionsArea, uniteRegions } from '../../
 import { deleteObjects } from '../edit';
 import { plainScene } from '../edit/draft';
 import type { Body } from '../kinds/body';
+import { textureOf } from '../kinds/body/art';
 import { bodyMass } from '../mass';
 import { message, PlumbError } from '../message';
 import type { Scene } from '../scene';
@@ -24,7 +25,9 @@ const noOverlap = (): PlumbError =>
 /** What a set operation has left of the bodies, in the frame of the first. */
 function shapesOf(regions: readonly Region[], bodies: readonly Body[]): Shape[] {
   const guides = guidesOf(bodies, bodies[0]);
-  return regions.flatMap((region) => withCurves(polygonShape(region, userDataOf(bodies[0].shapes[0])), guides));
+  const [first] = bodies[0].shapes;
+  const kept = { ...textureOf(first), ...userDataOf(first) };
+  return regions.flatMap((region) => withCurves(polygonShape(region, kept), guides));
 }
 
 /** The result has the bodies' mean density, so that bodies which only touch keep their total mass. */

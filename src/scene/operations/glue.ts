@@ -7,6 +7,7 @@ import { savedOwner } from '../file/serialize';
 import { combine, textOf } from '../formula/sums';
 import type { SceneObject } from '../kinds';
 import type { Body } from '../kinds/body';
+import { reframedTexture, spriteKept, textureInEffect } from '../kinds/body/art';
 import type { Claim, Gluing } from '../kinds/body/gluing';
 import { LIMITS } from '../limits';
 import { bodyMass, massOfShapes } from '../mass';
@@ -31,6 +32,16 @@ function materialInEffect(shape: Shape, body: Body, whole: Body): Material {
   };
 }
 
+/** Under a sprite that has become a texture, as the sprite hid the shape's colour. */
+export const CLEAR = '#00000000';
+
+/** What keeps a shape of `body` looking the same within `whole`. The sprite of that stays a sprite. */
+export function gluedLook(shape: Shape, body: Body, whole: Body): Pick<Shape, 'texture' | 'color'> {
+  const isCovered = body.sprite?.showShapes === false;
+  const texture = body !== whole || !isCovered ? textureInEffect(shape, body) : undefined;
+  return { ...(texture && { texture: reframedTexture(texture, body, whole) }), ...(isCovered && { color: CLEAR }) };
+}
+
 /** The shape within the whole, and the formulas that its body gave it, by field. */
 function gluedShape(scene: Scene, shape: Shape, body: Body, whole: Body): [Shape, Record<string, string>] {
   const own = materialInEffect(shape, body, whole);
@@ -51,7 +62,7 @@ function gluedShape(scene: Scene, shape: Shape, body: Body, whole: Body): [Shape
     angle: shape.angle + body.angle - whole.angle,
   };
   const material = materialOf(Object.fromEntries(keys.map((key) => [key, own[key]])));
-  return [{ ...withoutMaterial(shape), ...material, ...placement }, formulas];
+  return [{ ...withoutMaterial(shape), ...material, ...placement, ...gluedLook(shape, body, whole) }, formulas];
 }
 
 /** The fields of a whole that come from all of its pieces together. */
@@ -107,10 +118,12 @@ function wholeOf(scene: Scene, bodies: readonly Body[]): Body {
     inertia: _inertia,
     inertiaOf: _round,
     centerOfMass: _center,
+    texture: _texture,
+    outlineTolerance: _tolerance,
     formulas: typed = {},
     ...whole
   } = kept;
-  const formulas = Object.fromEntries(Object.entries(typed).filter(([key]) => !key.startsWith('shapes.')));
+  const formulas = Object.fromEntries(Object.entries(typed).filter(([key]) => !/^(shapes|texture)\./.test(key)));
   const shapes: Shape[] = [];
   bodies.forEach((body, piece) =>
     body.shapes.forEach((shape, index) => {
@@ -124,6 +137,7 @@ function wholeOf(scene: Scene, bodies: readonly Body[]): Body {
       shapes.push({ ...glued, piece: [piece, ...(shape.piece ?? [])] });
     }),
   );
+  if (kept.sprite) whole.sprite = { ...spriteKept(kept, kept.sprite, shapes), showShapes: true };
   return { ...whole, shapes, ...summedFields(bodies, { ...whole, shapes }), formulas };
 }
 

@@ -11,6 +11,7 @@ import { addObject, deleteObjects } from '../edit';
 import { plainScene } from '../edit/draft';
 import type { Body } from '../kinds/body';
 import { flatRings } from '../kinds/body/polygon-checks';
+import { textureOf } from '../kinds/body/art';
 import { message, PlumbError } from '../message';
 import { referencesOf } from '../references';
 import { cloneData } from '../field-path';
@@ -64,7 +65,7 @@ export function repairOutlines(draft: Scene, ids: readonly string[]): void {
     const shapes = body.shapes.flatMap((shape) => {
       if (!crossesItself(shape)) return [shape];
       const [outline, ...holes] = shapeRegion(shape).map((ring) => uniteRegions([[ring]]));
-      const kept = { ...materialOf(shape), ...userDataOf(shape) };
+      const kept = { ...materialOf(shape), ...textureOf(shape), ...userDataOf(shape) };
       const alone = { ...body, shapes: [shape] };
       const guides = guidesOf([alone], alone);
       return subtractRegions(outline, holes.flat()).flatMap((region) => withCurves(polygonShape(region, kept), guides));

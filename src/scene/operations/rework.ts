@@ -8,6 +8,7 @@ import { cloneData, type Container, parsePath, sameData, setValueAt, valueAt } f
 import { combine, textOf } from '../formula/sums';
 import { kindOf, type SceneObject } from '../kinds';
 import type { Body } from '../kinds/body';
+import { pieceOfArt, reframedArt } from '../kinds/body/art';
 import { anchorPoint, isConnector } from '../layout';
 import { bodyMass } from '../mass';
 import { inOrder } from '../order';
@@ -61,7 +62,7 @@ export function withShapes(body: Body, shapes: Shape[]): Body {
     centerOfMass: _center,
     glued: _glued,
     ...rest
-  } = withFormulas(body, formulas);
+  } = withFormulas({ ...pieceOfArt(body, shapes), ...(body.label && { label: body.label }) }, formulas);
   const piece: Body = cloneData({ ...rest, shapes: shapes.map(({ piece: _piece, ...shape }) => shape) });
   if (body.mass !== undefined)
     piece.mass = (body.mass * massByDensity(body, shapes)) / massByDensity(body, body.shapes);
@@ -80,7 +81,7 @@ export function centered(body: Body): Body {
     const holes = shape.type === 'polygon' && shape.holes && { holes: shape.holes.map(shift) };
     return { ...shape, offset: [0, 0], points: shift(shape.points), ...holes };
   });
-  const centeredBody = { ...body, shapes, position: tidyPoint(toWorld(body, center), length(center)) };
+  const centeredBody = reframedArt({ ...body, shapes, position: tidyPoint(toWorld(body, center), length(center)) }, body);
   const holds = ([key]: [string, string]): boolean =>
     !key.startsWith('shapes.') || areSame(valueAt(centeredBody, parsePath(key)), valueAt(body, parsePath(key)));
   return withFormulas(centeredBody, Object.entries(body.formulas ?? {}).filter(holds));
@@ -161,6 +162,7 @@ function heirsOf(scene: Scene, body: Body, pieces: readonly Body[], makeId: (ste
       heir.force = scale(body.force, mass / total);
       heir.torque = (body.torque * mass) / total;
       if (index > 0) delete heir.control;
+      if (index > 0) delete heir.label;
       return withFreshFormulas(scene, heir, body);
     });
 }

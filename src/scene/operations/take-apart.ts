@@ -10,6 +10,7 @@ import { ownerOf } from '../formula/apply';
 import { mapTemplate, renameInFormula } from '../formula/names';
 import type { SceneObject } from '../kinds';
 import type { Body } from '../kinds/body';
+import { pinnedTexture, reframedArt, reframedTexture, spriteKept, textureOf } from '../kinds/body/art';
 import type { Claim, Gluing } from '../kinds/body/gluing';
 import type { Rule } from '../kinds/rule';
 import { bodyMass, massOfShapes } from '../mass';
@@ -17,7 +18,7 @@ import { formulasOf, referencesOf, remapNames } from '../references';
 import { findObject, hasObject, type Scene } from '../scene';
 import type { Shape } from '../shape';
 import { IDENTITY, type Transform } from '../transform';
-import { SUMMED, summedFields } from './glue';
+import { CLEAR, gluedLook, SUMMED, summedFields } from './glue';
 import { centered, installHeirs, replaceWithPieces, shapeFormulas, withFormulas, withShapes } from './rework';
 import { changeFrame, type Material, MATERIAL_KEYS, materialOf, withoutMaterial } from './solids';
 import { imageOf } from './transform-formulas';
@@ -38,7 +39,8 @@ function bodyOfShape(body: Body, shape: Shape): Body {
   if (body.follow || body.drive || body.sprite) return { ...piece, shapes: [bare] };
   const pose = { position: toWorld(body, shape.offset), angle: body.angle + shape.angle };
   const placed = formulas.filter(([key]) => !/^shapes\.0\.(offset|angle)/.test(key));
-  return centered(withFormulas({ ...piece, ...pose, shapes: [{ ...bare, offset: [0, 0], angle: 0 }] }, placed));
+  const moved: Body = { ...piece, ...pose, shapes: [{ ...bare, ...textureOf(bare), offset: [0, 0], angle: 0 }] };
+  return centered(withFormulas(reframedArt(moved, body), placed));
 }
 
 function areNear(a: unknown, b: unknown): boolean {
@@ -105,6 +107,22 @@ function shapeWithin(piece: Body, weight: number, whole: Body, { piece: tags = [
   };
 }
 
+/** Gives a piece back the pictures that gluing handed to its shapes, unless they have been changed since. */
+function restoreArt(piece: Body, old: Body, whole: Body, isFirst: boolean): void {
+  if (isFirst) setValueAt(piece, ['texture'], old.texture);
+  if (isFirst && whole.sprite) {
+    const showShapes = old.sprite?.showShapes ?? whole.sprite.showShapes;
+    piece.sprite = { ...spriteKept(whole, whole.sprite, piece.shapes), showShapes };
+  }
+  const given = gluedLook({ ...piece.shapes[0], texture: undefined }, piece, whole).texture;
+  for (const shape of piece.shapes) {
+    const texture = shape.texture ? pinnedTexture(shape.texture, shape) : whole.texture && pinnedTexture(whole.texture, whole.shapes);
+    const isGiven = texture && given && Object.entries(given).every(([key, value]) => areNear(value, (texture as Container)[key]));
+    setValueAt(shape, ['texture'], texture && !isGiven ? reframedTexture(texture, whole, piece) : undefined);
+    if (shape.color === CLEAR && piece.sprite) delete shape.color;
+  }
+}
+
 /** A remembered body with the shapes that the whole has of it now. It has none if they have all been removed. */
 function pieceOf(whole: Body, gluing: Gluing, remembered: Body[], index: number, hadMass: boolean): Body {
   const [first, old, { weight }] = [remembered[0], remembered[index], gluing.pieces[index]];
@@ -116,6 +134,7 @@ function pieceOf(whole: Body, gluing: Gluing, remembered: Body[], index: number,
 
   const own = whole.shapes.flatMap((shape, place) => (shape.piece?.[0] === index ? place : []));
   piece.shapes = own.map((place) => shapeWithin(piece, weight, whole, whole.shapes[place]));
+  restoreArt(piece, old, whole, index === 0);
   const mass = tidy(weight * massOfShapes(piece));
   if (!hadMass) delete piece.mass;
   else if (mass > 0 && !areNear(mass, piece.mass) && !old.formulas?.mass) piece.mass = mass;

@@ -1,5 +1,6 @@
 import type { Joint, JointOf } from '../../../scene/kinds/joint';
 import { type DrawKind, GLYPH_MARGIN } from '../../kind';
+import { hides } from '../../marks';
 import { connectorEnds } from '../../placement';
 import { gearLook } from './gear';
 import { rodLook, stringLook } from './links';
@@ -28,7 +29,7 @@ export const jointDrawing: DrawKind<Joint> = {
   margin: GLYPH_MARGIN,
   paint(joint, context) {
     const ends = connectorEnds(joint, context);
-    if (ends) lookOf(joint).paint(joint, ends, context);
+    if (ends && !hides(context, 'joints')) lookOf(joint).paint(joint, ends, context);
   },
   figures(joint, moment) {
     const ends = connectorEnds(joint, moment);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { field, off } from '../../fields';
+import { field, off, positive } from '../../fields';
 import { controlSchema } from './control';
-import { spriteSchema, trailSchema } from './look';
+import { labelSchema, spriteSchema, textureSchema, trailSchema } from './look';
 import { driveSchema, followSchema, speedLimitSchema } from './motion';
 import { EDGE_BEHAVIOURS } from '../../surroundings';
 
@@ -44,6 +44,21 @@ export const behaviourFields = {
     label: 'Only as copies',
     section: 'Game',
     help: 'Absent from the run, except as copies made by an emitter or a rule.',
+  }),
+  texture: field(textureSchema.optional(), {
+    label: 'Texture',
+    section: 'Texture and label',
+    help: 'A picture that is painted over the colour of its shapes.',
+    frame: 'own',
+    settable: true,
+  }),
+  label: field(labelSchema.optional(), { label: 'Label', section: 'Texture and label', frame: 'own', settable: true }),
+  outlineTolerance: field(positive.optional(), {
+    label: 'Outline tolerance',
+    unit: 'm',
+    section: 'Trail and sprite',
+    help: 'Setting it in the editor traces the shapes from the sprite, to within this distance.',
+    geometry: 'height',
   }),
   trail: field(trailSchema.optional(), { label: 'Trail', section: 'Trail and sprite' }),
   sprite: field(spriteSchema.optional(), {

@@ -33,6 +33,7 @@ export const spriteSchema = z.strictObject({
   flipped: field(off, { label: 'Flipped' }),
   opacity: field(number.min(0).max(1).default(1), { label: 'Opacity', dimension: '1' }),
   showShapes: field(off, { label: 'Show the shapes too' }),
+  clipped: field(off, { label: 'Only within the shapes', help: 'As on the pieces of a body that has been cut.' }),
   upright: field(off, { label: 'Stays upright' }),
   interval: field(positive.default(0.12), { label: 'Frame interval', unit: 's' }),
   loop: field(z.boolean().default(true), { label: 'Loop' }),
@@ -58,6 +59,44 @@ export const spriteSchema = z.strictObject({
   ),
 });
 
+export const textureSchema = z.strictObject({
+  image: field(identifier, { label: 'Image', reference: imageReference }),
+  fit: field(z.enum(['tiled', 'stretched', 'once']).default('tiled'), {
+    label: 'Layout',
+    help: 'The picture repeats at its size, is stretched over the shapes, or shows once at its size.',
+  }),
+  size: field(
+    z.tuple([positive, positive]).default((): [number, number] => [1, 1]),
+    { label: 'Size', unit: 'm', help: 'Of one copy of the picture, unless it is stretched.', geometry: 'size' },
+  ),
+  scale: field(positive.default(1), { label: 'Magnification', dimension: '1' }),
+  offset: field(zeroVector, { label: 'Offset', unit: 'm', help: "In the body's frame.", geometry: 'point' }),
+  angle: field(number.default(0), { label: 'Angle', unit: 'rad', geometry: 'angle' }),
+  flipped: field(off, { label: 'Flipped' }),
+  opacity: field(number.min(0).max(1).default(1), { label: 'Opacity', dimension: '1' }),
+});
+
+export const labelSchema = z.strictObject({
+  text: field(z.string().default(''), {
+    label: 'Text',
+    control: 'template',
+    help: 'A formula in braces, such as {score}, shows its value.',
+    settable: true,
+  }),
+  place: field(z.enum(['on-it', 'above-it']).default('on-it'), { label: 'Written' }),
+  size: field(positive.optional(), {
+    label: 'Text size',
+    unit: 'm',
+    help: 'Left out, it fits the body, or above it keeps one size on the screen.',
+    geometry: 'height',
+  }),
+  color: field(color.optional(), { label: 'Colour', control: 'color', help: 'Left out, one that is easy to read.' }),
+  offset: field(zeroVector, { label: 'Offset', unit: 'm', geometry: 'point' }),
+  angle: field(number.default(0), { label: 'Angle', unit: 'rad', geometry: 'angle' }),
+  upright: field(off, { label: 'Stays upright' }),
+});
+
+export type Texture = z.output<typeof textureSchema>;
 export type Trail = z.output<typeof trailSchema>;
 export type Sprite = z.output<typeof spriteSchema>;
 
@@ -67,4 +106,9 @@ export function mirroredSprite(sprite: Sprite, { factors }: Transform): Sprite {
   if (factors[1] < 0) return { ...flipped, angle: sprite.angle + Math.PI };
   // One that faces the way it moves is flipped by its mirrored motion already.
   return sprite.facing === 'none' ? flipped : { ...sprite, angle: 0 - sprite.angle };
+}
+
+/** The same for a texture. */
+export function mirroredTexture(texture: Texture, { factors }: Transform): Texture {
+  return { ...texture, flipped: !texture.flipped, angle: texture.angle + (factors[1] < 0 ? Math.PI : 0) };
 }
