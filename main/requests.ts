@@ -61,6 +61,7 @@ const handlers: { [Name in RequestName]: Handler<Name> } = {
 
   readClipboard: () => clipboard.readText(),
   writeClipboard: (_, text) => clipboard.writeText(text),
+  pasteIntoPage: ({ window }) => window.webContents.paste(),
   writeSetting(editor, { key, value }) {
     updateSettings({ preferences: { ...settings().preferences, [key]: value } });
     if (key === 'theme') applyTheme();

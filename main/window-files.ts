@@ -7,6 +7,7 @@ import type { Result } from '../src/bridge/result';
 import { message } from '../src/scene/message';
 import { ask, chooseFiles, chooseTarget, documentsFolder } from './dialogs';
 import { writeAtomically } from './files/atomic';
+import { writePictures } from './files/write-pictures';
 import { tryReading, tryWriting } from './files/failures';
 import { isSameFile } from './files/paths';
 import { linkedPictures } from './files/pictures';
@@ -168,11 +169,16 @@ export class WindowFiles {
     return { status: 'done', value: { ticket: lastTicket, name: path.basename(target) } };
   }
 
-  async writeExport({ ticket, contents }: Payload<'writeExport'>): Promise<Result> {
+  async writeExport({ ticket, contents, pictures = [] }: Payload<'writeExport'>): Promise<Result> {
     const target = this.exports.get(ticket);
     if (target === undefined) throw new Error('No place was chosen under this ticket.');
     this.exports.delete(ticket);
-    return this.disk.add(() => tryWriting(target, () => writeAtomically(target, contents).then(() => null)));
+    const write = async (): Promise<null> => {
+      await writePictures(target, pictures);
+      await writeAtomically(target, contents);
+      return null;
+    };
+    return this.disk.add(() => tryWriting(target, write));
   }
 
   writesFinished(): Promise<void> {

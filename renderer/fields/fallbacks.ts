@@ -16,7 +16,7 @@ const ABSENCES: { title: string; keys: string[] }[] = [
   { title: 'Never', keys: ['breakForce', 'tearForce', 'every'] },
   { title: 'Unlimited', keys: ['maxForce', 'maxTorque', 'acceleration'] },
   { title: 'Inextensible', keys: ['stiffness'] },
-  { title: 'None', keys: ['min', 'max', 'radiusY', 'fillBelow'] },
+  { title: 'None', keys: ['min', 'max', 'radiusY', 'fillBelow', 'outlineTolerance'] },
   { title: 'Auto', keys: [] },
 ];
 

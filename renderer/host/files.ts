@@ -1,5 +1,5 @@
 import type { PickedFile } from '../../src/bridge/channels';
-import type { FileType } from '../../src/bridge/payloads';
+import type { FileType, Payload } from '../../src/bridge/payloads';
 import { bridge, unwrap } from './bridge';
 
 type Contents = string | Uint8Array;
@@ -10,14 +10,16 @@ export interface ExportRequest {
   type: FileType;
   /** A function is called only once the user has chosen a place. It gets the file's name, and may give null to cancel. */
   contents: Contents | ((fileName: string) => Contents | null | Promise<Contents | null>);
+  /** Files for the folder `images` beside it. They are asked for after the contents. */
+  pictures?(): Payload<'writeExport'>['pictures'];
 }
 
 /** Asks where, and writes atomically. Gives the file's name, or null if cancelled. Throws a PlumbError on failure. */
-export async function exportFile({ name, type, contents }: ExportRequest): Promise<string | null> {
+export async function exportFile({ name, type, contents, pictures }: ExportRequest): Promise<string | null> {
   const target = unwrap(await bridge.chooseExport({ name, type }));
   const made = target && (typeof contents === 'function' ? await contents(target.name) : contents);
   if (target === null || made === null) return null;
-  unwrap(await bridge.writeExport({ ticket: target.ticket, contents: made }));
+  unwrap(await bridge.writeExport({ ticket: target.ticket, contents: made, pictures: pictures?.() }));
   return target.name;
 }
 

@@ -5,6 +5,7 @@ import { message, PlumbError } from '../../src/scene/message';
 import type { Scene } from '../../src/scene/scene';
 import type { Command } from '../commands/command';
 import { looksLikeData, pasteData } from '../desktop/import/measured';
+import { pastePictures } from '../desktop/import/pictures';
 import { currentSelection } from '../editor/document';
 import { copySelection, cutSelection, insertScene, pastePoint } from '../editor/insert';
 import { readClipboard, writeClipboard } from '../host/clipboard';
@@ -22,6 +23,7 @@ function readObjects(text: string): Scene {
 async function paste(center?: Vec2): Promise<void> {
   const text = await readClipboard();
   if (looksLikeData(text)) return pasteData(undefined, text);
+  if (!text.includes('"plumb"') && (await pastePictures(center ?? pastePoint()))) return;
   try {
     insertScene('Paste', readObjects(text), center, text);
   } catch (error) {

@@ -26,6 +26,7 @@ export const requestNames = [
   'previewPage',
   'readClipboard',
   'writeClipboard',
+  'pasteIntoPage',
   'writeSetting',
   'listParts',
   'savePart',

@@ -57,11 +57,18 @@ export const payloadSchemas = {
   pickFile: fileType,
   protectImport: z.strictObject({ ticket }),
   chooseExport: z.strictObject({ name: z.optional(shortText), type: fileType }),
-  writeExport: z.strictObject({ ticket, contents: z.union([z.string(), bytes]) }),
+  writeExport: z.strictObject({
+    ticket,
+    contents: z.union([z.string(), bytes]),
+    pictures: z.optional(
+      z.array(z.strictObject({ name: z.string().check(z.regex(/^[\w-]{1,60}\.(png|jpeg|gif|webp|bmp)$/)), bytes })),
+    ),
+  }),
   previewPage: z.string(),
 
   readClipboard: nothing,
   writeClipboard: z.string(),
+  pasteIntoPage: nothing,
   writeSetting: z.strictObject({ key: z.string().check(z.regex(/^[a-z][\w.-]{0,60}$/)), value: z.json() }),
   listParts: nothing,
   savePart: z.strictObject({ name: shortText, text: z.string() }),

@@ -1,4 +1,12 @@
-import { FONT_FAMILY, type ImageFill, type ImagePlacement, type Painter, paintTileAsPath, TEXT_SIZE, type TextStyle } from './painter';
+import {
+  FONT_FAMILY,
+  type ImageFill,
+  type ImagePlacement,
+  type Painter,
+  paintTileAsPath,
+  TEXT_SIZE,
+  type TextStyle,
+} from './painter';
 import { packColor, type Rasteriser, rasteriser } from './rasteriser';
 
 export interface Bitmap {
@@ -17,6 +25,7 @@ interface Transform {
 export interface CanvasContext {
   canvas: Bitmap;
   globalAlpha: number;
+  globalCompositeOperation: string;
   fillStyle: unknown;
   strokeStyle: unknown;
   lineWidth: number;
@@ -207,6 +216,7 @@ export class CanvasPainter implements Painter {
     const { context } = this;
     const { x, y, width, height, angle = 0, flip, crisp, tiled } = placement;
     context.save();
+    if (placement.tinted) context.globalCompositeOperation = 'multiply';
     if (tiled) {
       if (!patterns.has(image)) patterns.set(image, context.createPattern(image as never, 'repeat'));
       // The path stays where it was traced, so this moves only the pattern.

@@ -30,6 +30,8 @@ export interface ImagePlacement {
 export interface ImageFill extends ImagePlacement {
   /** The whole image repeats all round this copy of it. */
   tiled?: boolean;
+  /** It is multiplied by what lies beneath. */
+  tinted?: boolean;
 }
 
 export const FONT_FAMILY =

@@ -1,6 +1,14 @@
 import { colord } from 'colord';
 import { type Bounds, growBounds, uniteBounds } from '../math/bounds';
-import { FONT_FAMILY, type ImageFill, type ImagePlacement, type Painter, paintTileAsPath, TEXT_SIZE, type TextStyle } from './painter';
+import {
+  FONT_FAMILY,
+  type ImageFill,
+  type ImagePlacement,
+  type Painter,
+  paintTileAsPath,
+  TEXT_SIZE,
+  type TextStyle,
+} from './painter';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 // oxlint-disable-next-line no-control-regex -- XML 1.0 has no way to write these.
@@ -123,14 +131,24 @@ export class SvgPainter implements Painter {
     paint();
   }
 
-  text(text: string, x: number, y: number, { color, size = TEXT_SIZE, bold, align = 'left', halo, angle }: TextStyle): void {
+  text(
+    text: string,
+    x: number,
+    y: number,
+    { color, size = TEXT_SIZE, bold, align = 'left', halo, angle }: TextStyle,
+  ): void {
     // Office programs ignore `dominant-baseline` and `paint-order`, so the baseline is worked out and the halo is a copy.
     const place = `x="${short(x)}" y="${short(y + 0.35 * size)}" text-anchor="${ANCHORS[align]}"`;
     const turn = angle ? ` transform="rotate(${numbers((angle * 180) / Math.PI, x, y)})"` : '';
     const start = `<text ${place}${turn} font-size="${short(size)}"${bold ? ' font-weight="600"' : ''}`;
     const end = `>${escapeMarkup(text)}</text>`;
     const half = this.textWidth(text, { color, size, bold }) / 2;
-    const bounds = around(x + { left: half, center: 0, right: -half }[align], y, half + size, angle ? half + size : size);
+    const bounds = around(
+      x + { left: half, center: 0, right: -half }[align],
+      y,
+      half + size,
+      angle ? half + size : size,
+    );
     const under = halo ? `${start}${this.paint('stroke', halo)} stroke-width="3" aria-hidden="true"${end}\n` : '';
     this.elements.push({ markup: `${under}${start}${this.paint('fill', color)}${end}`, bounds });
   }
@@ -167,9 +185,10 @@ export class SvgPainter implements Painter {
     // An error in the tile's size adds up from tile to tile, so the rounding that its picture has had is undone here.
     const exact = `scale(${[width, height].map((side) => (side / (short(side) || side)).toFixed(7)).join(' ')})`;
     const tile = `x="${short(-width / 2)}" y="${short(-height / 2)}" width="${short(width)}" height="${short(height)}"`;
+    const blend = placement.tinted ? ' style="mix-blend-mode:multiply"' : '';
     const markup = tiled
-      ? `<pattern id="${id}" patternUnits="userSpaceOnUse" ${tile} patternTransform="${place} ${exact}">${picture}</pattern><path d="${this.path}" fill="url(#${id})"/>`
-      : `<clipPath id="${id}"><path d="${this.path}"/></clipPath><g clip-path="url(#${id})">${picture}</g>`;
+      ? `<pattern id="${id}" patternUnits="userSpaceOnUse" ${tile} patternTransform="${place} ${exact}">${picture}</pattern><path d="${this.path}" fill="url(#${id})"${blend}/>`
+      : `<clipPath id="${id}"><path d="${this.path}"/></clipPath><g clip-path="url(#${id})"${blend}>${picture}</g>`;
     this.elements.push({ markup, bounds: this.reach, image });
     return true;
   }

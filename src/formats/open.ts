@@ -58,6 +58,14 @@ function unpacked(bytes: Uint8Array): Uint8Array {
   return inner;
 }
 
+/** Algodoo packs the textures that a scene uses into its zip. */
+const texturesIn =
+  (packed: Uint8Array) =>
+  (name: string): Uint8Array | undefined => {
+    const path = `textures/${name.replace(/.*[\\/]/, '')}`.toLowerCase();
+    return isZip(packed) ? unzipOne(packed, { test: (entry) => entry.toLowerCase().endsWith(path) }) : undefined;
+  };
+
 function plumbFile(bytes: Uint8Array): RecognisedFile {
   const read = (): OpenedFile => {
     const report: Finding[] = [];
@@ -84,7 +92,7 @@ export function recogniseFile(packed: Uint8Array, pictures?: readonly Picture[])
   // A comment at the top of a scene may speak of Algodoo.
   const saysPlumb = /"format"\s*:\s*"plumb"/.test(text);
   if (!saysPlumb && isAlgodooText(text))
-    return { format: 'algodoo', read: () => ({ ...importAlgodoo(text), format: 'algodoo' }) };
+    return { format: 'algodoo', read: () => ({ ...importAlgodoo(text, texturesIn(packed)), format: 'algodoo' }) };
   if (!saysPlumb && !/^\s*([{/]|$)/.test(text)) throw unknownFormat();
   const data = parseJson(decodeText(bytes));
   if (isBox2dData(data)) return { format: 'rube', read: () => ({ ...importBox2d(data, pictures), format: 'rube' }) };

@@ -76,7 +76,9 @@ function simplified(ring: Vec2[], tolerance: number): Vec2[] {
 export function silhouette(rings: readonly Vec2[][], tolerance: number): Region[] {
   const largest = rings.reduce((most, ring) => Math.max(most, areaOf(ring)), 0);
   const least = Math.min(largest, SPECK * SPECK * tolerance * tolerance);
-  const kept = rings.filter((ring) => areaOf(ring) >= least && areaOf(ring) > 0).map((ring) => simplified(ring, tolerance));
+  const kept = rings
+    .filter((ring) => areaOf(ring) >= least && areaOf(ring) > 0)
+    .map((ring) => simplified(ring, tolerance));
   const isTooFine = kept.flat().length > MOST_CORNERS && least < largest;
   // Rings that were close may cross now, which this also mends.
   return isTooFine ? silhouette(rings, 1.5 * tolerance) : fillRegions(kept, 'evenodd');

@@ -10,3 +10,6 @@ export function isImageData(data: string): boolean {
   const encoded = data.slice(prefix.length);
   return SIGNATURES[format as keyof typeof SIGNATURES].test(encoded) && !/[^A-Za-z0-9+/=\s]/.test(encoded);
 }
+
+/** Decoded, this many take 160 MB. */
+export const MAX_PICTURE_PIXELS = 40e6;

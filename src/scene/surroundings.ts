@@ -43,7 +43,7 @@ const frameSchema = z.strictObject({
 
 const repeat = z.enum(['none', 'x', 'both']);
 
-const layerSchema = z.strictObject({
+export const layerSchema = z.strictObject({
   image: field(identifier, { label: 'Image', reference: imageReference }),
   parallax: field(nonNegative.default(0.5), {
     label: 'Parallax',

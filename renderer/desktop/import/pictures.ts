@@ -1,9 +1,10 @@
 // Picture files that are dropped or pasted.
 import { toWorldPoint } from '../../../src/draw/camera';
+import { refuseIfTooHeavy } from '../../../src/formats/import/picture';
 import { add, type Vec2 } from '../../../src/math/vec2';
 import { PlumbError } from '../../../src/scene/message';
 import { currentCamera } from '../../editor/view';
-import { readPicture, refuseIfTooHeavy } from '../../fields/controls/pictureFile';
+import { readPicture } from '../../fields/controls/pictureFile';
 import { pasteIntoPage } from '../../host/clipboard';
 import { addPicture, bodiesAt } from '../../kinds/body/art/pictures';
 import { t, translateMessage } from '../../ui/i18n';
@@ -26,7 +27,10 @@ async function addFiles(files: File[], point: Vec2, onto: string[]): Promise<voi
       addPicture(picture, add(point, [(index * SPACING) / currentCamera().zoom, 0]), index === 0 ? onto : []);
     } catch (error) {
       if (!(error instanceof PlumbError)) throw error;
-      toast(t('Nothing was added. {{reason}}', { reason: translateMessage(error.problem) }), { tone: 'error', lasting: true });
+      toast(t('Nothing was added. {{reason}}', { reason: translateMessage(error.problem) }), {
+        tone: 'error',
+        lasting: true,
+      });
     }
   }
 }
@@ -36,7 +40,8 @@ export function takeDroppedPictures(files: File[], { target, clientX, clientY }:
   const corner = target instanceof Element ? target.closest('.viewport')?.getBoundingClientRect() : undefined;
   const camera = currentCamera();
   const point = corner ? toWorldPoint(camera, [clientX - corner.left, clientY - corner.top]) : camera.center;
-  if (!usePresenting.getState()) addFiles(files.filter(isPicture), point, corner ? bodiesAt(point) : []).catch(showError);
+  if (!usePresenting.getState())
+    addFiles(files.filter(isPicture), point, corner ? bodiesAt(point) : []).catch(showError);
   return files.filter((file) => !isPicture(file));
 }
 

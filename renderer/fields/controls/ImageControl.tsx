@@ -1,6 +1,6 @@
 import { ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addObject } from '../../../src/scene/edit';
+import { valueAt } from '../../../src/scene/field-path';
 import type { Owner } from '../../../src/scene/references';
 import { findObject, objectsOfKind, type Scene } from '../../../src/scene/scene';
 import { objectName } from '../../editor/naming';
@@ -12,19 +12,11 @@ import { fieldBindings, helpOf, MIXED, valueOf } from '../binding';
 import { FieldRows } from '../Fields';
 import { type Binding, type ControlProps, subjectIn } from '../subject';
 import { changeOwners, showRefusal, writeValue } from '../write';
-import { pickPicture, type Picture } from './pictureFile';
+import { pickPicture, type Picture, storePicture } from './pictureFile';
 
 /** No id can be these. */
 const FROM_FILE = '+';
 const NO_IMAGE = '-';
-/** Pictures this small are pixel art, which smoothing would blur. */
-const PIXEL_ART_UP_TO = 128;
-
-function storePicture(draft: Scene, { name, data, width, height }: Picture): string {
-  const stored = objectsOfKind(draft, 'image').find((image) => image.data === data);
-  const pixelated = Math.max(width, height) <= PIXEL_ART_UP_TO && !data.startsWith('data:image/svg');
-  return stored?.id ?? addObject(draft, { kind: 'image', name, data, pixelated });
-}
 
 export type AssignImage = (owner: Owner, id: string | undefined, picture?: Picture) => void;
 
@@ -69,14 +61,15 @@ function SheetFields({ binding }: { binding: Binding }): ReactNode {
   return <FieldRows bindings={bindings.filter(({ field }) => ['columns', 'rows', 'pixelated'].includes(field.key))} />;
 }
 
-/** The image of a sprite, with the layout of its sheet, or of the background, which takes a new picture's shape. */
+/** The image of a sprite, with the layout of its sheet, or of a texture or a background, which takes a new picture's shape. */
 export function ImageControl({ binding }: ControlProps): ReactNode {
   const { subject, path } = binding;
   const assign: AssignImage = (owner, id, picture) => {
     writeValue(owner, path, id, subject);
-    if (picture && 'background' in owner && owner.background) {
-      owner.background.height = (owner.background.width * picture.height) / picture.width;
-    }
+    if (!picture || path[0] === 'sprite') return;
+    const block = valueAt(owner, path.slice(0, -1)) as { width: number; height: number } | { size: number[] };
+    if ('size' in block) block.size[1] = (block.size[0] * picture.height) / picture.width;
+    else block.height = (block.width * picture.height) / picture.width;
   };
   return (
     <>

@@ -1,4 +1,12 @@
-import { message, PlumbError } from '../../../src/scene/message';
+import {
+  notAPicture,
+  pictureHeader,
+  refuseIfTooHeavy,
+  refuseIfTooManyPixels,
+} from '../../../src/formats/import/picture';
+import { addObject } from '../../../src/scene/edit';
+import { objectsOfKind, type Scene } from '../../../src/scene/scene';
+import { loadImage } from '../../dom/images';
 import { pickFile } from '../../host/files';
 import { t } from '../../ui/i18n';
 
@@ -10,48 +18,48 @@ export interface Picture {
   height: number;
 }
 
-const MAX_BYTES = 20e6;
+/** Pictures this small are pixel art, which smoothing would blur. */
+const PIXEL_ART_UP_TO = 128;
 
-/** By content, as a file's extension often lies. */
-function formatOf(bytes: Uint8Array): string {
-  const start = String.fromCharCode(...bytes.subarray(0, 4));
-  if (start === '\x89PNG') return 'png';
-  if (start.startsWith('\xff\xd8')) return 'jpeg';
-  if (start.startsWith('BM')) return 'bmp';
-  return start === 'GIF8' ? 'gif' : start === 'RIFF' ? 'webp' : 'svg+xml';
-}
-
-function dataUrl(bytes: Uint8Array): Promise<string> {
+function dataUrl(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(new Blob([bytes.slice()], { type: `image/${formatOf(bytes)}` }));
+    reader.readAsDataURL(blob);
   });
 }
 
-/** The size of a picture, or null if it cannot be decoded. */
-export async function measurePicture(data: string): Promise<{ width: number; height: number } | null> {
-  const image = Object.assign(new Image(), { src: data });
-  return image.decode().then(
-    () => ({ width: image.naturalWidth, height: image.naturalHeight }),
-    () => null,
+/** An `img` shows what it can of a file that is cut short or damaged, and only a bitmap refuses it. */
+const decodesWhole = (blob: Blob): Promise<boolean> =>
+  createImageBitmap(blob).then(
+    (bitmap) => (bitmap.close(), true),
+    () => false,
   );
+
+/** Throws a `PlumbError` that says why a file cannot be used. */
+export async function readPicture(name: string, bytes: Uint8Array): Promise<Picture> {
+  refuseIfTooHeavy(name, bytes.length);
+  const header = pictureHeader(bytes);
+  if (header) refuseIfTooManyPixels(name, header);
+  // An SVG need not state its size.
+  const blob = new Blob([bytes.slice()], { type: header?.type ?? 'image/svg+xml' });
+  if (blob.type !== 'image/svg+xml' && !(await decodesWhole(blob))) throw notAPicture(name);
+  const data = await dataUrl(blob);
+  const image = await loadImage(data);
+  if (!image) throw notAPicture(name);
+  return { name: name.replace(/\.\w+$/, ''), data, width: image.naturalWidth, height: image.naturalHeight };
 }
 
 /** Asks for a picture. Null if the user cancels; throws a `PlumbError` if the file is none. */
 export async function pickPicture(): Promise<Picture | null> {
   const file = await pickFile({ name: t('Images'), extensions: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'svg'] });
-  if (!file) return null;
-  const { name, bytes } = file;
-  if (bytes.length > MAX_BYTES) {
-    throw new PlumbError(message('{{name}} is over 20 MB, which is too large to keep in a scene.', { name }));
-  }
-  const data = await dataUrl(bytes);
-  const size = await measurePicture(data);
-  if (!size)
-    throw new PlumbError(
-      message('{{name}} is not a PNG, JPEG, GIF, WebP, BMP or SVG picture, or is damaged.', { name }),
-    );
-  return { name: name.replace(/\.\w+$/, ''), data, ...size };
+  return file && readPicture(file.name, file.bytes);
+}
+
+/** Gives the id of the image that holds it, which is added unless the scene has it already. */
+export function storePicture(draft: Scene, { name, data, width, height }: Picture): string {
+  const stored = objectsOfKind(draft, 'image').find((image) => image.data === data);
+  const pixelated = Math.max(width, height) <= PIXEL_ART_UP_TO && !data.startsWith('data:image/svg');
+  return stored?.id ?? addObject(draft, { kind: 'image', name, data, pixelated });
 }

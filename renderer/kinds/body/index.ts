@@ -8,6 +8,7 @@ import { toLocal } from '../../../src/math/vec2';
 import type { Body } from '../../../src/scene/kinds/body';
 import { controlSchema } from '../../../src/scene/kinds/body/control';
 import { bodyContains } from '../../../src/scene/kinds/body/geometry';
+import { labelSchema } from '../../../src/scene/kinds/body/look';
 import { bodyMass } from '../../../src/scene/mass';
 import { type Shape, stretchesFreely } from '../../../src/scene/shape';
 import { ImageControl } from '../../fields/controls/ImageControl';
@@ -18,6 +19,10 @@ import type { Tool } from '../../tools/tool';
 import { type EditorKind, toolIcon } from '../kind';
 import { radiiSection } from '../RadiiSection';
 import { IntegratorNote } from '../world/IntegratorControl';
+import { pictureCommand } from './art/pictures';
+import { TextEditor } from './art/TextEditor';
+import { TextureControl, ToleranceControl } from './art/TextureControl';
+import { traceSprite } from './art/tracing';
 import { canBeCarried, carrying } from './carrying';
 import { bodyCommands } from './commands';
 import { restNearby } from './flush';
@@ -40,6 +45,7 @@ import { chainTool, polygonTool } from './tools/polylines';
 import { regularPolygonTool } from './tools/regular';
 import { boxTool, capsuleTool, circleTool, pointMassTool, rampTool } from './tools/simple';
 import { brushTool, freehandTool } from './tools/strokes';
+import { textTool } from './tools/text';
 import { trackTool } from './tools/track';
 import { velocityHandles, velocityMarks } from './velocity';
 
@@ -103,10 +109,12 @@ export const bodyEditing: EditorKind<Body> = {
     capsuleTool,
     regularPolygonTool,
     gearTool,
+    textTool,
     pointMassTool,
     chainTool,
   ],
-  commands: bodyCommands,
+  commands: [...bodyCommands, pictureCommand],
+  overlay: TextEditor,
 
   handles: (body, { scene, pixel }) => [
     ...shapePointHandles(body, pixel),
@@ -124,7 +132,10 @@ export const bodyEditing: EditorKind<Body> = {
   carry: (body) => (canBeCarried(body) ? (start) => carrying(body, start) : undefined),
 
   isInspectedFirst: true,
-  leads: ({ motion }) => LEADS[motion],
+  leads: ({ motion, outlineTolerance }) => [
+    ...(outlineTolerance === undefined ? [] : ['outlineTolerance']),
+    ...LEADS[motion],
+  ],
   sections: {
     top: [RaceSection, PairSection, IntegratorNote, OrbitSection],
     middle: [radiiSection(editedCurves), OnlyShapeSection],
@@ -139,6 +150,9 @@ export const bodyEditing: EditorKind<Body> = {
     density: MaterialControl,
     sprite: SpriteControl,
     'sprite.image': ImageControl,
+    texture: TextureControl,
+    'texture.image': ImageControl,
+    outlineTolerance: ToleranceControl,
   },
   fallbacks: {
     mass: (body) => bodyMass(body).mass,
@@ -151,8 +165,13 @@ export const bodyEditing: EditorKind<Body> = {
   // A shape takes from its body whatever it does not override.
   inheritsFrom: (path) => (path[0] === 'shapes' && path.length === 3 ? [path[2]] : undefined),
   suited: (body, key, scene) =>
-    key === 'control' && falls(scene, body) ? controlSchema.parse({ type: 'platformer' }) : undefined,
-  afterWrite(body, key) {
+    key === 'label'
+      ? labelSchema.parse({ text: body.name ?? body.id })
+      : key === 'control' && falls(scene, body)
+        ? controlSchema.parse({ type: 'platformer' })
+        : undefined,
+  afterWrite(body, key, scene) {
+    if (key === 'outlineTolerance') traceSprite(body, scene);
     keepOneMover(body, key);
     // Each decides the inertia, so the one that has just been given stands.
     if (key === 'inertia') delete body.inertiaOf;

@@ -20,13 +20,20 @@ export function LayersControl({ binding }: ControlProps): ReactNode {
   const { subject, path, field, type } = binding;
   const layers = (valueOf<Layer[]>(binding) ?? []) as Layer[];
   const add: AssignImage = (owner, image, picture) => {
-    const shape = picture ?? findImage(findObject(subject.scene, image, 'image')?.data ?? '') ?? { width: 1, height: 1 };
+    const shape = picture ??
+      findImage(findObject(subject.scene, image, 'image')?.data ?? '') ?? { width: 1, height: 1 };
     const camera = currentCamera();
     const height = Number((camera.height / camera.zoom).toPrecision(2));
     const center = tidyPoint([0, Number(camera.center[1].toPrecision(2))]);
     // Each is nearer than the last, by a third of the way to the bodies.
     const parallax = Number(((2 * (layers.at(-1)?.parallax ?? -0.2) + 1) / 3).toFixed(2));
-    const layer = layerSchema.parse({ image, parallax, center, width: tidy((height * shape.width) / shape.height), height });
+    const layer = layerSchema.parse({
+      image,
+      parallax,
+      center,
+      width: tidy((height * shape.width) / shape.height),
+      height,
+    });
     (owner as World).background!.layers = [...layers, layer];
   };
   const remove = (index: number): void =>
@@ -44,16 +51,19 @@ export function LayersControl({ binding }: ControlProps): ReactNode {
         return (
           <div key={index} className="card" role="group" aria-label={title}>
             <Row label={title}>
-              <IconButton small icon={Minus} label={t('Remove {{item}}', { item: title })} onClick={() => remove(index)} />
+              <IconButton
+                small
+                icon={Minus}
+                label={t('Remove {{item}}', { item: title })}
+                onClick={() => remove(index)}
+              />
             </Row>
             <ImageControl binding={image} />
             <FieldRows bindings={others} />
           </div>
         );
       })}
-      {hasRoom && (
-        <ImagePicker binding={{ ...binding, label: t('Add a layer') }} id={undefined} assign={add} />
-      )}
+      {hasRoom && <ImagePicker binding={{ ...binding, label: t('Add a layer') }} id={undefined} assign={add} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { ImageControl } from '../../fields/controls/ImageControl';
 import type { Subject } from '../../fields/subject';
 import type { WorldEditing } from '../kind';
 import { IntegratorControl } from './IntegratorControl';
+import { LayersControl } from './LayersControl';
 import { spaceCommands } from './space';
 import { edgesTool, regionTool } from './tools';
 
@@ -33,7 +34,7 @@ export const worldEditing: WorldEditing = {
   tools: [edgesTool, regionTool],
   commands: spaceCommands,
   sections: { middle: [SpacePresetSection] },
-  controls: { 'background.image': ImageControl, integrator: IntegratorControl },
+  controls: { 'background.image': ImageControl, 'background.layers': LayersControl, integrator: IntegratorControl },
   suited(_, key, scene) {
     const carrier = key === 'frame' ? frameChoices(scene).at(0) : undefined;
     if (carrier) return { object: carrier.id, turning: false };

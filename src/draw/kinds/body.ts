@@ -91,7 +91,9 @@ export function traceBody(body: Body, pose: Pose, context: PaintContext): void {
   for (const core of placeCores(areas, toScreen(camera, pose.position), angle, camera.zoom, -camera.zoom)) {
     // Where two overlap they must wind alike, or they would cancel.
     if (core.filled) addCore(context, core);
-    else for (const ring of ringsInView(context, core)) traceRing(context, signedArea(ring) > 0 ? ring.toReversed() : ring);
+    else
+      for (const ring of ringsInView(context, core))
+        traceRing(context, signedArea(ring) > 0 ? ring.toReversed() : ring);
   }
 }
 
@@ -109,7 +111,8 @@ function paintSolids(context: PaintContext, solids: Solid[], outlined: boolean):
     traceCore(context, core);
     painter.fill(color);
     if (skin) fillSkin(context, skin);
-    if (outlined && !(skin && isCompound)) painter.stroke(isCompound ? color : edgeColor(color, theme), isCompound ? 0.5 : EDGE_WIDTH);
+    if (outlined && !(skin && isCompound))
+      painter.stroke(isCompound ? color : edgeColor(color, theme), isCompound ? 0.5 : EDGE_WIDTH);
   }
 }
 
@@ -153,7 +156,13 @@ function paintDetails(context: PaintContext, body: Body, cores: Figure[], origin
     const speed = shape.surfaceSpeed ?? body.surfaceSpeed;
     if (speed !== 0) paintConveyor(context, core, speed, edge);
     else if (body.motion === 'static' && !isChain(core)) paintHatch(context, core, color, origin);
-    else if (cores.length === 1 && isCircle(core) && core.radius >= DETAILED_FROM && !body.label && !hides(context, 'spokes')) {
+    else if (
+      cores.length === 1 &&
+      isCircle(core) &&
+      core.radius >= DETAILED_FROM &&
+      !body.label &&
+      !hides(context, 'spokes')
+    ) {
       const center = core.rings[0][0];
       paintLine(context, [center, polar(center, core.radius, -angle - shape.angle)], edge, EDGE_WIDTH);
     }
@@ -177,11 +186,17 @@ function paintShapesAt(body: Body, pose: Pose, context: PaintContext): void {
   const color = (cores.length === 1 && body.shapes[0].color) || bodyColor(body, theme);
   if (cores.length === 0) return paintPointMass(context, x, y, color);
   const shape = body.shapes[0];
-  if (size < MIN_RADIUS) return body.sensor && hides(context, 'sensors') ? undefined : painter.dot(x, y, MIN_RADIUS, color);
-  const skinAt = (index: number): Skin | undefined => (size < OUTLINED_FROM ? undefined : skinOf(body, index, pose, context));
+  if (size < MIN_RADIUS)
+    return body.sensor && hides(context, 'sensors') ? undefined : painter.dot(x, y, MIN_RADIUS, color);
+  const skinAt = (index: number): Skin | undefined =>
+    size < OUTLINED_FROM ? undefined : skinOf(body, index, pose, context);
   const angle = -screenAngle(camera, pose.angle);
   const isPlain =
-    cores.length === 1 && !((shape.texture ?? body.texture) && size >= OUTLINED_FROM) && shape.offset[0] === 0 && shape.offset[1] === 0 && !(shape.sensor ?? body.sensor);
+    cores.length === 1 &&
+    !((shape.texture ?? body.texture) && size >= OUTLINED_FROM) &&
+    shape.offset[0] === 0 &&
+    shape.offset[1] === 0 &&
+    !(shape.sensor ?? body.sensor);
   const form = body.inertiaOf;
   if (form && form !== 'disc' && isPlain && shape.type === 'circle' && size >= OUTLINED_FROM && size < MAX_ARC_RADIUS)
     return paintRoundBody(context, form, [x, y], size, -angle - shape.angle, color);
@@ -212,7 +227,8 @@ function paintShapesAt(body: Body, pose: Pose, context: PaintContext): void {
     // A sensor is only outlined, but one with a texture is meant to be seen.
     if (sensor && !skin) paintSensor(context, core, own ?? paletteColor(body.id));
     else if (!isChain(core)) solids.push([core, own ?? color, skin]);
-    else if (skin && !grounds.some(([, below]) => below === index)) paintBand(context, ringsInView(context, core)[0], skin);
+    else if (skin && !grounds.some(([, below]) => below === index))
+      paintBand(context, ringsInView(context, core)[0], skin);
     else {
       traceCore(context, core);
       // Its edge keeps a black line in sight on a dark ground, as it does a black solid.

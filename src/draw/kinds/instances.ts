@@ -133,7 +133,8 @@ export const instancesDrawing: DrawKind<Body> = {
   figures: bodyDrawing.figures,
   margin: POINT_MASS_MARGIN,
   overreaches: ({ drive, sprite, label, texture, template, shapes }) =>
-    Boolean(drive ?? sprite ?? label ?? template) || shapes.some((shape) => shape.type === 'chain' && (shape.texture ?? texture)),
+    Boolean(drive ?? sprite ?? label ?? template) ||
+    shapes.some((shape) => shape.type === 'chain' && (shape.texture ?? texture)),
   circleAround(body, moment) {
     const pose = bodyPose(body, moment);
     return pose && { center: pose.position, radius: bodyOutline(body).reach };

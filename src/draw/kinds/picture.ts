@@ -28,7 +28,10 @@ function paintPlaceholder(context: PaintContext, { x, y, width, height, angle = 
 }
 
 function cellOf({ columns, rows, pixelated }: Image, cell: number): Pick<ImagePlacement, 'crop' | 'crisp'> {
-  return { crop: [(cell % columns) / columns, Math.floor(cell / columns) / rows, 1 / columns, 1 / rows], crisp: pixelated };
+  return {
+    crop: [(cell % columns) / columns, Math.floor(cell / columns) / rows, 1 / columns, 1 / rows],
+    crisp: pixelated,
+  };
 }
 
 /** One cell of an image, or a crossed box if the image is missing or cannot be shown. */
@@ -38,7 +41,12 @@ export function paintPicture(context: PaintContext, image: Image | undefined, ce
 }
 
 /** The same within the path, which is tinted if there is no picture. Tiles are of the whole image. */
-export function fillPicture({ painter, theme }: PaintContext, image: Image | undefined, cell: number, at: ImageFill): void {
+export function fillPicture(
+  { painter, theme }: PaintContext,
+  image: Image | undefined,
+  cell: number,
+  at: ImageFill,
+): void {
   const look = image && (at.tiled ? { crisp: image.pixelated } : cellOf(image, cell));
   if (image && isSound(image) && painter.fillImage(image.data, { ...at, ...look })) return;
   painter.fill(withAlpha(theme.danger, 0.12));

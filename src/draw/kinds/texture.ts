@@ -27,7 +27,10 @@ export function skinOf(body: Body, index: number, pose: Pose, context: PaintCont
   const [x, y] = toScreen(camera, toWorld(pose, center));
   const [width, height] = scale(size, camera.zoom);
   const angle = screenAngle(camera, pose.angle + texture.angle);
-  return { texture, at: { x, y, width, height, angle, flip: texture.flipped, tiled: texture.fit === 'tiled' } };
+  return {
+    texture,
+    at: { x, y, width, height, angle, flip: texture.flipped, tiled: texture.fit === 'tiled', tinted: texture.tinted },
+  };
 }
 
 /** Fills the path that has been traced. */
@@ -73,7 +76,10 @@ export function paintBand(context: PaintContext, points: readonly Vec2[], { text
       const [x, y] = toWorld({ position: line[index], angle: heading }, middle);
       painter.begin();
       traceRing(context, [from, to, add(to, mitre(index + 1)), add(from, mitre(index))]);
-      fillSkin(context, { texture, at: { ...at, x, y, width: period, height: depth, angle: heading - texture.angle } });
+      fillSkin(context, {
+        texture,
+        at: { ...at, tinted: false, x, y, width: period, height: depth, angle: heading - texture.angle },
+      });
     }
     start += distance(line[index], to);
   });

@@ -1,13 +1,7 @@
 import { colord } from 'colord';
 import { clamp } from '../../math/portable';
 import { lerp, type Vec2 } from '../../math/vec2';
-import {
-  type EdgeBehaviour,
-  type Edges,
-  type Layer,
-  type Rectangle,
-  rectangleBounds,
-} from '../../scene/surroundings';
+import { type EdgeBehaviour, type Edges, type Layer, type Rectangle, rectangleBounds } from '../../scene/surroundings';
 import { findObject } from '../../scene/scene';
 import type { World } from '../../scene/world';
 import { GAME_BLOCK } from '../../sim/blocks';

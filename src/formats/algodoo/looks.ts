@@ -46,10 +46,12 @@ class Textures {
     this.room -= bytes?.length ?? 0;
     if (bytes && header && header.width * header.height <= MAX_PICTURE_PIXELS && this.room >= 0) {
       const data = `data:${header.type};base64,${toBase64(bytes)}`;
-      return builder.add({ ...builder.identify(`${name.replace(/\.\w+$/, '')} image`, 'image'), kind: 'image', data }).id;
+      return builder.add({ ...builder.identify(`${name.replace(/\.\w+$/, '')} image`, 'image'), kind: 'image', data })
+        .id;
     }
     builder.report.add(
-      (v) => message('Left out: textures that are not in the file, are damaged or are too large ({{count}}): {{names}}.', v),
+      (v) =>
+        message('Left out: textures that are not in the file, are damaged or are too large ({{count}}): {{names}}.', v),
       name,
     );
     return undefined;

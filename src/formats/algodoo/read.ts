@@ -8,6 +8,7 @@ import { addBodies, membersByBody, SOLID_TYPES } from './bodies';
 import { addFixation, addHinge, addSpring } from './connectors';
 import { Entity } from './entity';
 import { Layers } from './layers';
+import { addLooks, type FindTexture } from './looks';
 import { omissions } from './omissions';
 import { addRemovals } from './removals';
 import { Spots } from './spots';
@@ -122,7 +123,7 @@ function readGroups(groups: Entity[], camera: Entity, { placed, builder }: Surro
   }
 }
 
-export function importAlgodoo(text: string): Imported {
+export function importAlgodoo(text: string, findTexture: FindTexture = () => undefined): Imported {
   checkObjectCount(text);
   const { added, settings } = entitiesOf(parseThyme(text));
   const entities = added.toSorted((a, b) => a.number('zDepth') - b.number('zDepth'));
@@ -145,6 +146,7 @@ export function importAlgodoo(text: string): Imported {
   const members = membersByBody(placed);
   const around = { builder, placed, members, spots, layers, sim, stepsPerSecond: stepsPerSecond(sim, fileInfo) };
   for (const entity of entities) ATTACHMENT_READERS.get(entity.type)?.(entity, around);
+  addLooks(around, findTexture);
   addThrust(ofType('Thruster'), around);
   readEdges(edges, builder);
   addRemovals(around);

@@ -8,8 +8,7 @@ import { joinLabels, message } from '../../scene/message';
 import { objectTitle } from '../../scene/option-titles';
 import type { Scene } from '../../scene/scene';
 import { labelled, leftOutProperty, type Report, type Wording } from '../report';
-import { keptIn } from './kept';
-import { type Connector, isScenery } from './lower';
+import { type Connector } from './lower';
 import { exportOf } from './write-joint';
 import { reportLanes } from './lanes';
 
@@ -27,7 +26,7 @@ const BODY = [
   ...words(
     `${MATERIAL} motion position angle velocity angularVelocity mass centerOfMass inertia inertiaOf fixedRotation`,
   ),
-  ...words('gravityScale air.linear angularDamping groundFriction template tag lane'),
+  ...words('gravityScale air.linear angularDamping groundFriction template tag lane sprite outlineTolerance'),
   ...SHAPE,
 ];
 
@@ -38,9 +37,9 @@ function connectorFields(connector: Connector): string[] | undefined {
 
 /** A field that is named is written with everything in it. A kind that is not here is reported as left out. */
 const WRITTEN: { [K in Kind]?: (object: ObjectOf<K>) => string[] | undefined } = {
-  // What an import made of R.U.B.E.'s images is written from their records.
-  body: (body) => (isScenery(body) || 'image' in keptIn(body.custom) ? [...BODY, 'sprite'] : BODY),
-  image: ({ custom }) => (keptIn(custom).scenery ? words('data pixelated') : undefined),
+  body: () => BODY,
+  // What shows an image reports it, if it cannot be written.
+  image: () => words('data pixelated columns rows'),
   spring: connectorFields,
   joint: connectorFields,
   rope: () => words(`a b ${SOFT} via length tension gauge segments damping thickness`),

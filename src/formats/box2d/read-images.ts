@@ -108,10 +108,15 @@ export class Images {
     );
   }
 
-  private addScenery({ file }: Placed): Body {
+  private addScenery({ file, order }: Placed): Body {
     const { builder } = this;
     const identity = builder.identify(`${stemOf(file)} scenery`, 'scenery');
-    return builder.add({ ...identity, kind: 'body', motion: 'static', custom: SCENERY });
+    return builder.add({
+      ...identity,
+      kind: 'body',
+      motion: 'static',
+      custom: { [KEPT]: { scenery: true, file, renderOrder: order } },
+    });
   }
 
   /** The id of the image with this picture, unless the scene has no room for it. */

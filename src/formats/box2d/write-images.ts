@@ -49,7 +49,11 @@ export class ImageWriter {
     const all = objectsOfKind(scene, 'body');
     // An image in the world whose picture was found has become a body, which is written in its stead.
     const shown = new Set(all.filter(isScenery).map(({ custom }) => keptIn(custom).file));
-    this.keep(keptRecords(scene.world.custom).filter(({ file }) => !shown.has(file)), -1, 'world');
+    this.keep(
+      keptRecords(scene.world.custom).filter(({ file }) => !shown.has(file)),
+      -1,
+      'world',
+    );
     all.forEach((body, order) => this.addBody(body, indices.get(body.id) ?? -1, order));
   }
 
@@ -92,18 +96,35 @@ export class ImageWriter {
     if (!sprite || !image || !file) {
       if (sprite && kept.length === 0)
         this.report.add(
-          (v) => message('Left out: sprites that are missing, or are sheets or SVG, which only the editor can export ({{count}}): {{names}}.', v),
+          (v) =>
+            message(
+              'Left out: sprites that are missing, or are sheets or SVG, which only the editor can export ({{count}}): {{names}}.',
+              v,
+            ),
           id,
         );
       return this.keep(kept, index, id);
     }
     if (image.columns * image.rows > 1 || sprite.clipped || sprite.upright || sprite.facing !== 'none')
-      this.report.add((v) => message('Approximated: sprites, as whole, still pictures that turn with their bodies ({{count}}): {{names}}.', v), id);
+      this.report.add(
+        (v) =>
+          message(
+            'Approximated: sprites, as whole, still pictures that turn with their bodies ({{count}}): {{names}}.',
+            v,
+          ),
+        id,
+      );
     // Several images were joined into one when they came, and what else their records said no longer fits it.
     const base = kept.length === 1 ? kept[0] : { name: id };
     const { colorTint: _tint, ...rest } = base as Container;
     const renderOrder = kept.length === 1 ? kept[0].renderOrder : (keptIn(body.custom).renderOrder ?? order);
-    this.records.push({ ...rest, ...placement(body, sprite, file, index < 0), renderOrder, filter: image.pixelated ? 0 : 1, body: index });
+    this.records.push({
+      ...rest,
+      ...placement(body, sprite, file, index < 0),
+      renderOrder,
+      filter: image.pixelated ? 0 : 1,
+      body: index,
+    });
   }
 }
 

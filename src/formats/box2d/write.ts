@@ -1,17 +1,17 @@
 // A scene as b2dJson, which R.U.B.E. and the loaders of most Box2D ports read.
 import type { Finding } from '../../scene/checks';
-import { type Container, isBlock } from '../../scene/field-path';
 import { formatJson } from '../../scene/file/format-json';
 import { lookupIn } from '../../scene/lookup';
 import { message } from '../../scene/message';
 import type { Scene } from '../../scene/scene';
 import { Report } from '../report';
 import { MAX_FLOAT, MAX_ROTATION, MAX_TRANSLATION, stepsForBody } from './engine';
-import { type Custom, keptIn, listIn, withKept, WORLD_DEFAULTS } from './kept';
+import { keptIn, withKept, WORLD_DEFAULTS } from './kept';
 import { type Connector, LoweredScene } from './lower';
 import { reportOmissions } from './omissions';
 import { beyondFloats, bodyRecord } from './write-body';
 import { customProperties, vector } from './write-custom';
+import { ImageWriter, type PictureFile, type Still } from './write-images';
 import { JointWriter } from './write-joint';
 
 /** A step is cut into no more parts than this, as no game could take them. */
@@ -45,18 +45,6 @@ function stepsPerSecond({ bodies, connectors }: LoweredScene, timeStep: number, 
   return rate;
 }
 
-/** Those that came from R.U.B.E., which name their files. `body` is their body's index, or −1 in the world. */
-function keptImages(custom: Custom, body: number, owner: string, report: Report): Container[] {
-  const images = listIn(keptIn(custom), 'image').filter(isBlock);
-  if (images.length > 0) {
-    report.add(
-      (v) => message('Images are written as they were imported, without changes made here ({{count}}): {{names}}.', v),
-      owner,
-    );
-  }
-  return images.map((image) => ({ ...image, body }));
-}
-
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/g;
 
 /**
@@ -74,17 +62,14 @@ function loadable(json: string, report: Report): string {
   });
 }
 
-export function exportBox2d(scene: Scene): { text: string; report: Finding[] } {
+export function exportBox2d(scene: Scene, still?: Still): { text: string; report: Finding[]; files: PictureFile[] } {
   const { world } = scene;
   const report = new Report();
   reportOmissions(scene, report);
   const lowered = new LoweredScene(scene);
   const rate = stepsPerSecond(lowered, world.timeStep, report);
   const joint = new JointWriter(lowered, lookupIn(scene), 1 / rate, report).records;
-  const image = [
-    ...keptImages(world.custom, -1, 'world', report),
-    ...lowered.bodies.flatMap(({ custom, id }, index) => keptImages(custom, index, id, report)),
-  ];
+  const { records: image, files } = new ImageWriter(scene, lowered.bodies, report, still);
   const settings = {
     gravity: vector(world.gravity),
     stepsPerSecond: rate,
@@ -97,5 +82,5 @@ export function exportBox2d(scene: Scene): { text: string; report: Finding[] } {
     joint,
     image: image.length > 0 ? image : undefined,
   });
-  return { text: loadable(text, report), report: report.findings() };
+  return { text: loadable(text, report), report: report.findings(), files };
 }

@@ -17,7 +17,9 @@ export interface PictureHeader {
 }
 
 export function notAPicture(name: string): PlumbError {
-  return new PlumbError(message('{{name}} is not a PNG, JPEG, GIF, WebP, BMP or SVG picture, or is damaged.', { name }));
+  return new PlumbError(
+    message('{{name}} is not a PNG, JPEG, GIF, WebP, BMP or SVG picture, or is damaged.', { name }),
+  );
 }
 
 export function refuseIfTooHeavy(name: string, bytes: number): void {
@@ -40,6 +42,10 @@ export function pictureHeader(bytes: Uint8Array): PictureHeader | undefined {
 export function refuseIfTooManyPixels(name: string, { width, height }: Pick<PictureHeader, 'width' | 'height'>): void {
   if (width * height <= MAX_PICTURE_PIXELS) return;
   throw new PlumbError(
-    message('{{name}} is {{width}} × {{height}} pixels, which is over the limit of 40 million.', { name, width, height }),
+    message('{{name}} is {{width}} × {{height}} pixels, which is over the limit of 40 million.', {
+      name,
+      width,
+      height,
+    }),
   );
 }

@@ -18,7 +18,7 @@ function unpacking<Result>(action: () => Result): Result {
 }
 
 /** The first file in a zip whose name matches. No more memory is taken than the zip declares, and that is checked first. */
-export function unzipOne(bytes: Uint8Array, name: RegExp): Uint8Array | undefined {
+export function unzipOne(bytes: Uint8Array, name: Pick<RegExp, 'test'>): Uint8Array | undefined {
   let found = false;
   const filter = (file: { name: string; originalSize: number }): boolean => {
     if (found || !name.test(file.name)) return false;

@@ -9,6 +9,7 @@ import type { SceneObject } from '../kinds';
 import type { Body } from '../kinds/body';
 import { reframedTexture, spriteKept, textureInEffect } from '../kinds/body/art';
 import type { Claim, Gluing } from '../kinds/body/gluing';
+import { CLEAR } from '../kinds/body/look';
 import { LIMITS } from '../limits';
 import { bodyMass, massOfShapes } from '../mass';
 import { formulasOf, namedIds, type Owner, referencesOf, referrersTo, renamedValues } from '../references';
@@ -31,9 +32,6 @@ function materialInEffect(shape: Shape, body: Body, whole: Body): Material {
     color: shape.color ?? (body === whole ? undefined : colorOf(body)),
   };
 }
-
-/** Under a sprite that has become a texture, as the sprite hid the shape's colour. */
-export const CLEAR = '#00000000';
 
 /** What keeps a shape of `body` looking the same within `whole`. The sprite of that stays a sprite. */
 export function gluedLook(shape: Shape, body: Body, whole: Body): Pick<Shape, 'texture' | 'color'> {

@@ -81,7 +81,10 @@ export function centered(body: Body): Body {
     const holes = shape.type === 'polygon' && shape.holes && { holes: shape.holes.map(shift) };
     return { ...shape, offset: [0, 0], points: shift(shape.points), ...holes };
   });
-  const centeredBody = reframedArt({ ...body, shapes, position: tidyPoint(toWorld(body, center), length(center)) }, body);
+  const centeredBody = reframedArt(
+    { ...body, shapes, position: tidyPoint(toWorld(body, center), length(center)) },
+    body,
+  );
   const holds = ([key]: [string, string]): boolean =>
     !key.startsWith('shapes.') || areSame(valueAt(centeredBody, parsePath(key)), valueAt(body, parsePath(key)));
   return withFormulas(centeredBody, Object.entries(body.formulas ?? {}).filter(holds));

@@ -12,13 +12,14 @@ import type { SceneObject } from '../kinds';
 import type { Body } from '../kinds/body';
 import { pinnedTexture, reframedArt, reframedTexture, spriteKept, textureOf } from '../kinds/body/art';
 import type { Claim, Gluing } from '../kinds/body/gluing';
+import { CLEAR } from '../kinds/body/look';
 import type { Rule } from '../kinds/rule';
 import { bodyMass, massOfShapes } from '../mass';
 import { formulasOf, referencesOf, remapNames } from '../references';
 import { findObject, hasObject, type Scene } from '../scene';
 import type { Shape } from '../shape';
 import { IDENTITY, type Transform } from '../transform';
-import { CLEAR, gluedLook, SUMMED, summedFields } from './glue';
+import { gluedLook, SUMMED, summedFields } from './glue';
 import { centered, installHeirs, replaceWithPieces, shapeFormulas, withFormulas, withShapes } from './rework';
 import { changeFrame, type Material, MATERIAL_KEYS, materialOf, withoutMaterial } from './solids';
 import { imageOf } from './transform-formulas';
@@ -116,8 +117,11 @@ function restoreArt(piece: Body, old: Body, whole: Body, isFirst: boolean): void
   }
   const given = gluedLook({ ...piece.shapes[0], texture: undefined }, piece, whole).texture;
   for (const shape of piece.shapes) {
-    const texture = shape.texture ? pinnedTexture(shape.texture, shape) : whole.texture && pinnedTexture(whole.texture, whole.shapes);
-    const isGiven = texture && given && Object.entries(given).every(([key, value]) => areNear(value, (texture as Container)[key]));
+    const texture = shape.texture
+      ? pinnedTexture(shape.texture, shape)
+      : whole.texture && pinnedTexture(whole.texture, whole.shapes);
+    const isGiven =
+      texture && given && Object.entries(given).every(([key, value]) => areNear(value, (texture as Container)[key]));
     setValueAt(shape, ['texture'], texture && !isGiven ? reframedTexture(texture, whole, piece) : undefined);
     if (shape.color === CLEAR && piece.sprite) delete shape.color;
   }

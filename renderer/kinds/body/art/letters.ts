@@ -33,7 +33,9 @@ function lettersOf(line: string): string[] {
 
 /** In text sizes, from where the letter starts on the baseline. */
 function traceLetter(letter: string, metrics: TextMetrics): Region[] {
-  const [left, top] = [metrics.actualBoundingBoxLeft, metrics.actualBoundingBoxAscent].map((reach) => Math.ceil(reach) + 2);
+  const [left, top] = [metrics.actualBoundingBoxLeft, metrics.actualBoundingBoxAscent].map(
+    (reach) => Math.ceil(reach) + 2,
+  );
   const [width, height] = [left + metrics.actualBoundingBoxRight, top + metrics.actualBoundingBoxDescent].map((side) =>
     Math.min(Math.ceil(side) + 2, LARGEST * EM * letter.length),
   );
@@ -41,7 +43,10 @@ function traceLetter(letter: string, metrics: TextMetrics): Region[] {
     context.font = LETTER_FONT;
     context.fillText(letter, left, top);
   });
-  const place = ([x, y]: Vec2): Vec2 => [((x + 0.5) * width - left) / EM, (top - (0.5 - y) * Math.min(height, LARGEST * EM)) / EM];
+  const place = ([x, y]: Vec2): Vec2 => [
+    ((x + 0.5) * width - left) / EM,
+    (top - (0.5 - y) * Math.min(height, LARGEST * EM)) / EM,
+  ];
   return silhouette(
     rings.map((ring) => ring.map(place)),
     TOLERANCE,

@@ -41,7 +41,13 @@ function contoursOfCell({ data, columns, rows, pixelated }: Image, cell: number)
   const rings = contoursOfPainting(width, height, (context) => {
     context.imageSmoothingEnabled = !pixelated;
     context.imageSmoothingQuality = 'medium';
-    context.drawImage(picture, -(cell % columns) * width, -Math.floor(cell / columns) * height, columns * width, rows * height);
+    context.drawImage(
+      picture,
+      -(cell % columns) * width,
+      -Math.floor(cell / columns) * height,
+      columns * width,
+      rows * height,
+    );
   });
   last = { data, key, rings };
   return rings;

@@ -104,7 +104,7 @@ export function textureInEffect(shape: Shape, body: Body): Texture | undefined {
     const { center, size } = spriteBox(body, sprite);
     const { image, angle, flipped, opacity } = sprite;
     if (size[0] > 0 && size[1] > 0)
-      return { image, fit: 'once', size, scale: 1, offset: center, angle, flipped, opacity };
+      return { image, fit: 'once', size, scale: 1, offset: center, angle, flipped, opacity, tinted: false };
   }
   return textureOf(shape).texture ?? (texture && pinnedTexture(texture, body.shapes));
 }

@@ -74,7 +74,11 @@ export const textureSchema = z.strictObject({
   angle: field(number.default(0), { label: 'Angle', unit: 'rad', geometry: 'angle' }),
   flipped: field(off, { label: 'Flipped' }),
   opacity: field(number.min(0).max(1).default(1), { label: 'Opacity', dimension: '1' }),
+  tinted: field(off, { label: 'Tinted', help: 'It is multiplied by the colour beneath, so a grey picture suits any.' }),
 });
+
+/** The colour of a shape that shows nothing but its picture. */
+export const CLEAR = '#00000000';
 
 export const labelSchema = z.strictObject({
   text: field(z.string().default(''), {
