@@ -1,5 +1,5 @@
 // A body with its copies, sprites, trails and the course of its drive.
-import { add, type Pose, rotate, scale, toWorld, type Vec2 } from '../../math/vec2';
+import { add, type Pose, rotate, scale, toWorld } from '../../math/vec2';
 import type { Body } from '../../scene/kinds/body';
 import { spriteBox } from '../../scene/kinds/body/art';
 import type { Sprite } from '../../scene/kinds/body/look';

@@ -126,7 +126,7 @@ export function bodyRegions(body: Body, frame: Pose = body): Region[] {
   return regions.map((region) => region.map((ring) => ring.map((point) => changeFrame(point, body, frame))));
 }
 
-export function polygonShape([points, ...holes]: Region, material: Material = {}): Shape {
+export function polygonShape([points, ...holes]: Region, material: Material & Pick<Shape, 'texture'> = {}): Shape {
   return withDefaults(
     shapeSchema,
     { type: 'polygon', points, ...(holes.length > 0 && { holes }), ...material },

@@ -97,7 +97,7 @@ export const pictureCommand: KindCommand = {
   title: 'Add a picture…',
   icon: ImagePlus,
   menu: 'object',
-  group: 'picture',
+  group: 'games',
   context: 'both',
   async run() {
     const point = pastePoint();
