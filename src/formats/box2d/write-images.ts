@@ -48,7 +48,9 @@ export class ImageWriter {
     const indices = new Map(bodies.map(({ id }, index) => [id, index]));
     const all = objectsOfKind(scene, 'body');
     // An image in the world whose picture was found has become a body, which is written in its stead.
-    const shown = new Set(all.filter(isScenery).map(({ custom }) => keptIn(custom).file));
+    const shown = new Set(
+      all.filter((body) => isScenery(body) && this.pictureOf(body)).map(({ custom }) => keptIn(custom).file),
+    );
     this.keep(
       keptRecords(scene.world.custom).filter(({ file }) => !shown.has(file)),
       -1,
@@ -88,13 +90,18 @@ export class ImageWriter {
     return file;
   }
 
+  private pictureOf({ sprite }: Body): [Image, Written] | undefined {
+    const image = findObject(this.scene, sprite?.image, 'image');
+    const file = image && this.fileOf(image, sprite?.frames?.[0] ?? 0);
+    return file && [image, file];
+  }
+
   private addBody(body: Body, index: number, order: number): void {
     const { sprite, id } = body;
     const kept = keptRecords(body.custom);
-    const image = findObject(this.scene, sprite?.image, 'image');
-    const file = sprite && image && this.fileOf(image, sprite.frames?.[0] ?? 0);
+    const [image, file] = this.pictureOf(body) ?? [];
     if (!sprite || !image || !file) {
-      if (sprite && kept.length === 0)
+      if (sprite && kept.length === 0 && !isScenery(body))
         this.report.add(
           (v) =>
             message(
