@@ -5,6 +5,7 @@ import { takeDroppedSounds } from '../kinds/sound/files';
 import { showError } from '../ui/toast';
 import { replaceScene, resolveUnsavedChanges, withoutExtension } from './fileSession';
 import { takeDroppedData } from './import/measured';
+import { takeDroppedPictures } from './import/pictures';
 import { readFile } from './import/readFile';
 import { showRecoveredTyping } from './recovery';
 import { showReport } from './ReportDialog';
@@ -37,7 +38,7 @@ function acceptDrops(): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    const scenes = takeDroppedData(takeDroppedSounds(files), event.target);
+    const scenes = takeDroppedData(takeDroppedPictures(takeDroppedSounds(files), event), event.target);
     if (scenes.length > 0) openDropped(scenes);
   });
 }

@@ -29,6 +29,9 @@ const DISPLAY_FIELDS = new Set([
   'shows',
   'playbackSpeed',
   'background',
+  'hideInPlay',
+  'label',
+  'texture',
   'page',
   'mystery',
 ]);

@@ -63,5 +63,3 @@ export function storePicture(draft: Scene, { name, data, width, height }: Pictur
   const pixelated = Math.max(width, height) <= PIXEL_ART_UP_TO && !data.startsWith('data:image/svg');
   return stored?.id ?? addObject(draft, { kind: 'image', name, data, pixelated });
 }
-
-export const measurePicture = loadImage;

@@ -11,7 +11,7 @@ import { keyPressOf, listenForReleases } from '../../dom/game-keys';
 import { currentScene, documentStore, showsAnother } from '../../editor/document';
 import { objectName } from '../../editor/naming';
 import { currentCamera, setCamera, viewStore } from '../../editor/view';
-import { measurePicture } from '../../fields/controls/pictureFile';
+import { loadImage } from '../../dom/images';
 import { gameInput, pause } from '../../playback/controls';
 import { currentMoment } from '../../playback/moment';
 import { onFrame, usePlayback } from '../../playback/store';
@@ -69,7 +69,7 @@ function reportDamagedImages(): void {
   documentStore.subscribe(({ generation, scene }, previous) => {
     if (generation === previous.generation) return;
     for (const image of objectsOfKind(scene, 'image').filter(({ data }) => isImageData(data))) {
-      void measurePicture(image.data).then((size) => {
+      void loadImage(image.data).then((size) => {
         if (!size)
           toast(t('{{id}}: the picture is missing or damaged, so a placeholder is shown.', { id: objectName(image) }));
       });

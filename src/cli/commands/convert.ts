@@ -2,6 +2,7 @@ import path from 'node:path';
 import { type Command, Option } from 'commander';
 import { linkedPictures } from '../../../main/files/pictures';
 import { exportBox2d } from '../../formats/box2d/write';
+import type { PictureFile } from '../../formats/box2d/write-images';
 import { loadSvgReader, recogniseFile } from '../../formats/open';
 import { PAGE_LANGUAGES, type PageSettings } from '../../formats/page';
 import { DEFAULT_SVG_OPTIONS, SVG_MODES, type SvgOptions } from '../../formats/svg-import/options';
@@ -17,6 +18,7 @@ import { writePage, writeSvg } from '../pictures';
 interface Written {
   text: string;
   report?: Finding[];
+  files?: PictureFile[];
 }
 
 /** `title` is the name of the file that was read, without its extension. */
@@ -59,9 +61,12 @@ async function convert(
   const written = await blamingFile(input, () => write(exported, path.parse(input).name, options.language));
   // Its library catches signals as it loads, and a command that is busy would then not stop for Ctrl+C.
   const { writeAtomically } = await import('../../../main/files/atomic');
-  await writeAtomically(output, written.text).catch((error) => {
-    throw systemFailure('write', output, error);
-  });
+  const { writePictures } = await import('../../../main/files/write-pictures');
+  await writePictures(output, written.files ?? [])
+    .then(() => writeAtomically(output, written.text))
+    .catch((error) => {
+      throw systemFailure('write', output, error);
+    });
   for (const { text } of written.report ?? []) tell(`${output}: ${text}`);
 }
 

@@ -16,6 +16,7 @@ import {
   vec2,
   zeroVector,
 } from '../../fields';
+import { formulasInTemplate } from '../../formula/names';
 import { readsPointer } from '../../inputs';
 import { defineKind, type Lookup, type Transforming } from '../../kind';
 import { bodyMass, massOfShapes } from '../../mass';
@@ -30,7 +31,7 @@ import { behaviourFields } from './behaviour';
 import { keysOf, mirroredControl } from './control';
 import { glued } from './gluing';
 import { idleInBody } from './idle';
-import { mirroredSprite } from './look';
+import { mirroredSprite, mirroredTexture } from './look';
 import { checkShape } from './polygon-checks';
 import { roundnessProblem } from './round';
 import { keepAtStart, keepOnPath } from './start';
@@ -232,6 +233,11 @@ function transformedBody(body: Body, transforming: Transforming<Body>): Partial<
   if (changes.shapes) more.shapes = changes.shapes.map((shape, i) => transformedShape(shape, body.shapes[i], within));
   if (body.control && mirrors(transform))
     more.control = mirroredControl(changes.control ?? body.control, transform.factors[0] < 0 ? 0 : 1);
+  if (changes.texture && mirrors(transform)) more.texture = mirroredTexture(changes.texture, transform);
+  if (more.shapes && mirrors(transform))
+    more.shapes = more.shapes.map((shape) =>
+      shape.texture ? { ...shape, texture: mirroredTexture(shape.texture, transform) } : shape,
+    );
   if (changes.sprite && mirrors(transform)) more.sprite = mirroredSprite(changes.sprite, transform);
   if (!isAlone && resizes(transform) && body.mass === undefined && massOfShapes(body) === 0) {
     // The kilogram that stands in for its mass would not grow with the rest.
@@ -246,6 +252,9 @@ function transformedBody(body: Body, transforming: Transforming<Body>): Partial<
   }
   return more;
 }
+
+const hasArrows = (body: Body): boolean => body.showForces || body.showVelocity || body.showAcceleration;
+const labelFormulas = ({ label }: Body): string[] => (label ? formulasInTemplate(label.text) : []);
 
 export const bodyKind = defineKind(bodySchema, {
   title: 'Body',
@@ -281,8 +290,8 @@ export const bodyKind = defineKind(bodySchema, {
   afterTargetEdit: keepOnPath,
   isCheckedLocally: ({ drive, follow }) => !drive && !follow,
   formulaNames: ([field]) => (field === 'drive' ? ['x0', 'y0', 'angle0'] : []),
-  isWatching: (body) => body.showForces || body.showVelocity || body.showAcceleration,
-  watch: () => ({ diagram: true }),
+  isWatching: (body) => hasArrows(body) || labelFormulas(body).length > 0,
+  watch: (body) => ({ diagram: hasArrows(body), formulas: labelFormulas(body) }),
   transformed: transformedBody,
   takesPaletteColor: ({ motion, sensor }) => motion !== 'static' || sensor,
   gravitatingMass: (body) =>
