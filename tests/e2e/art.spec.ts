@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from './support';
 import { Canvas } from './support/canvas';
-import { inspectorOf } from './support/panels';
+import { Panels } from './support/panels';
 import { bricks, png } from './support/png';
 
 const ring = png(200, 200, (x, y) => [
@@ -17,7 +17,7 @@ test('pictures and text become bodies, a bad picture changes nothing, and sprite
 }) => {
   const plumb = await launch({ scene: { objects: [wall] } });
   const { page } = plumb;
-  const [canvas, inspector] = [new Canvas(page), inspectorOf(page)];
+  const [canvas, panels] = [new Canvas(page), new Panels(page)];
   const saved = async (id) => (await plumb.savedScene()).objects.find((object) => object.id.startsWith(id));
   const drop = async (name, bytes, point) => {
     writeFileSync(plumb.file(name), bytes);
@@ -36,10 +36,10 @@ test('pictures and text become bodies, a bad picture changes nothing, and sprite
   expect((await plumb.savedScene()).objects).toHaveLength(1);
 
   await drop('ring.png', ring, [-2, 2]);
-  await expect(inspector.within.getByRole('textbox', { name: 'Outline tolerance' })).toBeVisible();
+  await expect(panels.inspector.getByRole('textbox', { name: 'Outline tolerance' })).toBeVisible();
   const [fine] = (await saved('picture')).shapes;
   expect(fine.holes).toHaveLength(1);
-  await inspector.type('Outline tolerance', 0.04);
+  await panels.type('Outline tolerance', 0.04);
   expect((await saved('picture')).shapes[0].points.length).toBeLessThan(fine.points.length);
   await drop('bricks.png', bricks, [2, 0]);
   await expect.poll(async () => (await saved('wall')).texture).toBeDefined();
