@@ -9,6 +9,7 @@ import { mapRecording, type Recording } from '../../src/sim/timeline/recording';
 import { showLevel } from '../editor/document';
 import type { WorkerLink } from './link';
 import { publishReadings, showReadings } from './readings-store';
+import { playSoundsOf, speaker } from './sound';
 import { showFrame, usePlayback, useStages } from './store';
 import { useTraces } from './traces';
 
@@ -45,6 +46,7 @@ export class WorkerRun {
 
   end(): void {
     this.ended = true;
+    speaker.hush();
     if (this.animation !== undefined) cancelAnimationFrame(this.animation);
   }
 
@@ -69,6 +71,7 @@ export class WorkerRun {
     const hasJustPaused = run.paced && !run.flowing;
     if (hasJustPaused) this.stale = true;
     else this.show();
+    playSoundsOf(run);
     run.pace(now / 1000, usePlayback.getState().speed);
     const isDue = run.flowing ? now - this.lastPublished >= PUBLISH_MILLISECONDS : this.stale && !hasJustPaused;
     if (isDue && run.latest) this.publish(run.latest, now);

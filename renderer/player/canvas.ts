@@ -32,7 +32,8 @@ export class SceneCanvas {
   staging!: Staging;
   /** The view that the user has moved to, if they have. */
   private moved?: Camera;
-  private shown = fitCamera(null, 1, 1);
+  /** The view of the last picture. */
+  shown = fitCamera(null, 1, 1);
   private readonly touches = new Map<number, Vec2>();
   private drag?: Drag;
 

@@ -1,4 +1,5 @@
 import type { Player } from '../../src/playback/player';
+import { asksForSound } from '../../src/playback/sound/cues';
 import { clockUnit, SPEEDS, speedText } from '../../src/playback/speeds';
 import { offersFrames } from '../../src/scene/reference-frame';
 import { readAnswer } from '../../src/sim/measure/answers';
@@ -8,6 +9,7 @@ import type { SceneCanvas } from './canvas';
 import type { FrameLoop } from './frame-loop';
 import { framePicker } from './frame-picker';
 import { allows, contents, setText, t } from './page';
+import { PageSound } from './sound';
 
 const ICONS = {
   play: 'M7 4l13 8-13 8z',
@@ -16,6 +18,8 @@ const ICONS = {
   back: 'M18 5l-9 7 9 7zM5 5v14',
   step: 'M6 5l9 7-9 7zM19 5v14',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  sound: 'M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M19 6a8.5 8.5 0 0 1 0 12',
+  muted: 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
 };
 
 function setFace(button: HTMLElement, icon: keyof typeof ICONS, label: string): void {
@@ -29,6 +33,16 @@ function iconButton(icon: keyof typeof ICONS, label: string, act: () => void): H
   const button = element('button', { type: 'button', class: icon });
   setFace(button, icon, label);
   button.addEventListener('click', act);
+  return button;
+}
+
+function muteButton(loop: FrameLoop, view: SceneCanvas): HTMLElement {
+  const sound = new PageSound(loop, () => view.shown);
+  const button = iconButton('sound', t('Mute'), () => sound.toggleMute());
+  loop.onFrame(() => {
+    if (sound.isMuted) setFace(button, 'muted', t('Unmute'));
+    else setFace(button, 'sound', t('Mute'));
+  });
   return button;
 }
 
@@ -114,6 +128,7 @@ export function transport(loop: FrameLoop, view: SceneCanvas): HTMLElement {
     play,
     iconButton('step', t('Step'), () => player.run.stepBy(1)),
     speedPicker(player),
+    asksForSound(contents.scene) ? muteButton(loop, view) : '',
     allows('pan') ? iconButton('fit', t('Zoom to fit'), () => view.fit()) : '',
   );
   const time = element('div', { class: 'time' }, rewinds ? timeline(loop) : '', clock(loop));

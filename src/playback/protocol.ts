@@ -6,6 +6,7 @@ import type { Readings, Samples, Standing } from '../sim/measure/readings';
 import type { Watchlist } from '../sim/measure/watchlist';
 import type { Warning } from '../sim/warnings';
 import type { Frames } from './frames';
+import type { Heard, Listening } from './sound/cues';
 
 /** An edit comes as its difference from the scene that was sent before it. */
 export type SentEvent = SimInput | { type: 'edit'; difference: SceneDifference };
@@ -18,6 +19,8 @@ export interface RunRequest {
   watchlist?: Watchlist;
   events: SentEvent[];
   goal?: Goal;
+  /** Asks for the sounds of the steps that `play` takes. */
+  listening?: Listening;
 }
 
 export interface TimelineMark {
@@ -61,4 +64,5 @@ export interface RunReply {
   readings: Readings;
   standings: Standing[];
   samples: Samples[];
+  heard?: Heard;
 }

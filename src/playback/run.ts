@@ -10,6 +10,7 @@ import { blendAt, type Frames, viewsBetween } from './frames';
 import { GameInput } from './game-input';
 import { Pacer } from './pacer';
 import type { Goal, RunReply, RunRequest, SentEvent } from './protocol';
+import type { Heard, Listening } from './sound/cues';
 
 /** `steps` counts from wherever the run then is. */
 type Move = Goal | { type: 'steps'; count: number };
@@ -49,6 +50,11 @@ export class Run {
   problem: Problem | null = null;
   /** Whether it was `flowing` at the last call of `pace`, and has not jumped since. */
   paced = false;
+  /** As given to `pace`. */
+  speed = 1;
+  /** Set by a host that plays sound. Only steps that are played are heard, and none on the way to a moment. */
+  listening?: Listening;
+  private heard?: Heard;
   private isPlaying = false;
   private readonly versions: Scene[];
   private readonly actions: Action[] = [];
@@ -164,6 +170,7 @@ export class Run {
   /** `seconds` is the host's clock, and `speed` is in simulated seconds for each of them. */
   pace(seconds: number, speed: number): void {
     const { latest, pacer, flowing } = this;
+    this.speed = speed;
     if (!latest) return;
     const [{ time }] = latest.frames;
     if (!flowing || !this.paced) pacer.restart(time);
@@ -179,7 +186,7 @@ export class Run {
     const isComplete = latest && !latest.filling && (latest.stateHash !== '' || this.flowing);
     if (isComplete && !goal && events.length === 0 && !watchlist) return undefined;
     this.unsentWatchlist = undefined;
-    return { watchlist, events, goal };
+    return { watchlist, events, goal, listening: this.listening };
   }
 
   receive({ goal, events }: RunRequest, reply: RunReply): void {
@@ -190,11 +197,19 @@ export class Run {
     if (goal && goal.type !== 'play') this.paced = false;
     this.latest = { ...reply, marks: reply.marks ?? before?.marks, edits: reply.edits ?? before?.edits };
     this.isEditOut = false;
+    if (reply.heard) this.heard = { ...reply.heard, cues: [...(this.heard?.cues ?? []), ...reply.heard.cues] };
     if (reply.arrived && goal && this.actions[0] === goal) this.actions.shift();
     // Letting go of the keys is no sign that the trouble is over.
     if (reply.problem || goal || events.some(({ type }) => type !== 'release-keys')) this.problem = reply.problem;
     if (reply.problem) this.stopPlaying();
     this.wake();
+  }
+
+  /** What has been heard since this was last asked, and the moment that is about to be shown. */
+  takeHeard(): (Heard & { shownTime: number }) | undefined {
+    const { heard, latest } = this;
+    this.heard = undefined;
+    return heard && { ...heard, shownTime: Math.min(this.pacer.target, latest!.frames[0].time) };
   }
 
   /** What to paint, once the session has answered. It is the same object for as long as the picture is the same. */

@@ -10,6 +10,8 @@ import { type KeepGoing, Timeline } from '../sim/timeline/timeline';
 import type { Watchlist } from '../sim/measure/watchlist';
 import { type Arrival, framesOf, stepPast } from './frames';
 import type { Goal, RunReply, RunRequest, SentEvent, TimelineMark } from './protocol';
+import type { Heard, Listening } from './sound/cues';
+import { Ear } from './sound/ear';
 
 /** Events closer together than this share of the run make one mark on the timeline. */
 const MARK_SPACING = 1 / 400;
@@ -37,7 +39,7 @@ export class Session {
     this.recorder = new Recorder(this.timeline);
   }
 
-  handle({ watchlist, events, goal }: RunRequest, keepGoing: KeepGoing): RunReply {
+  handle({ watchlist, events, goal, listening }: RunRequest, keepGoing: KeepGoing): RunReply {
     if (watchlist || events.length > 0) this.retake = undefined;
     if (watchlist) {
       this.watchlist = watchlist;
@@ -46,7 +48,7 @@ export class Session {
     for (const event of events) this.record(event);
     const isReady = this.catchUp(keepGoing);
     const { timeline, recorder } = this;
-    const moved = goal && isReady && !this.refusal ? this.pursue(goal, keepGoing) : { arrived: isReady };
+    const moved = goal && isReady && !this.refusal ? this.pursue(goal, keepGoing, listening) : { arrived: isReady };
     if (isReady) recorder.fillIn(keepGoing);
     const { main, comparisonRun } = timeline.experiment;
     const { nextEdit } = timeline;
@@ -115,11 +117,15 @@ export class Session {
     this.areMarksStale = true;
   }
 
-  private pursue(goal: Goal, keepGoing: KeepGoing): Arrival {
+  private pursue(goal: Goal, keepGoing: KeepGoing, listening?: Listening): Arrival & { heard?: Heard } {
     const { timeline } = this;
     if (goal.type === 'step') return { arrived: timeline.seekStep(goal.step, keepGoing) };
     if (goal.type === 'time') return { arrived: timeline.seekTime(goal.time, keepGoing) };
-    return stepPast(timeline, goal.time, keepGoing, true);
+    const { experiment } = timeline;
+    const ear = (experiment.listener = listening && new Ear(listening));
+    const arrival = stepPast(timeline, goal.time, keepGoing, true);
+    experiment.listener = undefined;
+    return { ...arrival, heard: ear?.take(experiment.main) };
   }
 
   private takeMarks(): Pick<RunReply, 'marks' | 'edits'> {

@@ -34,6 +34,8 @@ const DISPLAY_FIELDS = new Set([
   'texture',
   'page',
   'mystery',
+  'impactSounds',
+  'soundsLike',
 ]);
 
 export function isInstrument(object: SceneObject): boolean {

@@ -1,6 +1,7 @@
 import './video.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { shownPlots } from '../../../src/draw/readouts/plot';
+import { asksForSound } from '../../../src/playback/sound/cues';
 import { objectsOfKind } from '../../../src/scene/scene';
 import { findImage } from '../../dom/images';
 import { currentScene } from '../../editor/document';
@@ -33,6 +34,7 @@ let remembered: VideoSettings = {
   duration: 10,
   speed: 1,
   plots: true,
+  sound: true,
 };
 
 const even = (pixels: number): number => pixels + (pixels % 2);
@@ -45,7 +47,7 @@ function VideoFields({
   settings: VideoSettings;
   change: (values: Partial<VideoSettings>) => void;
 }): ReactNode {
-  const { format, width, height, rate, duration, speed, plots } = settings;
+  const { format, width, height, rate, duration, speed, plots, sound } = settings;
   const formats = [
     { value: 'mp4', label: 'MP4' },
     { value: 'webm', label: 'WebM' },
@@ -112,6 +114,11 @@ function VideoFields({
       {shownPlots(currentScene()).length > 0 && (
         <Row label={t('Plots')}>
           <Checkbox label={t('Plots')} checked={plots} onChange={(plots) => change({ plots })} />
+        </Row>
+      )}
+      {asksForSound(currentScene()) && (
+        <Row label={t('Sound')}>
+          <Checkbox label={t('Sound')} checked={sound} onChange={(sound) => change({ sound })} />
         </Row>
       )}
       <p className="muted">{t('It shows what is in view, from the start, with whatever you did in this run.')}</p>

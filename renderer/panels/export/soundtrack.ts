@@ -30,25 +30,24 @@ export class Soundtrack {
   /** `speed` is simulated seconds for each second of video. */
   private constructor(
     readonly source: AudioBufferSource,
-    private readonly scene: Scene,
     private readonly speed: number,
   ) {}
 
   /** With the first of the codecs that this computer has. */
-  static async create(codecs: AudioCodec[], scene: Scene, speed: number): Promise<Soundtrack> {
+  static async create(codecs: AudioCodec[], speed: number): Promise<Soundtrack> {
     const quality = new Quality('high');
     const codec = await getFirstEncodableAudioCodec(codecs, { numberOfChannels: 2, sampleRate: SAMPLE_RATE, quality });
-    if (codec) return new Soundtrack(new AudioBufferSource({ codec, quality }), scene, speed);
+    if (codec) return new Soundtrack(new AudioBufferSource({ codec, quality }), speed);
     throw new PlumbError(message('This computer cannot encode sound in that format. Try the other, or no sound.'));
   }
 
   /** What has been heard since the last call, by `seconds` into the video. */
-  async add({ cues, music }: Heard, camera: Camera, seconds: number): Promise<void> {
-    for (const voice of this.mixer.mix(cues, this.scene, camera, (time) => time / this.speed)) {
+  async add({ cues, music }: Heard, scene: Scene, camera: Camera, seconds: number): Promise<void> {
+    for (const voice of this.mixer.mix(cues, scene, camera, (time) => time / this.speed)) {
       const buffer = typeof voice.wave === 'string' ? await storedSounds.get(voice.wave) : bufferOf(voice.wave);
       if (buffer) this.sounding.push({ ...voice, buffer, end: voice.at + buffer.duration / voice.rate });
     }
-    await this.keepMusic(music, seconds);
+    await this.keepMusic(music, scene, seconds);
     if (seconds >= this.written / SAMPLE_RATE + PIECE_SECONDS) await this.writeUntil(seconds);
   }
 
@@ -70,14 +69,14 @@ export class Soundtrack {
     await this.source.add(await context.startRendering());
   }
 
-  private async keepMusic(wanted: Music | undefined, seconds: number): Promise<void> {
+  private async keepMusic(wanted: Music | undefined, scene: Scene, seconds: number): Promise<void> {
     const { music } = this;
     const isSame = music?.sound === wanted?.sound && music?.since === wanted?.since;
     if (isSame && music?.volume === wanted?.volume) return;
     const at = wanted && !isSame ? wanted.since / this.speed : seconds;
     if (music?.sounding) music.sounding.end = at;
     this.music = wanted;
-    const buffer = await storedSounds.get(findObject(this.scene, wanted?.sound, 'sound')?.data ?? '');
+    const buffer = await storedSounds.get(findObject(scene, wanted?.sound, 'sound')?.data ?? '');
     if (!wanted || !buffer) return;
     const gain = GAINS.music * wanted.volume;
     const sounding = { buffer, at, end: Infinity, rate: 1, gain, pan: 0, loopsFrom: wanted.since / this.speed };

@@ -1,4 +1,5 @@
 import {
+  type AudioCodec,
   BufferTarget,
   CanvasSource,
   getFirstEncodableVideoCodec,
@@ -14,9 +15,12 @@ import { clearOfCards } from '../../../src/draw/framing';
 import { shownPlots } from '../../../src/draw/readouts/plot';
 import { followingCamera } from '../../../src/draw/surroundings/backdrop';
 import type { LocalPlayback } from '../../../src/playback/local-playback';
+import { asksForSound } from '../../../src/playback/sound/cues';
+import { Ear } from '../../../src/playback/sound/ear';
 import { message, PlumbError } from '../../../src/scene/message';
 import { PlotStrip } from './plot-strip';
 import { advanceInSlices } from './slices';
+import { Soundtrack } from './soundtrack';
 import { paintView, type View } from './view';
 
 export interface VideoSettings {
@@ -32,10 +36,13 @@ export interface VideoSettings {
   speed: number;
   /** Whether the scene's plots, if it has any, are shown under it. */
   plots: boolean;
+  /** Whether it has an audio track, if the scene asks for any sound. */
+  sound: boolean;
 }
 
 /** The most widely played first. */
 const CODECS: Record<VideoSettings['format'], VideoCodec[]> = { webm: ['vp9', 'vp8'], mp4: ['avc', 'vp9'] };
+const AUDIO_CODECS: Record<VideoSettings['format'], AudioCodec[]> = { webm: ['opus'], mp4: ['aac', 'opus'] };
 
 /** Lines and text are sized as on a canvas whose shorter side has this many pixels, so every size looks alike. */
 const SHORTER_SIDE = 720;
@@ -55,7 +62,7 @@ export async function renderVideo(
   settings: VideoSettings,
   { playback, view, signal, onFrame }: Filming,
 ): Promise<Uint8Array | null> {
-  const { format, width, height, rate, speed, duration, plots } = settings;
+  const { format, width, height, rate, speed, duration, plots, sound } = settings;
   const quality = new Quality('very-high');
   const codec = await getFirstEncodableVideoCodec(CODECS[format], { width, height, quality, frameRate: rate });
   if (!codec)
@@ -76,19 +83,27 @@ export async function renderVideo(
   const output = new Output({ target, format: format === 'mp4' ? new Mp4OutputFormat() : new WebMOutputFormat() });
   const source = new CanvasSource(canvas, { codec, quality });
   output.addVideoTrack(source, { frameRate: rate });
+  const { experiment } = playback.timeline;
+  const hasSound = sound && asksForSound(playback.scene);
+  const soundtrack = hasSound ? await Soundtrack.create(AUDIO_CODECS[format], speed) : undefined;
+  const ear = (experiment.listener = soundtrack && new Ear());
+  if (soundtrack) output.addAudioTrack(soundtrack.source);
   await output.start();
   try {
     for (let index = 0; index < frameCount(settings); index++) {
       const time = (index * speed) / rate;
       if (!(await advanceInSlices(playback, time, signal))) return null;
-      const { problem } = playback.timeline.experiment.main;
+      const { problem } = experiment.main;
       if (problem) throw new PlumbError(problem);
       const still = playback.still(time);
-      paintView(canvas, { ...view, ...still, camera: followingCamera(camera, still) }, scale);
+      const shot = followingCamera(camera, still);
+      paintView(canvas, { ...view, ...still, camera: shot }, scale);
+      await soundtrack?.add(ear!.take(experiment.main), still.scene, shot, index / rate);
       strip?.paint(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, view.theme, still.readings);
       onFrame(index + 1, canvas);
       await source.add(index / rate, 1 / rate);
     }
+    await soundtrack?.writeUntil(frameCount(settings) / rate);
     await output.finalize();
     return signal.aborted ? null : new Uint8Array(target.buffer as ArrayBuffer);
   } finally {

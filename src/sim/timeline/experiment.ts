@@ -13,6 +13,12 @@ export interface ExperimentState {
   comparisonRun?: ComparisonState;
 }
 
+/** Is shown the scene's own run around each step, and changes nothing of its motion. */
+export interface StepListener {
+  beforeStep(run: Simulation): void;
+  afterStep(run: Simulation): void;
+}
+
 const runsOf = ({ main, comparisonRun }: ExperimentState): SimulationState[] => [main, ...(comparisonRun?.runs ?? [])];
 
 export function stateBytes(state: ExperimentState): number {
@@ -30,6 +36,7 @@ export function releaseState(state: ExperimentState, base?: Packed): void {
 export class Experiment {
   main: Simulation;
   readonly comparisonRun?: ComparisonRun;
+  listener?: StepListener;
   /** The runs as they were before the edit, if the last thing that happened was one. */
   private unedited?: { main: Simulation; compared: Simulation[] };
 
@@ -58,7 +65,9 @@ export class Experiment {
   step(): void {
     if (this.main.problem) return;
     this.unedited = undefined;
+    this.listener?.beforeStep(this.main);
     this.main.step();
+    this.listener?.afterStep(this.main);
     this.comparisonRun?.step();
     const next = onward(this.main);
     if (next !== this.main) this.comparisonRun?.continueAs(next.scene);

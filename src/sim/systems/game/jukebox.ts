@@ -43,9 +43,9 @@ export class Jukebox implements System {
     return this.music;
   }
 
-  /** The tone of the rule that restarts a game is still to be heard. */
-  load(music: Music | undefined): void {
-    this.music = music;
+  /** Music goes on through a restart, and the tone of the rule that asked for that is still to be heard. */
+  load(music: Music | undefined, isRestart: boolean): void {
+    if (!isRestart) this.music = music;
   }
 
   carryFrom(previous: Jukebox): void {

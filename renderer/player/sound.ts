@@ -1,0 +1,38 @@
+import type { Camera } from '../../src/draw/camera';
+import { Speaker } from '../dom/sound/speaker';
+import { StoredSounds } from '../dom/sound/stored';
+import type { FrameLoop } from './frame-loop';
+
+const MUTED_KEY = 'plumb-muted';
+
+/** A page in a sandboxed frame has no storage, and then remembers nothing. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The sound of a page whose scene asks for any. */
+export class PageSound {
+  isMuted = withStorage((storage) => storage.getItem(MUTED_KEY)) === 'true';
+
+  constructor(
+    private readonly loop: FrameLoop,
+    camera: () => Camera,
+  ) {
+    const speaker = new Speaker(new StoredSounds());
+    loop.onFrame(({ scene }) => speaker.follow(loop.player.run, scene, camera(), this.isMuted));
+    for (const gesture of ['pointerup', 'click', 'keydown'])
+      addEventListener(gesture, () => this.isMuted || speaker.unlock(), true);
+    // A hidden page gets no animation frames, so its run stands still.
+    document.addEventListener('visibilitychange', () => speaker.hush());
+  }
+
+  toggleMute(): void {
+    this.isMuted = !this.isMuted;
+    withStorage((storage) => storage.setItem(MUTED_KEY, String(this.isMuted)));
+    this.loop.wake();
+  }
+}
