@@ -128,7 +128,7 @@ export class SceneCanvas {
   private grabbing(pressed: Vec2): Drag | undefined {
     const { run } = this.loop.player;
     const point = toWorldPoint(this.shown, pressed);
-    if (run.input.click(point)) return { move() {} };
+    if (run.input.click(point)) return { move() {}, end: () => run.input.lift() };
     if (!run.playing || !allows('grab')) return undefined;
     run.send(grabInput(run.scene, point, REACH / this.shown.zoom));
     let hand = pressed;
