@@ -101,7 +101,7 @@ export const presenterTool: Tool = {
 export const scissorsTool: Tool = {
   id: 'scissors',
   title: 'Scissors',
-  hint: 'While the scene plays, drag across a rope or cloth to cut it.',
+  hint: 'While the scene plays, drag across a rope, a cloth or a spring to cut it.',
   icon: 'M3 6.5a3 3 0 1 0 6 0a3 3 0 1 0-6 0M3 17.5a3 3 0 1 0 6 0a3 3 0 1 0-6 0M8.5 8.3L21 17M8.5 15.7L21 7',
   key: 'X',
   group: 'pick',

@@ -5,6 +5,7 @@ import { currentFrame, usePlayback } from '../playback/store';
 import { objectsAt } from '../tools/picking';
 import type { Pointer, Widget } from '../tools/tool';
 import { gameClick } from './game-click';
+import { gameSwipe } from './game-swipe';
 import { selectTool } from './select';
 
 function topAt(pointer: Pointer): SceneObject | undefined {
@@ -47,7 +48,7 @@ const instrumentsInRun: Widget = {
 };
 
 /** Those that work the scene, and do not edit it. */
-export const audienceWidgets: readonly Widget[] = [ownWidget, gameClick];
+export const audienceWidgets: readonly Widget[] = [ownWidget, gameSwipe, gameClick];
 
 /** They are offered each press before the Select tool is, in the design and in a run alike. */
 // prettier-ignore

@@ -84,6 +84,11 @@ export function segmentsCross(a: Vec2, b: Vec2, c: Vec2, d: Vec2): boolean {
   return turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
 }
 
+/** Whether a stroke crosses a segment. One through the end that two segments share cuts only one of them. */
+export function strokeCuts(from: Vec2, to: Vec2, a: Vec2, b: Vec2): boolean {
+  return turn(from, to, a) > 0 !== turn(from, to, b) > 0 && turn(a, b, from) * turn(a, b, to) <= 0;
+}
+
 /**
  * A point at which the ring crosses itself, if there is one.
  * Scans the edges from left to right, comparing only those that overlap in x. A ring of thousands of edges that nearly

@@ -56,15 +56,15 @@ export class Solver extends State {
     for (let round = 0; round < ASSEMBLY_ROUNDS && this.project(); round++);
   }
 
-  /** Does nothing once there is a fault. */
-  step(): void {
+  /** Does nothing once there is a fault. `Engine.step` explains `isRefused`. */
+  step(isRefused?: () => boolean): void {
     if (this.fault) return;
     this.blows.count = 0;
     clearAwayBroken(this);
     if (this.prepareBodies()) {
       setHost(this.host);
       try {
-        if (!this.advance()) return;
+        if (!this.advance(isRefused)) return;
       } finally {
         setHost(undefined);
       }
@@ -143,8 +143,8 @@ export class Solver extends State {
     return hasAny;
   }
 
-  /** Returns false if a spring is refused. */
-  private advance(): boolean {
+  /** Returns false if a spring is refused, or the step is. */
+  private advance(isRefused?: () => boolean): boolean {
     const { planner, rows } = this;
     followCords(this);
     this.project();
@@ -172,6 +172,16 @@ export class Solver extends State {
       this.createContacts(kernel, pairCount);
       if (recalls === MAX_RECALLS || !kernel.recallBodies()) break;
     }
+    followMemory();
+    if (this.isHeard) this.takeBlows(kernel);
+    if (isRefused?.()) {
+      exchange[EXCHANGE.takesBack] = 1;
+      kernel.findIslands();
+      followMemory();
+      exchange[EXCHANGE.takesBack] = 0;
+      if (this.shapes.hasSticky) settleBonds(this);
+      return false;
+    }
     this.finish(kernel);
     return true;
   }
@@ -197,7 +207,6 @@ export class Solver extends State {
     const { bodies, joints, scratch, ledger } = this;
     kernel.sense();
     followMemory();
-    if (this.isHeard) this.takeBlows(kernel);
     finishClothSteps(this);
     if (this.shapes.hasSticky) settleBonds(this);
     const wild = kernel.settle(this.settings.sleep ? 1 : 0);

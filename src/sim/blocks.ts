@@ -40,12 +40,17 @@ export const PARTICLE = { x: 0, y: 1, vx: 2, vy: 3, age: 4, size: 5 } as const;
 /**
  * A body that has copies, a sprite or a trail, or that can merge, goes on past BODY_BLOCK: its look, then how many
  * slots it has for copies, then a BODY_BLOCK and a look for each slot. A copy keeps its slot, so that it can be
- * interpolated. Trails come last, the body's and then each slot's: a count of points, and x, y from the oldest.
- * NaN in a trail is a gap.
+ * interpolated. Trails come next, the body's and then each slot's: a count of points, and x, y from the oldest.
+ * NaN in a trail is a gap. Last are the outlines of pieces, each after its length, to which a slot's `outline` points.
  */
-export const LOOK = { cell: BODY_BLOCK.size, flipped: BODY_BLOCK.size + 1, scale: BODY_BLOCK.size + 2 } as const;
-export const SLOT_SIZE = BODY_BLOCK.size + 3;
-export const SLOT_COUNT = LOOK.scale + 1;
+export const LOOK = {
+  cell: BODY_BLOCK.size,
+  flipped: BODY_BLOCK.size + 1,
+  scale: BODY_BLOCK.size + 2,
+  outline: BODY_BLOCK.size + 3,
+} as const;
+export const SLOT_SIZE = LOOK.outline + 1;
+export const SLOT_COUNT = SLOT_SIZE;
 export const FIRST_SLOT = SLOT_COUNT + 1;
 
 /** A centre of mass begins as a body does. Its trail follows, laid out as a body's. */

@@ -4,13 +4,13 @@ import { bodyMass } from '../scene/mass';
 import type { Assembly } from './assembly';
 
 /** Adds a body to the engine, at the start of a run or between its steps, and returns its index. A copy names its `model`. */
-export function buildBody(assembly: Assembly, body: Body, model?: number): number {
+export function buildBody(assembly: Assembly, body: Body, model?: number, isPiece = false): number {
   const { bodies } = assembly.engine;
   const { motion, position, angle, velocity, fixedRotation, gravityScale, angularDamping, force, torque } = body;
   const { mass, inertia, center } = bodyMass(body);
   const { linearDrag, quadraticDrag, groundFriction } = assembly.resistance(body);
   const index = bodies.add({
-    motion: assembly.tracked.has(body.id) ? 'kinematic' : motion,
+    motion: !isPiece && assembly.tracked.has(body.id) ? 'kinematic' : motion,
     position,
     angle,
     velocity,

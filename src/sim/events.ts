@@ -13,7 +13,7 @@ const ALIKE = 0.9;
  * - `impact`: two that already touch strike again.
  * - `separate`: they cease to touch.
  * - `break`: `connector` has broken, torn or been cut, between a and b.
- * - `shatter`: a has gone to pieces.
+ * - `shatter`: `idA` has gone to pieces, of which a is one. b is what struck it, if anything did.
  */
 export type StepEventType = 'contact' | 'impact' | 'separate' | 'break' | 'shatter';
 
@@ -28,7 +28,7 @@ export interface StepEvent extends Meeting {
   connector: string;
 }
 
-const blank = (): StepEvent => ({
+export const blankEvent = (): StepEvent => ({
   type: 'contact',
   a: 0,
   b: 0,
@@ -46,12 +46,16 @@ const blank = (): StepEvent => ({
   time: UNSET,
 });
 
+const copied = (events: StepEvent[]): StepEvent[] => events.map((event) => ({ ...event }));
+
 /** What happened in the last step. It stays empty, and costs nothing, until something listens. `Touches` fills it. */
 export class StepEvents implements System {
   isHeard = false;
   count = 0;
   private readonly records: StepEvent[] = [];
-  private readonly blow = blank();
+  /** What has happened between steps, to be told with the next. */
+  private announced: StepEvent[] = [];
+  private readonly blow = blankEvent();
   /** The blows come first. For each: whether it is faint, and the earlier one whose lesser body is the same, or −1. */
   private readonly isFaint: boolean[] = [];
   private readonly earlier: number[] = [];
@@ -81,8 +85,17 @@ export class StepEvents implements System {
 
   /** An event with no blow, at the end of the step and at b's centre. */
   add(type: StepEventType, a: number, b: number): StepEvent {
+    return this.describe((this.records[this.count++] ??= blankEvent()), type, a, b);
+  }
+
+  /** The same from outside a step. */
+  announce(type: StepEventType, a: number, b: number): StepEvent {
+    this.announced.push(blankEvent());
+    return this.describe(this.announced.at(-1)!, type, a, b);
+  }
+
+  private describe(event: StepEvent, type: StepEventType, a: number, b: number): StepEvent {
     const { assembly, registry } = this;
-    const event = (this.records[this.count++] ??= blank());
     const motion = assembly.engine.bodies.motionOf(b);
     event.type = type;
     event.a = a;
@@ -147,17 +160,19 @@ export class StepEvents implements System {
     }
     this.count = kept;
     if (this.assembly.engine.events.hasBreaks) this.takeBreaks();
+    while (this.announced.length > 0) records[this.count++] = this.announced.shift()!;
   }
 
-  save(): StepEvent[] {
-    return this.records.slice(0, this.count).map((event) => ({ ...event }));
+  save(): StepEvent[][] {
+    return [this.records.slice(0, this.count), this.announced].map(copied);
   }
 
   /** What led to a restart has still happened. */
-  load(saved: StepEvent[], isRestart: boolean): void {
+  load([saved, announced]: StepEvent[][], isRestart: boolean): void {
+    this.announced = copied(announced);
     if (isRestart) return;
     this.count = saved.length;
-    saved.forEach((event, index) => Object.assign((this.records[index] ??= blank()), event));
+    saved.forEach((event, index) => Object.assign((this.records[index] ??= blankEvent()), event));
   }
 
   private latestOf(body: number): number {

@@ -14,7 +14,14 @@ export type SimInput =
   | { type: 'grab'; point: Vec2; radius: number; except?: string[] }
   | { type: 'drag'; point: Vec2 }
   | { type: 'release' }
-  | { type: 'cut'; from: Vec2; to: Vec2 }
+  /** A stroke of the scissors. */
+  | { type: 'cut'; from: Vec2; to: Vec2; except?: string[] }
+  /** A stroke of the knife. One that is still being drawn cuts only what it has come out of `since` its last point. */
+  | { type: 'slice'; from: Vec2; to: Vec2; since?: Vec2; except?: string[] }
   | { type: 'place'; placements: Placement[] }
   | { type: 'stopwatch'; id: string; button: 'toggle' | 'reset' }
   | PlayerEvent;
+
+/** Whether it is a stroke of the scissors that may cut this object. */
+export const isCutting = (event: SimInput, id: string): event is Extract<SimInput, { type: 'cut' }> =>
+  event.type === 'cut' && !event.except?.includes(id);

@@ -11,6 +11,8 @@ import type { LiveObjects } from './systems/formulas/live-objects';
 import { Settings } from './systems/formulas/settings';
 import { FollowCamera } from './systems/game/camera';
 import { Game } from './systems/game/game';
+import { Pieces } from './systems/pieces/pieces';
+import { Shattering } from './systems/pieces/shattering';
 import { Winches } from './systems/winches';
 
 /** What the objects and the systems of one run may call on. */
@@ -27,6 +29,9 @@ export interface RunServices {
   settings: Settings;
   /** The bodies and their copies. */
   registry: InstanceRegistry;
+  /** What bodies have shattered or been cut into. */
+  pieces: Pieces;
+  shattering: Shattering;
   /** What moves the lengths and limits that change. */
   winches: Winches;
   /** The work that each force has done on the bodies for which that is asked. */
@@ -44,6 +49,8 @@ export function createServices(assembly: Assembly): RunServices {
   const registry = new InstanceRegistry(context, formulas);
   const settings = new Settings(context, formulas);
   const camera = new FollowCamera(context, registry);
+  const events = new StepEvents(assembly, registry);
+  const pieces = new Pieces(assembly, registry);
   const carrier = frameObject(assembly.scene);
   const frame = carrier && new ReferenceFrame({ assembly, registry }, carrier.id);
   registry.frame = frame;
@@ -51,11 +58,13 @@ export function createServices(assembly: Assembly): RunServices {
   return {
     assembly,
     context,
-    events: new StepEvents(assembly, registry),
+    events,
     live,
     formulas,
     settings,
     registry,
+    pieces,
+    shattering: new Shattering(assembly, registry, events, pieces),
     winches: new Winches(context, formulas),
     work: new WorkAccounts(context),
     game: new Game(context),

@@ -118,12 +118,14 @@ export class Simulation {
   step(): void {
     if (this.problem) return;
     const { engine, stepper } = this;
+    const { shattering } = this.run;
     this.trial = null;
     if (this.assembly.newcomers.size > 0) this.assembly.newcomers.clear();
     try {
       stepper.beginStep();
       stepper.beforeStep();
-      engine.step();
+      do engine.step(shattering.judge);
+      while (shattering.breakStruck());
       if (engine.fault) this.problem = describeFault(this.assembly, engine.fault);
       else stepper.afterStep();
     } catch (error) {

@@ -31,6 +31,10 @@ export const ACTION_WORDS: Record<Action['type'], Wording> = {
   launch: { label: 'Launch at an angle', title: 'launch {{target}} at {{speed}} m/s, toward {{degrees}} degrees' },
   spawn: { label: 'Spawn a copy', title: 'spawn a copy of {{target}} at {{x}}, {{y}}' },
   remove: { label: 'Remove a body', title: 'remove {{target}}' },
+  shatter: {
+    label: 'Shatter a body',
+    title: 'shatter {{target}} into {{pieces}} pieces, flying apart at {{speed}} m/s',
+  },
   respawn: { label: 'Respawn a body', title: 'respawn {{target}}' },
   burst: { label: 'Emit a burst', title: 'emit {{count}} from {{emitter}} at {{at}}' },
   glide: { label: 'Glide to a point', title: 'glide {{target}} to {{x}}, {{y}} at {{speed}} m/s' },

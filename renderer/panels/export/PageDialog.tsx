@@ -122,8 +122,10 @@ export function PageDialog({ onClose }: DialogProps): ReactNode {
           set={({ id }, on) => setShown(id, on)}
         />
         <Choices
-          title={t('Locked, so that they cannot be dragged')}
-          items={pageAllows(world, 'grab') ? looseBodies(scene) : []}
+          title={t('Locked, so that they cannot be dragged or cut')}
+          items={
+            (['grab', 'scissors', 'knife'] as const).some((what) => pageAllows(world, what)) ? looseBodies(scene) : []
+          }
           labelOf={objectName}
           isOn={({ locked }) => locked}
           set={({ id }, on) => setFlag([id], 'locked', on)}

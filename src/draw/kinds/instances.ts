@@ -18,6 +18,7 @@ import { withAlpha } from '../theme';
 import { inPicture } from '../trace';
 import { paintLabel } from './label';
 import { fillPicture, paintPicture } from './picture';
+import { bodyInSlot } from './pieces';
 import { paintTrail } from './trail';
 
 const TEMPLATE_OPACITY = 0.45;
@@ -94,7 +95,12 @@ function paintInRun(body: Body, frame: FrameView, context: PaintContext): void {
     const pose = poses[index];
     const read = (key: keyof typeof LOOK): number => frame.latest(start + LOOK[key]);
     if (pose)
-      paintInstance(body, pose, { cell: read('cell'), flipped: read('flipped') === 1, scale: read('scale') }, context);
+      paintInstance(
+        bodyInSlot(body, frame, start),
+        pose,
+        { cell: read('cell'), flipped: read('flipped') === 1, scale: read('scale') },
+        context,
+      );
   });
 }
 

@@ -15,6 +15,7 @@ import { ContactApi } from './contacts';
 import { CordApi } from './cords';
 import { EventApi } from './events';
 import { ForceApi } from './forces';
+import { HeirApi } from './heirs';
 import { type OtherEngine, SOLVER } from './internals';
 import { JointApi } from './joints';
 import { LedgerApi } from './ledger';
@@ -48,6 +49,7 @@ export class Engine implements OtherEngine {
   readonly totals: TotalsApi;
   readonly ledger: LedgerApi;
   readonly grab: Grab;
+  readonly heirs: HeirApi;
   private readonly troubleFinder: TroubleFinder;
 
   /** The settings may be changed between steps. */
@@ -64,6 +66,7 @@ export class Engine implements OtherEngine {
     this.forces = new ForceApi(solver, ledger);
     this.totals = new TotalsApi(solver, ledger.potentials);
     this.grab = new Grab(solver);
+    this.heirs = new HeirApi(solver, this.grab.joint);
     this.troubleFinder = new TroubleFinder(solver);
   }
 
@@ -131,9 +134,12 @@ export class Engine implements OtherEngine {
     this[SOLVER].assemble();
   }
 
-  /** Advances by the time step. It does nothing once there is a fault. */
-  step(): void {
-    this[SOLVER].step();
+  /**
+   * Advances by the time step. It does nothing once there is a fault. `isRefused` may read the step's blows, and have it taken
+   * back: the bodies and the clock are then as they were.
+   */
+  step(isRefused?: () => boolean): void {
+    this[SOLVER].step(isRefused);
   }
 
   /** For the steps to come. The clock goes on from where it is. */

@@ -83,6 +83,11 @@ export class EventApi {
     }
   }
 
+  /** Along a contact's normal over the last step, blows and steady load alike, N·s. */
+  impulseOf(contact: number): number {
+    return this.state.contacts.values[contact * CONTACT.WIDTH + CONTACT.normalTotal];
+  }
+
   get hasBreaks(): boolean {
     return this.state.breaks.count > 0;
   }

@@ -1,3 +1,4 @@
+import { PART } from '../codes';
 import { measureSpring, SPRING, spring as measured } from '../forces/springs';
 import type { Ends } from '../joints/create';
 import { addSpring, type SpringDefinition } from '../world/create';
@@ -24,6 +25,16 @@ export class SpringApi {
     const before = this.energyOf(spring);
     springs[setting][spring] = value;
     this.ledger.addWork(this.energyOf(spring) - before);
+    wake(this.state, springs.a[spring]);
+    wake(this.state, springs.b[spring]);
+  }
+
+  /** What it held is for the caller to book. */
+  cut(spring: number): void {
+    const { springs } = this.state;
+    if (!this.isIntact(spring)) return;
+    springs.intact[spring] = 0;
+    this.state.noteBreak(PART.SPRING, spring);
     wake(this.state, springs.a[spring]);
     wake(this.state, springs.b[spring]);
   }

@@ -1,5 +1,5 @@
 // What ropes and cloth have in common.
-import { turn } from '../../math/polygon';
+import { strokeCuts } from '../../math/polygon';
 import { distance, type Vec2 } from '../../math/vec2';
 import { ROLE } from '../codes';
 import { exclude } from '../world/create';
@@ -43,10 +43,7 @@ function isWithin(state: State, body: number, [x, y]: Vec2, depth: number): bool
   );
 }
 
-/** Whether a knife stroke crosses the link between two nodes. One through a node cuts the link on one side of it only. */
+/** Whether a knife stroke crosses the link between two nodes. */
 export function strokeCrosses(state: State, from: Vec2, to: Vec2, a: number, b: number): boolean {
-  const [first, second] = [nodePoint(state, a), nodePoint(state, b)];
-  return (
-    turn(from, to, first) > 0 !== turn(from, to, second) > 0 && turn(first, second, from) * turn(first, second, to) <= 0
-  );
+  return strokeCuts(from, to, nodePoint(state, a), nodePoint(state, b));
 }

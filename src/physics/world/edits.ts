@@ -5,6 +5,7 @@ import { freeBond, partnerOf } from '../joints/bonds';
 import { holdPresentError } from '../joints/create';
 import { KEY } from '../kernel/layout.generated';
 import { alignRotation, HISTORY_WIDTH } from './bodies';
+import { handBack } from './handovers';
 import { emptyBox } from './shapes';
 import type { State } from './state';
 
@@ -134,6 +135,7 @@ export function setPresent(state: State, body: number, present: boolean): void {
 /** Frees the body's slot and its shapes' for reuse. Nothing may be tied to it. */
 export function removeBody(state: State, body: number): void {
   const { bodies, shapes } = state;
+  if (state.handovers.count > 0) handBack(state, body);
   releaseBonds(state, body);
   refreshContacts(state, body);
   for (let shape = bodies.firstShape[body]; shape >= 0; shape = shapes.next[shape]) {

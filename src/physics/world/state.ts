@@ -183,6 +183,16 @@ class Islands extends Table {
   forceSubsteps = ints();
 }
 
+/** The ends of connectors that pieces have taken over, as they were built. */
+class Handovers extends Table {
+  /** A joint's row, or −1 less a spring; and 0 for its end a or 1 for b. */
+  place = ints();
+  side = ints();
+  body = ints();
+  armX = floats();
+  armY = floats();
+}
+
 /** Those of the last step. kernel/assembly/records.ts explains the fields. */
 class Blows extends Table {
   values = floats(BLOW.WIDTH);
@@ -219,6 +229,7 @@ export class State {
   readonly freeBodies = new List();
   readonly freeShapes = new List();
 
+  readonly handovers = new Handovers();
   readonly breaks = new Breaks();
 
   /** Whether `blows` and `breaks` are kept. */
@@ -267,6 +278,7 @@ export class State {
       this.elements,
       freeBodies,
       freeShapes,
+      this.handovers,
       this.breaks,
       this.ledger,
     ];

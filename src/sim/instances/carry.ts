@@ -83,7 +83,7 @@ export function carryInstances(from: Bodies, to: Bodies, renumbered: Map<number,
     const { vx, vy } = bodies.motionOf(index);
     const instance =
       serial > 0
-        ? to.registry.spawn(prototype, { position: [x, y], angle, velocity: [vx, vy] })
+        ? to.registry.spawn(prototype, { position: [x, y], angle, velocity: [vx, vy] }, old.state.piece)
         : to.registry.instanceOf(prototype.model);
     if (serial > 0) engine.bodies.carryCopy(instance.index, from.context.engine, index);
     renumbered.set(index, instance.index);

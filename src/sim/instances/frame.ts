@@ -25,8 +25,9 @@ export function prototypeBlock(
   if (slots.length === 0 && !body.sprite && !body.trail && (original?.state.scale ?? 1) === 1) return undefined;
   const members = body.trail ? [original, ...slots] : [];
   let next = FIRST_SLOT + slots.length * SLOT_SIZE;
+  let outlineAt = members.reduce((size, instance) => size + 1 + 2 * (instance?.trail?.count ?? 0), next);
   const block = new Float64Array(
-    members.reduce((size, instance) => size + 1 + 2 * (instance?.trail?.count ?? 0), next),
+    slots.reduce((size, instance) => size + 1 + (instance?.state.piece?.outline.length ?? -1), outlineAt),
   );
   writeLook(original, context, block, 0);
   block[SLOT_COUNT] = slots.length;
@@ -37,6 +38,12 @@ export function prototypeBlock(
     // A new copy in an old slot must not be drawn on its way from where the last one was.
     block[at + BODY_BLOCK.jumps] += instance.state.serial * 0x10000;
     writeLook(instance, context, block, at);
+    const outline = instance.state.piece?.outline;
+    if (!outline) return;
+    block[at + LOOK.outline] = outlineAt;
+    block[outlineAt] = outline.length;
+    block.set(outline, outlineAt + 1);
+    outlineAt += 1 + outline.length;
   });
   for (const instance of members) next = instance?.trail?.write(block, next) ?? next + 1;
   return block.subarray(BODY_BLOCK.size);

@@ -8,6 +8,7 @@ import type { Context } from '../context';
 import { driverOf, motionOf } from '../systems/drives/driving';
 import type { Formulas } from '../systems/formulas/formulas';
 import { Glide } from '../systems/drives/drives';
+import { bodyOfPiece, type Piece } from './piece';
 import type { SoftInstance } from './soft-instance';
 import { type TrailFrame, TrailRecord } from './trail';
 
@@ -47,6 +48,8 @@ export class InstanceRegistry {
   readonly softs = new Map<number, SoftInstance>();
   /** What trails are recorded in, if not the world. */
   frame?: TrailFrame;
+  /** Returns whether the body is to be respawned. */
+  beforeRespawn?: (index: number) => boolean;
   private readonly removed: number[] = [];
   private readonly prototypes = new Map<number, Prototype>();
   private readonly byIndex = new Map<number, Instance>();
@@ -109,7 +112,7 @@ export class InstanceRegistry {
     const soft = this.softs.get(index);
     if (soft) return soft.built.holdsPoint(point);
     const { x, y, angle } = this.context.engine.bodies.poseOf(index);
-    const { body } = this.prototypeOf(index) as Prototype;
+    const { body } = this.byIndex.get(index) ?? (this.prototypeOf(index) as Prototype);
     return bodyContains({ ...body, position: [x, y], angle }, point);
   }
 
@@ -121,13 +124,18 @@ export class InstanceRegistry {
     return this.byIndex.get(index) ?? this.enlist(newInstanceState((this.prototypeOf(index) as Prototype).body, index));
   }
 
-  spawn(prototype: Prototype, start: { position: Vec2; angle: number; velocity: Vec2 }): Instance {
-    const body = { ...prototype.body, ...start };
-    const index = buildBody(this.context.assembly, body, prototype.model);
+  spawn(prototype: Prototype, start: { position: Vec2; angle: number; velocity: Vec2 }, piece?: Piece): Instance {
+    const body = { ...(piece ? bodyOfPiece(prototype.body, piece) : prototype.body), ...start };
+    const index = buildBody(this.context.assembly, body, prototype.model, piece !== undefined);
     this.context.engine.ledger.admit(index);
     const free = prototype.slots.indexOf(undefined);
     const slot = free < 0 ? prototype.slots.length : free;
-    const instance = this.enlist({ ...newInstanceState(body, index, prototype.model), serial: ++this.serials, slot });
+    const instance = this.enlist({
+      ...newInstanceState(body, index, prototype.model),
+      serial: ++this.serials,
+      slot,
+      piece,
+    });
     this.takeFirstPose(instance);
     return instance;
   }
@@ -180,6 +188,7 @@ export class InstanceRegistry {
 
   /** Puts a body back as it started, with all that is joined to it, even if they were removed. */
   respawn(index: number): void {
+    if (this.beforeRespawn?.(index) === false) return;
     const { bodies } = this.context.engine;
     const { groups } = bodies;
     if (groups.find(index, true) === 1) return this.respawnAlone(index);
@@ -291,9 +300,9 @@ export class InstanceRegistry {
 
   private enlist(state: InstanceState): Instance {
     const prototype = this.prototypes.get(state.model) as Prototype;
-    const instance = new Instance(prototype.body, state);
-    instance.trail =
-      prototype.body.trail && new TrailRecord(prototype.body.trail, this.context.scene.world, this.frame);
+    const instance = new Instance(state.piece ? bodyOfPiece(prototype.body, state.piece) : prototype.body, state);
+    const { trail } = instance.body;
+    instance.trail = trail && new TrailRecord(trail, this.context.scene.world, this.frame);
     this.attachMotion(instance);
     this.instances.push(instance);
     this.byIndex.set(state.index, instance);

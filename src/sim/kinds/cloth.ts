@@ -5,7 +5,7 @@ import { type Cloth, clothAnchorNode, clothNode } from '../../scene/kinds/cloth'
 import { anchorOn } from '../../scene/layout';
 import type { Assembly } from '../assembly';
 import { CLOTH_NODE } from '../blocks';
-import type { SimInput } from '../input';
+import { isCutting, type SimInput } from '../input';
 import { bringNodes } from '../joining';
 import type { QuantitiesOf, SimObject } from '../object';
 import type { RunServices } from '../services';
@@ -54,7 +54,7 @@ export class SimCloth implements SimObject {
   }
 
   input(event: SimInput): void {
-    if (event.type === 'cut') this.built.cut(event.from, event.to);
+    if (isCutting(event, this.cloth.id)) this.built.cut(event.from, event.to);
   }
 
   quantities(): QuantitiesOf<'cloth'> {

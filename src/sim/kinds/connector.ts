@@ -1,3 +1,5 @@
+import { strokeCuts } from '../../math/polygon';
+import type { Vec2 } from '../../math/vec2';
 import type { Ends, Engine } from '../../physics';
 import type { Anchor } from '../../scene/anchor';
 import { hullsOf } from '../../scene/contact';
@@ -27,6 +29,12 @@ export function excludeEnds(
   const [atA, atB] = connector.collideElsewhere ? [connector.a, connector.b].map((end) => hullsAt(scene, end)) : [];
   if (!atA || !atB) return engine.contacts.exclude(a.body, b.body, joint);
   engine.contacts.excludeShapes(a.body, b.body, joint, (body, place) => (body === a.body ? atA : atB)[place]);
+}
+
+/** Whether scissors cross the straight line between the ends of a connector that is there to be seen. */
+export function isSnipped({ bodies }: Engine, { a, b }: Ends, { from, to }: { from: Vec2; to: Vec2 }): boolean {
+  const isThere = bodies.isPresent(a.body) && bodies.isPresent(b.body);
+  return isThere && strokeCuts(from, to, bodies.worldPoint(a), bodies.worldPoint(b));
 }
 
 /** A connector whose body is absent is shown as broken. */

@@ -8,7 +8,7 @@ import { PlumbError } from '../../scene/message';
 import { type RopeLinks, ropeLinks } from '../../scene/rope-links';
 import type { Assembly } from '../assembly';
 import { ROPE_NODE } from '../blocks';
-import type { SimInput } from '../input';
+import { isCutting, type SimInput } from '../input';
 import { bringNodes } from '../joining';
 import type { QuantitiesOf, SimObject } from '../object';
 import type { RunServices } from '../services';
@@ -77,7 +77,7 @@ export class SimRope implements SimObject {
   }
 
   input(event: SimInput): void {
-    if (event.type === 'cut') this.built.cut(event.from, event.to);
+    if (isCutting(event, this.rope.id)) this.built.cut(event.from, event.to);
   }
 
   quantities(): QuantitiesOf<'rope'> {

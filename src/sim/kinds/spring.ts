@@ -2,14 +2,15 @@ import type { Ends } from '../../physics';
 import type { Spring } from '../../scene/kinds/spring';
 import type { Assembly } from '../assembly';
 import { CONNECTOR_BLOCK } from '../blocks';
+import { isCutting, type SimInput } from '../input';
 import type { QuantitiesOf, SimObject } from '../object';
 import type { RunServices } from '../services';
-import { excludeEnds, writeConnectorBlock } from './connector';
+import { excludeEnds, isSnipped, writeConnectorBlock } from './connector';
 
 export class SimSpring implements SimObject {
   /** In the engine. */
   index = -1;
-  private ends!: Ends;
+  private built!: Ends;
   private readonly spring: Spring;
   private readonly assembly: Assembly;
 
@@ -18,15 +19,25 @@ export class SimSpring implements SimObject {
     this.assembly = assembly;
   }
 
+  /** A piece may have taken one over. */
+  private get ends(): Ends {
+    return this.assembly.engine.heirs.ofSpring(this.index, this.built);
+  }
+
   connect(): void {
     const { spring, assembly } = this;
-    const { a, b } = (this.ends = { a: assembly.attach(spring.a), b: assembly.attach(spring.b) });
-    this.index = assembly.engine.springs.add(this.ends, {
+    const { a, b } = (this.built = { a: assembly.attach(spring.a), b: assembly.attach(spring.b) });
+    this.index = assembly.engine.springs.add(this.built, {
       ...spring,
-      length: spring.length ?? assembly.engine.bodies.distanceBetween(this.ends),
+      length: spring.length ?? assembly.engine.bodies.distanceBetween(this.built),
     });
     assembly.tie(a, b);
     excludeEnds(assembly, spring, this.ends);
+  }
+
+  input(event: SimInput): void {
+    const { engine } = this.assembly;
+    if (isCutting(event, this.spring.id) && isSnipped(engine, this.ends, event)) engine.springs.cut(this.index);
   }
 
   quantities(): QuantitiesOf<'spring'> {

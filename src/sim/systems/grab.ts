@@ -9,9 +9,11 @@ const outOfReach = objectFilter(
   (object) => object.locked || (object.hidden && !('template' in object && object.template)),
 );
 
+export const idsOutOfReach = (scene: Scene): string[] => outOfReach(scene).map(({ id }) => id);
+
 /** A grab names what is locked or hidden just now, so that a replay catches the same body whatever has changed since. */
 export function grabInput(scene: Scene, point: Vec2, radius: number): SimInput {
-  return { type: 'grab', point, radius, except: outOfReach(scene).map(({ id }) => id) };
+  return { type: 'grab', point, radius, except: idsOutOfReach(scene) };
 }
 
 /** The body that the pointer holds. */

@@ -14,6 +14,7 @@ import { Attraction } from './gravitation/attraction';
 import { Merging } from './gravitation/merging';
 import { DrivenByOthers, Instances, Trails } from './instances';
 import type { Objects } from './objects';
+import { Knife } from './pieces/knife';
 import { Servos } from './servos';
 import { hasTimers, Timing } from './timing';
 
@@ -44,6 +45,9 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     walls,
     new ParticleMotion(assembly),
     new Instances(run),
+    run.pieces,
+    run.shattering,
+    new Knife(assembly, registry, run.pieces),
     new KeyedMotors(assembly),
     new Servos(assembly),
     new Gears(assembly),

@@ -1,5 +1,6 @@
 import { UNSET_FLOAT } from '../../math/unboxed';
 import { objectsOfKind, type Scene } from '../../scene/scene';
+import type { Instance } from '../instances/instance';
 import type { Prototype } from '../instances/registry';
 import { SimPhotogate } from '../kinds/photogate';
 import { Passage } from '../kinds/photogate/passage';
@@ -15,7 +16,7 @@ export class Timing implements System {
   private readonly gates: SimPhotogate[];
   private readonly watches: SimStopwatch[];
   private readonly passage: Passage;
-  private readonly silhouettes = new Map<Prototype, Silhouette>();
+  private readonly silhouettes = new WeakMap<Prototype | Instance, Silhouette>();
   /** The game's clock at the start of the step. */
   private began = UNSET_FLOAT;
 
@@ -54,8 +55,10 @@ export class Timing implements System {
     for (let body = 0; body < bodies.count && gates.length > 0; body++) {
       const prototype = bodies.isPresent(body) && !bodies.isStatic(body) && registry.prototypeOf(body);
       if (!prototype) continue;
-      let silhouette = this.silhouettes.get(prototype);
-      if (!silhouette) this.silhouettes.set(prototype, (silhouette = new Silhouette(prototype.body)));
+      const instance = registry.existingInstance(body);
+      const owner = instance?.state.piece ? instance : prototype;
+      let silhouette = this.silhouettes.get(owner);
+      if (!silhouette) this.silhouettes.set(owner, (silhouette = new Silhouette(owner.body)));
       for (let place = 0; place < gates.length; place++) {
         const { beam, gate } = gates[place];
         if (gate.body !== undefined && gate.body !== prototype.body.id) continue;

@@ -2,9 +2,12 @@ import { boundsOfPoints, type Bounds } from '../../../../src/math/bounds';
 import { add, length, rotate, subtract, type Vec2 } from '../../../../src/math/vec2';
 import { message, PlumbError } from '../../../../src/scene/message';
 import { cutBodies } from '../../../../src/scene/operations/knife';
+import { idsOutOfReach } from '../../../../src/sim/systems/grab';
 import { currentScene, edit } from '../../../editor/document';
 import { sceneIndex } from '../../../editor/scene-index';
 import { angleOf, snapAngle } from '../../../editor/snapping';
+import { sendInput } from '../../../playback/controls';
+import { usePlayback } from '../../../playback/store';
 import type { Pointer, Tool } from '../../../tools/tool';
 
 function strokeEnd(from: Vec2, { snapped, shift }: Pointer): Vec2 {
@@ -12,7 +15,10 @@ function strokeEnd(from: Vec2, { snapped, shift }: Pointer): Vec2 {
   return shift ? add(from, rotate([length(span), 0], snapAngle(angleOf(span), 'always'))) : snapped;
 }
 
+/** In a run the stroke is input, which leaves the design as it is. */
 function cut(from: Vec2, to: Vec2): void {
+  if (usePlayback.getState().status !== 'design')
+    return sendInput({ type: 'slice', from, to, except: idsOutOfReach(currentScene()) });
   const { objects } = currentScene();
   const near = sceneIndex
     .search(boundsOfPoints([from, to]) as Bounds)
@@ -33,6 +39,7 @@ export const knifeTool: Tool = {
   key: 'K',
   group: 'bodies',
   slot: 'strokes',
+  worksInRun: true,
   press({ snapped: from }) {
     let to = from;
     return {

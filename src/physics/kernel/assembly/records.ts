@@ -15,6 +15,8 @@ export class Exchange {
   windY: f64;
   /** 1 if the host wants the step's blows. */
   listens: f64;
+  /** 1 while the host takes the step back: every body that has been advanced is then recalled. */
+  takesBack: f64;
   /** For a call to the host: the moment that it concerns, and the substep. */
   moment: f64;
   substep: f64;

@@ -3,6 +3,7 @@ import { field, off, positive } from '../../fields';
 import { controlSchema } from './control';
 import { labelSchema, spriteSchema, textureSchema, trailSchema } from './look';
 import { driveSchema, followSchema, speedLimitSchema } from './motion';
+import { shatterField } from './shatter';
 import { EDGE_BEHAVIOURS } from '../../surroundings';
 
 export const behaviourFields = {
@@ -30,6 +31,7 @@ export const behaviourFields = {
     geometry: 'none',
     settable: true,
   }),
+  shatter: shatterField,
   tag: field(z.string().min(1).optional(), {
     label: 'Tag',
     section: 'Game',

@@ -56,6 +56,12 @@ export const actionSchema = z.discriminatedUnion('type', [
     ...place,
   }),
   z.strictObject({ type: z.literal('remove'), ...target }),
+  z.strictObject({
+    type: z.literal('shatter'),
+    ...rigidTarget,
+    pieces: formula('Pieces', '12'),
+    speed: formula('Speed', '0', SPEED),
+  }),
   z.strictObject({ type: z.literal('respawn'), ...target }),
   z.strictObject({
     type: z.literal('burst'),

@@ -208,7 +208,7 @@ export class SimEmitter implements SimObject {
     carrier.vy = vy + omega * (x - centerX);
   }
 
-  /** Every copy of the body that it rides carries it too. */
+  /** Every copy of the body that it rides carries it too, though no piece of one does. */
   private fromEachCarrier(count: number, newest: number, interval: number): void {
     const { carrier } = this;
     if (!carrier || carrier.slots.length === 0) {
@@ -217,6 +217,7 @@ export class SimEmitter implements SimObject {
       return this.bear(count, newest, interval);
     }
     for (const index of this.registry.membersOf(carrier)) {
+      if (this.registry.existingInstance(index)?.state.piece) continue;
       this.mount(index);
       this.bear(count, newest, interval);
     }

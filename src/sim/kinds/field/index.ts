@@ -33,7 +33,7 @@ export class SimField implements Field, SimObject {
   private readonly context: Context;
   private readonly registry: InstanceRegistry;
   private readonly immersion = new Immersion();
-  private readonly hulls = new Map<number, Hull>();
+  private readonly hulls = new WeakMap<object, Hull>();
   /** Of each rope, cloth and soft body, by its id. */
   private readonly softMasses = new Map<string, number>();
   private readonly affects: number;
@@ -262,12 +262,12 @@ export class SimField implements Field, SimObject {
 
   private hullFor(body: number): Hull | undefined {
     const { bodies } = this.context.engine;
-    const model = bodies.isNode(body) ? body : bodies.modelOf(body);
-    const prototype = this.hulls.has(model) ? undefined : this.registry.prototypeOf(body);
-    if (prototype) {
-      const solids = prototype.body.shapes.filter((shape) => !isPaintOn(prototype.body, shape));
-      this.hulls.set(model, hullOf(solids, bodyMass(prototype.body).center));
+    const instance = this.registry.existingInstance(body);
+    const owner = instance?.state.piece ? instance : bodies.isNode(body) ? undefined : this.registry.prototypeOf(body);
+    if (owner && !this.hulls.has(owner)) {
+      const solids = owner.body.shapes.filter((shape) => !isPaintOn(owner.body, shape));
+      this.hulls.set(owner, hullOf(solids, bodyMass(owner.body).center));
     }
-    return this.hulls.get(model);
+    return owner && this.hulls.get(owner);
   }
 }

@@ -6,9 +6,10 @@ import { jointTypeOf } from '../../../scene/kinds/joint/types';
 import { message, PlumbError } from '../../../scene/message';
 import type { Assembly } from '../../assembly';
 import { CONNECTOR_BLOCK } from '../../blocks';
+import { isCutting, type SimInput } from '../../input';
 import type { ForceType, Quantities, QuantitiesOf, SimObject } from '../../object';
 import type { RunServices } from '../../services';
-import { excludeEnds, writeConnectorBlock } from '../connector';
+import { excludeEnds, isSnipped, writeConnectorBlock } from '../connector';
 import { SimCord } from './cord';
 import { motorDirection } from './motor-keys';
 import { addJointRows, toothFactor } from './rows';
@@ -16,7 +17,7 @@ import { addJointRows, toothFactor } from './rows';
 export class SimJoint implements SimObject {
   /** In the engine. */
   index = -1;
-  private ends!: Ends;
+  private built!: Ends;
   private springZero = 0;
   readonly joint: Joint;
   readonly forceType: ForceType;
@@ -33,14 +34,25 @@ export class SimJoint implements SimObject {
     this.assembly = run.assembly;
   }
 
+  /** A piece may have taken one over. */
+  private get ends(): Ends {
+    return this.assembly.engine.heirs.ofJoint(this.index, this.built);
+  }
+
   connect(): void {
     const { joint, assembly } = this;
-    const { a, b } = (this.ends = { a: assembly.attach(joint.a, joint.id), b: assembly.attach(joint.b, joint.id) });
+    const { a, b } = (this.built = { a: assembly.attach(joint.a, joint.id), b: assembly.attach(joint.b, joint.id) });
     this.index = assembly.engine.joints.add(joint.breakForce);
     this.springZero = addJointRows(joint, this.ends, this.run);
     assembly.tie(a, b);
     excludeEnds(assembly, joint, this.ends, this.index);
     if (joint.type === 'pulley' && !joint.over) this.cord = new SimCord(joint, this.index, assembly);
+  }
+
+  input(event: SimInput): void {
+    const { engine } = this.assembly;
+    if (this.joint.type === 'string' && isCutting(event, this.joint.id) && isSnipped(engine, this.ends, event))
+      engine.joints.letGo(this.index);
   }
 
   quantities(): QuantitiesOf<'joint'> {

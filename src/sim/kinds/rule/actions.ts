@@ -5,6 +5,7 @@ import type { RunServices } from '../../services';
 import { type ActingRule, type Compiler, onEach, targetsOf } from './acting';
 import { glide, impulse, launch, progress, velocity } from './moving';
 import { playSound, stopMusic, tone } from './sounding';
+import { shatter } from './shattering';
 import { burst, spawn } from './spawning';
 import { formatValue } from './words';
 
@@ -30,6 +31,7 @@ const COMPILERS: { [Type in Action['type']]: Compiler<ActionOf<Type>> } = {
   launch,
   spawn,
   remove: onEach((_, { run }) => run.registry.remove.bind(run.registry)),
+  shatter,
   respawn(action, { run, targets }) {
     const bodies = targets(action, true);
     return () => bodies().forEach((index) => run.registry.respawn(index));

@@ -3,6 +3,7 @@
 // A bounce has an impulse of its own. An inelastic landing and a sticky hit do not: one or two kicks take out the speed of
 // closing, together with whatever weight has added to it meanwhile. The blow is that speed's share of their impulse.
 import { FLAG } from '../../../codes';
+import { CONTACT_SLOP } from '../../../tuning';
 import { journeys, PROGRESS } from '../collision/journeys';
 import { bend, measureBend } from '../collision/narrow-phase';
 import { Body } from '../island/body';
@@ -110,6 +111,11 @@ function pressingOf(pair: Pair, watch: Watch): f64 {
   return watch.pressingX * pair.contact.normalX + watch.pressingY * pair.contact.normalY;
 }
 
+function notePressing(watch: Watch, pressing: v128): void {
+  watch.pressingX = first(pressing);
+  watch.pressingY = second(pressing);
+}
+
 function closingBefore(pair: Pair, point: Point): f64 {
   return -partingFor(pair, point, pair.a.last, pair.b.last);
 }
@@ -122,6 +128,11 @@ function begin(pair: Pair, watch: Watch, from: f64): void {
   if (hasTwo && contact.load === 0)
     share = abs(contact.gap0 - contact.gap1) < 1e-3 * contact.size ? 0.5 : f64(contact.gap1 < contact.gap0);
   let least = leastSlip();
+  if (watch.load > 0 && lesser(contact.gap0, hasTwo ? contact.gap1 : Infinity) > 10 * CONTACT_SLOP * contact.size) {
+    // That load is left from an attempt at the step which was taken back.
+    notePressing(watch, sub(pair.a.acceleration.linear, pair.b.acceleration.linear));
+    watch.load = 0;
+  }
   if (watch.load > 0) {
     // What bears a load only seems to close, as the velocities are those of a chord. Its other corner can land, though.
     if (!hasTwo) return;
@@ -185,8 +196,7 @@ function noteRest(pair: Pair, watch: Watch): void {
       ? sub(pair.a.acceleration.linear, pair.b.acceleration.linear)
       : sub(pair.a.curve, pair.b.curve);
   watch.load = pair.contact.load;
-  watch.pressingX = first(pressing);
-  watch.pressingY = second(pressing);
+  notePressing(watch, pressing);
 }
 
 /** At the start of an island's step. */

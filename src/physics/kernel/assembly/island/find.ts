@@ -4,7 +4,20 @@ import { journeys, PROGRESS } from '../collision/journeys';
 import { takeBack } from '../collision/proximity';
 import { rewindRail } from '../host';
 import { Ints, List } from '../memory';
-import { bodies, cloths, contacts, islands, joints, keyAt, rows, scratch, shapes, softs, springs } from '../tables';
+import {
+  bodies,
+  cloths,
+  contacts,
+  exchange,
+  islands,
+  joints,
+  keyAt,
+  rows,
+  scratch,
+  shapes,
+  softs,
+  springs,
+} from '../tables';
 
 /** Disjoint sets, each named by its least member, whatever the order of joining. */
 const parents = new List<i32>();
@@ -152,6 +165,8 @@ export function recall(body: i32): void {
 
 /** Lists the islands that have yet to be advanced, each with what it holds in the order of the tables, and counts them. */
 export function findIslands(): i32 {
+  for (let body = 0; exchange.takesBack && body < bodies.count; body++)
+    if (journeys[body].progress === PROGRESS.DONE) recall(body);
   const isAgain = recalled.count > 0;
   joinAll();
   numberIslands();
