@@ -53,6 +53,11 @@ export const layerSchema = z.strictObject({
   ...rectangle,
   repeat: field(repeat.default('x'), { label: 'Repeat' }),
   opacity: field(number.min(0).max(1).default(1), { label: 'Opacity', dimension: '1' }),
+  below: field(color.optional(), {
+    label: 'Colour below',
+    control: 'color',
+    help: 'Fills the view below it, as the ground of a row of hills does.',
+  }),
 });
 
 const on = z.boolean().default(true);

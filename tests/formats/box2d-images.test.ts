@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { spriteBox } from '../../src/scene/kinds/body/art';
 import { exportBox2d } from '../../src/formats/box2d/write';
 import { recogniseFile } from '../../src/formats/open';
+import { createScene } from '../../src/scene/scene';
+import { bricks, pngUrl } from '../e2e/support/png';
 import { near } from './support';
 
 const wide = { file: 'art/wide.png', data: 'data:image/png;base64,iVBORw0KGgoA', width: 200, height: 100 };
@@ -76,4 +78,18 @@ test('bodies are painted in the order of their images, and an export gives each 
     ['back', 2],
     ['front', 1],
   ]);
+});
+
+test('a sprite is written with its file, and comes back where it was', () => {
+  const data = pngUrl(bricks);
+  const sprite = { image: '砖', size: [3, 2], offset: [0.5, 1], angle: 0.5, flipped: true, opacity: 0.5 };
+  const shapes = [{ type: 'circle', radius: 1, offset: [1, 0] }];
+  const objects = ['a', 'b'].map((id) => ({ id, kind: 'body', position: [4, 5], angle: 1, shapes, sprite }));
+  const { text, files, report } = exportBox2d(createScene([{ id: '砖', kind: 'image', data }, ...objects]));
+  expect(report).toEqual([]);
+  expect(files.map(({ bytes }) => Buffer.from(bytes))).toEqual([bricks]);
+  const picture = { file: `images/${files[0].name}`, data, width: 160, height: 160 };
+  const back = recogniseFile(Buffer.from(text), [picture]).read().scene.objects.b;
+  expect(back.sprite).toMatchObject({ angle: 0.5, flipped: true, opacity: 0.5 });
+  expect(spriteBox(back, back.sprite)).toEqual(near({ center: [1.5, 1], size: [3, 2] }));
 });

@@ -92,6 +92,7 @@ const STARTS = {
   ruler: ends,
   protractor: { ...ends, vertex: { point: [0, 0] } },
   'world camera bounds': { camera: { follow: 'bob', height: 1, bounds: { center: [4, 4], width: 3, height: 3 } } },
+  'world background layers': { background: { layers: [{ image: 'sheet', center: [1, 3] }] } },
   'world background': { background: { image: 'sheet' } },
 };
 

@@ -19,7 +19,7 @@ import type { Tool } from '../../tools/tool';
 import { type EditorKind, toolIcon } from '../kind';
 import { radiiSection } from '../RadiiSection';
 import { IntegratorNote } from '../world/IntegratorControl';
-import { pictureCommand } from './art/pictures';
+import { pictureCommands } from './art/pictures';
 import { TextEditor } from './art/TextEditor';
 import { TextureControl, ToleranceControl } from './art/TextureControl';
 import { traceSprite } from './art/tracing';
@@ -113,7 +113,7 @@ export const bodyEditing: EditorKind<Body> = {
     pointMassTool,
     chainTool,
   ],
-  commands: [...bodyCommands, pictureCommand],
+  commands: [...bodyCommands, ...pictureCommands],
   overlay: TextEditor,
 
   handles: (body, { scene, pixel }) => [

@@ -46,12 +46,28 @@ function paintLayer(layer: Layer, context: PaintContext): void {
   const image = findObject(scene, layer.image, 'image');
   const { opacity } = painter;
   painter.opacity = opacity * layer.opacity;
+  // Opaque tiles overlap by a pixel, or a seam would show between them. In faint ones the overlap would show instead, so
+  // they meet at whole pixels.
+  const fitted = (middle: number, size: number): Vec2 => {
+    if (layer.opacity === 1 || camera.angle) return [middle, size + 1];
+    const [from, to] = [Math.round(middle - size / 2), Math.round(middle + size / 2)];
+    return [(from + to) / 2, to - from];
+  };
+  const foot = center[1] - height / 2;
+  if (layer.below && foot > seen.minY) {
+    const corners = cornersOf({ ...seen, maxY: Math.min(foot, seen.maxY) }).map((corner) => toScreen(camera, corner));
+    painter.begin();
+    traceRing(
+      context,
+      corners.map(([x, y]): Vec2 => [x, Math.round(y)]),
+    );
+    painter.fill(layer.below);
+  }
   for (const tileX of tiles(seen.minX, seen.maxX, center[0], width, repeat !== 'none')) {
     for (const tileY of tiles(seen.minY, seen.maxY, center[1], height, repeat === 'both')) {
-      const [x, y] = toScreen(camera, [tileX, tileY]);
-      // Tiles overlap by a pixel, or a seam would show between them.
-      const size = { width: width * camera.zoom + 1, height: height * camera.zoom + 1 };
-      paintPicture(context, image, 0, { x, y, ...size, angle: screenAngle(camera, 0) });
+      const middle = toScreen(camera, [tileX, tileY]);
+      const [[x, across], [y, up]] = [fitted(middle[0], width * camera.zoom), fitted(middle[1], height * camera.zoom)];
+      paintPicture(context, image, 0, { x, y, width: across, height: up, angle: screenAngle(camera, 0) });
     }
   }
   painter.opacity = opacity;

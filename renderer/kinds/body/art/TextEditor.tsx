@@ -41,12 +41,14 @@ function Editor({ start, size }: TextPlace): ReactNode {
   };
   const label = t('Text to make bodies of');
   useTyping(text === '' ? undefined : { label, text, finish, discard });
-  const bottom = camera.height - baseline - BELOW_BASELINE * fontSize;
+  // It stays within the canvas, which would otherwise scroll to follow the caret.
+  const bottom = Math.max(0, camera.height - baseline - BELOW_BASELINE * fontSize);
+  const maxWidth = camera.width - left;
   return (
     <textarea
       className="text-editor"
       aria-label={label}
-      style={{ left, bottom, fontSize, lineHeight: LINE_HEIGHT, letterSpacing: `${SPACING}em` }}
+      style={{ left, bottom, maxWidth, fontSize, lineHeight: LINE_HEIGHT, letterSpacing: `${SPACING}em` }}
       value={text}
       autoFocus
       spellCheck={false}

@@ -53,9 +53,11 @@ function dress(body: Body, image: Image, picture: Picture, scene: Scene): void {
   const isFigure = body.motion !== 'static' && !body.texture && isCutOut(image);
   if (body.sprite || body.shapes.length === 0 || isFigure) {
     const room = body.sprite?.size ?? (body.shapes.length > 0 ? areaBox(body.shapes).size : scale([1, 1], usualSize()));
+    // Shapes that are traced will follow the picture, so it need not keep within them.
     const side = Math.max(...room);
+    const size = fitted(picture, body.outlineTolerance === undefined && Math.min(...room) > 0 ? room : [side, side]);
     dropFormulas(body, ['sprite']);
-    body.sprite = spriteSchema.parse({ image: image.id, size: fitted(picture, [side, side]) });
+    body.sprite = spriteSchema.parse({ image: image.id, size });
     return traceSprite(body, scene);
   }
   dropFormulas(body, ['texture']);
@@ -92,16 +94,22 @@ export function addPicture(picture: Picture, point: Vec2, onto: readonly string[
   });
 }
 
-export const pictureCommand: KindCommand = {
-  id: 'object.picture',
-  title: 'Add a picture…',
-  icon: ImagePlus,
-  menu: 'object',
-  group: 'games',
-  context: 'both',
-  async run() {
-    const point = pastePoint();
-    const picture = await pickPicture();
-    if (picture) addPicture(picture, point, currentSelection());
+async function choosePicture(onto: readonly string[]): Promise<void> {
+  const point = pastePoint();
+  const picture = await pickPicture();
+  if (picture) addPicture(picture, point, onto);
+}
+
+const inMenu = { icon: ImagePlus, menu: 'object', group: 'games' } as const;
+
+export const pictureCommands: KindCommand[] = [
+  { ...inMenu, id: 'object.picture', title: 'Add a picture…', context: 'canvas', run: () => choosePicture([]) },
+  {
+    ...inMenu,
+    id: 'object.dress',
+    title: 'Dress with a picture…',
+    context: 'selection',
+    enabled: () => currentSelection().some((id) => findObject(currentScene(), id, 'body')),
+    run: () => choosePicture(currentSelection()),
   },
-};
+];
