@@ -1,8 +1,12 @@
-import { Folder, Group, Ungroup } from 'lucide-react';
+import { Folder, Group, Link, Ungroup } from 'lucide-react';
 import { groupObjects, ungroupObjects } from '../../src/scene/edit/group';
 import type { ObjectOf } from '../../src/scene/kinds';
+import { linkObjects } from '../../src/scene/links/edits';
+import { linkedGroup } from '../../src/scene/links/instances';
 import { currentScene, currentSelection, edit } from '../editor/document';
 import { selectedTops } from '../editor/per-selection';
+import { t } from '../ui/i18n';
+import { toast } from '../ui/toast';
 import { type EditorKind, offCanvas } from './kind';
 
 function holdsGroup(): boolean {
@@ -18,7 +22,7 @@ const inMenu = { menu: 'object', group: 'groups', context: 'selection' } as cons
 
 export const groupEditing: EditorKind<ObjectOf<'group'>> = {
   ...offCanvas,
-  icon: () => Folder,
+  icon: ({ link }) => (link ? Link : Folder),
   commands: [
     {
       id: 'object.group',
@@ -37,6 +41,17 @@ export const groupEditing: EditorKind<ObjectOf<'group'>> = {
       ...inMenu,
       enabled: holdsGroup,
       run: ungroup,
+    },
+    {
+      id: 'object.link',
+      title: 'Make a linked part',
+      icon: Link,
+      ...inMenu,
+      enabled: () => currentSelection().length > 0 && !selectedTops().some((id) => linkedGroup(currentScene(), id)),
+      run() {
+        edit('Make a linked part', (draft) => [linkObjects(draft, currentSelection(), crypto.randomUUID())]);
+        toast(t('Duplicate or paste it to make instances. A change to one then changes all.'));
+      },
     },
   ],
 };

@@ -24,6 +24,7 @@ import { pairEditing } from './pair';
 import { pathEditing } from './path';
 import { photogateEditing } from './photogate';
 import { plotEditing } from './plot';
+import { rankingEditing } from './ranking';
 import { ropeEditing } from './rope';
 import { ruleEditing } from './rule';
 import { protractorEditing, rulerEditing } from './rulers';
@@ -62,6 +63,7 @@ const EDITOR_KINDS: { [K in Kind]: EditorKind<ObjectOf<K>> } = {
   table: tableEditing,
   meter: meterEditing,
   energyBars: energyBarsEditing,
+  ranking: rankingEditing,
   ruler: rulerEditing,
   protractor: protractorEditing,
   stopwatch: stopwatchEditing,

@@ -20,6 +20,7 @@ import { History } from './History';
 import { LevelPicker } from './levels/LevelPicker';
 import { Levels } from './levels/Levels';
 import { Outline } from './outline/Outline';
+import { EditedPartBar } from './parts/EditedPartBar';
 import { Parts } from './parts/Parts';
 import { EnlargeButton } from './plots/enlarging';
 import { PlotsPanel } from './plots/PlotsPanel';
@@ -43,6 +44,7 @@ export const canvasLayers: ComponentType[] = [
   SpokenReadings,
   Welcome,
   RunBanner,
+  EditedPartBar,
 ];
 
 /** In the middle of the top bar, in presentation mode too. */

@@ -55,7 +55,8 @@ export class Staging {
       camera?.height ? height / camera.height : fitCamera(subjectWith(cards), width, height, this.margin).zoom;
     this.margin = page?.view ? 0 : Math.min(24, width / 30);
 
-    const cards = cardsOf(design);
+    // A ranking is part of the game's picture.
+    const cards = cardsOf(design).filter(({ kind }) => kind !== 'ranking');
     const zoom = zoomWith(cards.filter(needsPanel).map(hidden));
     const small = cards.filter((card) => needsPanel(card) || card.textSize * zoom < LEGIBLE);
     const labels = small.filter(

@@ -6,6 +6,7 @@ import { toScreen } from './camera';
 import { objectFigures } from './geometry';
 import { LAYERS, type PaintContext } from './kind';
 import { drawingOf } from './kinds';
+import { spawnedObjects } from './part-copies';
 import { paintDiagrams } from './readouts/diagrams';
 import { paintNames } from './readouts/names';
 import { cardBoxes, placedCard, screenCards } from './screen-cards';
@@ -60,6 +61,12 @@ export function paintScene(
   const themed = { ...context, covered, theme: backgroundTheme(context.scene.world, context.theme) };
   paintBackdrop(themed);
   paintContents(themed);
+  const spawned = spawnedObjects(themed);
+  if (spawned.objects.length > 0)
+    paintObjects(
+      { ...themed, scene: spawned.scene },
+      spawned.objects.sort((a, b) => layerOf(a) - layerOf(b)),
+    );
   paintFrameAxes(themed);
   paintDiagrams(themed, paintNames(themed));
   paintScreenCards(themed);

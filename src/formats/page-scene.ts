@@ -1,7 +1,10 @@
 // An exported page is handed to others, so it holds only what it shows or runs.
 import { isInstrument } from '../scene/instruments';
 import { kindOf, type SceneObject } from '../scene/kinds';
+import { takesPart } from '../scene/kinds/ranking';
 import { labelledObjects } from '../scene/labels';
+import { contentsOf, everyLevel, sceneOfContents, sharedObjects } from '../scene/levels';
+import { spawnedParts } from '../scene/part-copies';
 import { frameChoices, offersFrames } from '../scene/reference-frame';
 import { namedIds, type Owner, referencesOf } from '../scene/references';
 import { objectsOfKind, type Scene } from '../scene/scene';
@@ -21,7 +24,7 @@ function isNeeded(object: SceneObject, scene: Scene): boolean {
     case 'comparison':
       return object === objectsOfKind(scene, 'comparison')[0];
     case 'variable':
-      return object.onScreen && !object.hidden;
+      return object.shared === true || (object.onScreen && !object.hidden);
     case 'rule':
       return object.enabled;
     case 'path':
@@ -40,7 +43,11 @@ function titledIn(scene: Scene, objects: readonly SceneObject[]): Set<string> {
   const hasArrows = visible.some((object) => object.kind === 'pivot' || ('showForces' in object && object.showForces));
   const sources = hasArrows ? visible.filter((object) => kindOf(object).role === 'model') : [];
   const frames = offersFrames(scene) ? frameChoices(scene) : [];
+  const ranked = objectsOfKind(scene, 'ranking').flatMap((ranking) =>
+    objectsOfKind(scene, 'body').filter((body) => takesPart(ranking, body)),
+  );
   return new Set([
+    ...ranked.map(({ id }) => id),
     ...(scene.world.frame ? [scene.world.frame.object] : []),
     ...titling.flatMap((object) => namedIds(scene, object)),
     ...[...sources, ...frames, ...labelledObjects(scene)].map(({ id }) => id),
@@ -56,9 +63,10 @@ function showsName(object: SceneObject, titled: ReadonlySet<string>): boolean {
 }
 
 /** A copy without what serves only the editor, or the user's own programs. */
-function bareObject(original: SceneObject): SceneObject {
+function bareObject(original: SceneObject, design: Scene): SceneObject {
   const object = withoutUserData(original);
-  delete object.group;
+  if (spawnedParts(design).size === 0) delete object.group;
+  if (object.kind === 'group') delete object.link;
   if (object.kind !== 'body') return object;
   delete object.glued;
   for (const shape of object.shapes) {
@@ -74,7 +82,7 @@ function forStudents(design: Scene): Scene {
   const leftOut = new Set(world.page?.leftOut);
   delete world.page?.leftOut;
   const mask = mysteryMask(design);
-  const objects = design.order.map((id) => bareObject(design.objects[id]));
+  const objects = design.order.map((id) => bareObject(design.objects[id], design));
   for (const object of objects) {
     object.hidden ||= leftOut.has(object.id);
     mask(object);
@@ -84,6 +92,22 @@ function forStudents(design: Scene): Scene {
 
 /** The part of a scene that looks the same in a page, and runs to the same bits. */
 export function pageScene(design: Scene): Scene {
+  const levels = everyLevel(design).map(pageLevel);
+  if (!design.levels) return levels[0];
+  // A shared object is kept if any level needs it, and as fully as any does.
+  const shared = new Map<string, SceneObject>();
+  for (const object of levels.flatMap(sharedObjects)) {
+    const isEmptied = 'data' in object && object.data === '' && shared.has(object.id);
+    if (!isEmptied) shared.set(object.id, { ...shared.get(object.id), ...object });
+  }
+  const sharing = { ...levels[0], objects: Object.fromEntries(shared), order: [...shared.keys()] };
+  return {
+    ...sceneOfContents(sharing, contentsOf(levels[0])),
+    levels: design.levels.map(({ id }, place) => (place === 0 ? { id } : { id, contents: contentsOf(levels[place]) })),
+  };
+}
+
+function pageLevel(design: Scene): Scene {
   const scene = forStudents(design);
   const { world } = scene;
   const kept = new Map<string, SceneObject>();

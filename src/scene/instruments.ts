@@ -34,6 +34,7 @@ const DISPLAY_FIELDS = new Set([
   'texture',
   'page',
   'mystery',
+  'link',
   'impactSounds',
   'soundsLike',
 ]);

@@ -64,6 +64,9 @@ export const SECTOR_BLOCK = { number: 0, area: 1, points: 2, size: 3 } as const;
 /** A rule that waits for typing. */
 export const TYPING_BLOCK = { typed: 0, mistakes: 1, sinceMistake: 2, size: 3 } as const;
 
+/** A ranking has the count of its rows, and then these. `place` is the body's in the run's order; `time` is NaN until it finishes. */
+export const RANKING_ROW = { place: 0, serial: 1, time: 2, value: 3, size: 4 } as const;
+
 export const OUTCOME = { playing: 0, won: 1, lost: 2 } as const;
 
 /**

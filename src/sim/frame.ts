@@ -1,5 +1,6 @@
 import { lerp, type Pose, type Vec2 } from '../math/vec2';
 import { type Container, type FieldPath, parsePath } from '../scene/field-path';
+import { withPartCopies } from '../scene/part-copies';
 import type { Owner } from '../scene/references';
 import type { Scene } from '../scene/scene';
 
@@ -73,7 +74,7 @@ export class FrameView {
     readonly current: Frame = previous,
     readonly blend = 1,
   ) {
-    this.index = orderIndex(scene);
+    this.index = orderIndex(withPartCopies(scene));
     if (previous.leaps !== current.leaps) this.blend = 1;
   }
 

@@ -18,6 +18,7 @@ function enter(level: string, previous: Simulation): Simulation {
   // A level begins as it does after a restart.
   const saver = new Saver(systems);
   saver.load(saver.save(), true);
+  next.jukebox.carryFrom(previous.jukebox);
   return next;
 }
 

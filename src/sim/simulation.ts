@@ -3,6 +3,7 @@ import { FORCE_QUANTITY_NAMES, parseForceQuantity } from '../scene/force-quantit
 import { message, PlumbError, type Problem } from '../scene/message';
 import { parseMomentQuantity } from '../scene/moment-quantities';
 import { nearestNames } from '../scene/nearest';
+import { withPartCopies } from '../scene/part-copies';
 import { hasObject, type Scene } from '../scene/scene';
 import { Assembly } from './assembly';
 import type { StepEvents } from './events';
@@ -60,7 +61,7 @@ export class Simulation {
 
   constructor(readonly scene: Scene) {
     const assembly = (this.assembly = new Assembly(
-      scene,
+      withPartCopies(scene),
       () => this.loaded(),
       (name) => this.quantity(name),
     ));

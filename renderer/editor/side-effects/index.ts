@@ -6,6 +6,7 @@ import { dropOutdatedFormulas, updateFormulas } from './formulas';
 import { dropEmptyGroups } from './groups';
 import { keepLengths } from './lengths';
 import { refuseOvergrowth } from './limits';
+import { keepLinked } from './links';
 import { refuseWhilePresenting } from './presenting';
 import { carrySoftBodies } from './soft-bodies';
 import { keepUnknownFields } from './unknown-fields';
@@ -25,6 +26,7 @@ export const sideEffects: SideEffect[] = [
   keepPinned,
   keepLengths,
   dropOutdatedFormulas,
+  keepLinked,
   dropEmptyGroups,
   keepUnknownFields,
   (draft, { before }) => keepLevels(draft, before),

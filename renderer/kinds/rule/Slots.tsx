@@ -21,6 +21,7 @@ import { type Choice, Picker } from '../../ui/Picker';
 import { Select } from '../../ui/Select';
 import { TextInput } from '../../ui/TextInput';
 import { SoundPicker } from '../sound/SoundPicker';
+import { LevelSlot } from './LevelSlot';
 import { addGameVariable, needsRigid } from './ruleEdits';
 import {
   BODY_SLOTS,
@@ -173,6 +174,7 @@ function SlotControl(props: SlotProps): ReactNode {
   if (slot === 'field') return <FieldSlot {...props} />;
   const binding = fieldBinding(subject, [...path, slot]);
   if (!binding) return null;
+  if (slot === 'level') return <LevelSlot binding={binding} level={clauseOf(props).level} />;
   const { control, reference, optional } = binding.field;
   if (reference) return <ObjectSlot {...props} binding={binding} />;
   if (choiceWords(slot)) return <ChoiceSlot {...props} binding={binding} />;

@@ -44,7 +44,8 @@ function playerComesFirst(scene: Scene, when: Trigger): boolean {
 }
 
 /** Whether a trigger or an action of this type cannot name a soft body. */
-export const needsRigid = (type: unknown): boolean => type === 'spawn' || type === 'glide' || type === 'progress';
+export const needsRigid = (type: unknown): boolean =>
+  type === 'spawn' || type === 'glide' || type === 'progress' || type === 'finish';
 
 /** An action that works as it stands: it names whatever it needs, and makes a score if there is nothing to count. */
 export function newAction(draft: Scene, rule: Rule, type: Action['type']): Action {
@@ -64,6 +65,10 @@ export function newAction(draft: Scene, rule: Rule, type: Action['type']): Actio
     named.variable = objectsOfKind(scene, 'variable').find(({ onScreen }) => onScreen)?.id ?? addGameVariable(draft);
   } else if (type === 'sound') {
     for (const { id } of objectsOfKind(scene, 'sound')) named.sound = id;
+  } else if (type === 'spawn-part') {
+    const group = objectsOfKind(scene, 'group').findLast((each) => each.group === undefined);
+    if (!group) throw new PlumbError(message('Group some bodies first. The group is the part.'));
+    named.part = group.id;
   } else if (type === 'burst') {
     named.emitter = objectsOfKind(scene, 'emitter').at(-1)?.id ?? addSparks(draft);
   } else if (type !== 'spawn' && keys.includes('role') && rule.do.some(makesCopy)) {

@@ -5,7 +5,7 @@ import type { Action } from '../../../src/scene/kinds/rule/actions';
 import type { Trigger } from '../../../src/scene/kinds/rule/triggers';
 import { type Owner, ownerType } from '../../../src/scene/references';
 import { hasObject, type Scene } from '../../../src/scene/scene';
-import { objectName } from '../../editor/naming';
+import { levelName, objectName } from '../../editor/naming';
 import { keyName } from '../../fields/controls/KeyControl';
 import { t } from '../../ui/i18n';
 import { CHOICE_WORDS, type Wording } from './wordings';
@@ -83,12 +83,20 @@ export function fieldWords(owner: Owner, field: string): string {
 /** What a slot says while its field is left out. */
 export const leftOutWords = (slot: string): string => t('same {{axis}}', { axis: slot });
 
+export function levelWords({ levels = [] }: Scene, id: unknown): string {
+  if (typeof id !== 'string') return t('the next level');
+  const place = levels.findIndex((level) => level.id === id);
+  return place < 0 ? id : levelName(levels[place], place);
+}
+
 function slotWords(scene: Scene, when: Trigger, clause: Clause, slot: string): string {
   const value = clause[slot];
   if (BODY_SLOTS[slot]) return bodyWords(scene, when, clause, slot);
   const choice = choiceWords(slot)?.find((option) => option.value === value);
   if (choice) return choice.words;
   if (slot === 'color') return '';
+  if (slot === 'level') return levelWords(scene, value);
+  if (slot === 'part') return nameIn(scene, String(value));
   if (slot === 'object') return typeof value === 'string' ? nameIn(scene, value) : t('the world');
   if (slot === 'sound') return typeof value === 'string' ? nameIn(scene, value) : t('(choose a sound)');
   if (typeof value === 'number') return `${value}\u00a0s`;

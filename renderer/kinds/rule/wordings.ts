@@ -30,6 +30,10 @@ export const ACTION_WORDS: Record<Action['type'], Wording> = {
   velocity: { label: 'Set a velocity', title: 'set the velocity of {{target}} to {{x}}, {{y}} m/s' },
   launch: { label: 'Launch at an angle', title: 'launch {{target}} at {{speed}} m/s, toward {{degrees}} degrees' },
   spawn: { label: 'Spawn a copy', title: 'spawn a copy of {{target}} at {{x}}, {{y}}' },
+  'spawn-part': {
+    label: 'Spawn a whole part',
+    title: 'spawn {{part}} at {{x}}, {{y}}, at {{speed}} m/s toward {{degrees}} degrees',
+  },
   remove: { label: 'Remove a body', title: 'remove {{target}}' },
   shatter: {
     label: 'Shatter a body',
@@ -47,6 +51,8 @@ export const ACTION_WORDS: Record<Action['type'], Wording> = {
   win: { label: 'Win', title: 'win, saying {{text}}' },
   lose: { label: 'Lose', title: 'lose, saying {{text}}' },
   restart: { label: 'Restart', title: 'restart the scene' },
+  level: { label: 'Go to another level', title: 'go to {{level}} after {{seconds}}' },
+  finish: { label: 'Finish the race', title: 'rank {{target}} as finished' },
 };
 
 export const CHOICE_WORDS: Record<string, { value: string | boolean; label: string }[] | undefined> = {

@@ -14,6 +14,8 @@ import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { t } from '../../ui/i18n';
 import { SharedRow } from '../levels/SharedRow';
 import { MeasureSection } from '../measure/MeasureSection';
+import { CopiesRow } from '../parts/CopiesRow';
+import { LinkSection } from '../parts/LinkSection';
 import { useCalmDocument } from '../useCalmDocument';
 import { useMoment } from '../useMoment';
 import { Header, Identity } from './Header';
@@ -87,6 +89,8 @@ function Contents({ scene, selection }: { scene: Scene; selection: readonly stri
         <Fragment key={`${selection.length} ${selection[0]} ${selection.at(-1)}`}>
           <Identity subject={group ? subjectOf(scene, [group.id]) : subject} />
           <SharedRow scene={scene} ids={selection} />
+          <LinkSection scene={scene} ids={selection} />
+          {group && <CopiesRow scene={scene} group={group.id} />}
           {isMany ? <Selection subject={subject} /> : <Details subject={subject} />}
         </Fragment>
       </div>

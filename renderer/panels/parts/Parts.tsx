@@ -1,21 +1,26 @@
 import './parts.css';
-import { Trash2, TriangleAlert } from 'lucide-react';
+import { Pencil, Trash2, TriangleAlert } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { StoredPart } from '../../../src/bridge/channels';
 import { parseScene } from '../../../src/scene/file';
 import { PlumbError } from '../../../src/scene/message';
 import type { Scene } from '../../../src/scene/scene';
 import { CommandButton } from '../../commands/CommandButton';
+import { currentSelection } from '../../editor/document';
 import { insertScene } from '../../editor/insert';
 import { currentCamera } from '../../editor/view';
 import { deletePart, savePart } from '../../host/parts';
 import { IconButton } from '../../ui/Button';
+import { openDialog } from '../../ui/Dialog';
 import { followDrag } from '../../ui/drag';
 import { t } from '../../ui/i18n';
+import { Menu, type MenuEntry } from '../../ui/Menu';
 import { ScenePicture } from '../../ui/ScenePicture';
 import { Section } from '../../ui/Section';
 import { showError, toast } from '../../ui/toast';
 import { worldPointAt } from '../layout/CanvasArea';
+import { editPart, updatePart, useEditedPart } from './editing';
+import { SavePartDialog } from './SavePartDialog';
 import { SHIPPED_PARTS } from './shipped';
 import { refreshParts, useOwnParts } from './store';
 
@@ -74,8 +79,29 @@ async function remove({ id, name, text }: StoredPart): Promise<void> {
 
 function OwnTile({ part }: { part: StoredPart }): ReactNode {
   const scene = useMemo(() => readPart(part.text), [part.text]);
+  const entries = (): MenuEntry[] => [
+    {
+      label: t('Edit on the canvas'),
+      disabled: useEditedPart.getState() !== undefined,
+      run: () => (scene instanceof PlumbError ? showError(scene) : editPart(part, scene)),
+    },
+    { label: t('Rename…'), run: () => void openDialog(SavePartDialog, { renamed: part }) },
+    {
+      label: t('Replace with the selection'),
+      disabled: currentSelection().length === 0,
+      run: () => void updatePart(part).catch(showError),
+    },
+  ];
   return (
     <Tile name={part.name} scene={scene}>
+      <Menu entries={entries}>
+        <IconButton
+          small
+          className="part-menu"
+          icon={Pencil}
+          label={t('Change the part {{name}}', { name: part.name })}
+        />
+      </Menu>
       <IconButton
         small
         icon={Trash2}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import type { StoredPart } from '../../../src/bridge/channels';
 import { collapseGroups } from '../../../src/scene/groups';
 import { currentScene, currentSelection } from '../../editor/document';
 import { selectionAsText } from '../../editor/insert';
@@ -10,6 +11,7 @@ import { t } from '../../ui/i18n';
 import { Row } from '../../ui/Row';
 import { showSideTab } from '../../ui/tabs';
 import { showError } from '../../ui/toast';
+import { replacePart } from './editing';
 import { refreshParts } from './store';
 
 const LONGEST_NAME = 60;
@@ -19,10 +21,12 @@ function suggestedName(): string {
   return objectName(scene.objects[collapseGroups(scene, currentSelection())[0]]).slice(0, LONGEST_NAME);
 }
 
-export function SavePartDialog({ onClose }: DialogProps): ReactNode {
-  const [name, setName] = useState(suggestedName);
+/** Saves the selection, or gives a saved part another name. */
+export function SavePartDialog({ renamed, onClose }: DialogProps & { renamed?: StoredPart }): ReactNode {
+  const [name, setName] = useState(() => renamed?.name ?? suggestedName());
   const save = async (): Promise<void> => {
-    await savePart(name.trim(), selectionAsText());
+    if (renamed) await replacePart(renamed, { ...renamed, name: name.trim() });
+    else await savePart(name.trim(), selectionAsText());
     await refreshParts();
     showSideTab('parts');
     onClose();
@@ -36,7 +40,7 @@ export function SavePartDialog({ onClose }: DialogProps): ReactNode {
     </>
   );
   return (
-    <Dialog title={t('Save as a part')} width={360} footer={footer} onClose={onClose}>
+    <Dialog title={renamed ? t('Rename') : t('Save as a part')} width={360} footer={footer} onClose={onClose}>
       <Row label={t('Name')}>
         <label className="input">
           <input

@@ -10,6 +10,7 @@ import { meterDrawing } from './meter';
 import { noteDrawing } from './note';
 import { pathDrawing } from './path';
 import { photogateDrawing } from './photogate';
+import { rankingDrawing } from './ranking';
 import { ropeDrawing } from './rope';
 import { ruleDrawing } from './rule';
 import { protractorDrawing, rulerDrawing } from './rulers';
@@ -52,6 +53,7 @@ const drawKinds: { [K in Kind]: DrawKind<ObjectOf<K>> } = {
   ruler: rulerDrawing,
   protractor: protractorDrawing,
   stopwatch: stopwatchDrawing,
+  ranking: rankingDrawing,
   photogate: photogateDrawing,
   scale: scaleDrawing,
   centerOfMass: centerOfMassDrawing,

@@ -157,6 +157,18 @@ export class JointApi {
     carryJoint(previous[SOLVER], old, this.state, joint);
   }
 
+  /** Makes joints and springs whole again, and unloaded. Their bodies must be absent. */
+  mend(jointIndices: readonly number[], springIndices: readonly number[]): void {
+    const { joints, rows, shapes, springs } = this.state;
+    clearAwayBroken(this.state);
+    for (const spring of springIndices) springs.intact[spring] = 1;
+    for (const joint of jointIndices) {
+      joints.intact[joint] = 1;
+      if (joints.shape[joint] >= 0) shapes.enabled[joints.shape[joint]] = 1;
+      for (const row of this.rowsOf(joint)) rows.force[row] = 0;
+    }
+  }
+
   private rowsOf(joint: number): number[] {
     const { firstRow, rowCount } = this.state.joints;
     return Array.from({ length: rowCount[joint] }, (_, place) => firstRow[joint] + place);

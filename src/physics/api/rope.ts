@@ -101,7 +101,8 @@ export class Rope {
     for (let node = 0, at = start; node <= this.segments; node++, at += size) {
       values[at + x] = bodies.x[this.firstNode + node];
       values[at + y] = bodies.y[this.firstNode + node];
-      values[at + linked] = node < this.segments ? joints.intact[this.firstLink + node] : 0;
+      const isThere = node < this.segments && bodies.present[this.firstNode + node] === 1;
+      values[at + linked] = isThere ? joints.intact[this.firstLink + node] : 0;
     }
   }
 

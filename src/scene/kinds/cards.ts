@@ -7,6 +7,7 @@ import { defineKind, type Lookup } from '../kind';
 import { type Message, message } from '../message';
 import { stopwatchFields } from './stopwatch';
 import { questionField } from './question';
+import { RANKED_QUANTITIES, rankingFields } from './ranking';
 
 /** In pixels. */
 export const SCREEN_TEXT_SIZE = 14;
@@ -99,12 +100,15 @@ const variableSliderSchema = z.strictObject({
 
 const stopwatchSchema = z.strictObject({ id, kind: z.literal('stopwatch'), name, ...stopwatchFields, ...cardFields });
 
+const rankingSchema = z.strictObject({ id, kind: z.literal('ranking'), name, ...rankingFields, ...cardFields });
+
+export type Ranking = z.output<typeof rankingSchema>;
 export type Meter = z.output<typeof meterSchema>;
 export type Note = z.output<typeof noteSchema>;
 export type EnergyBars = z.output<typeof energyBarsSchema>;
 export type VariableSlider = z.output<typeof variableSliderSchema>;
 export type Stopwatch = z.output<typeof stopwatchSchema>;
-export type Card = Meter | Note | EnergyBars | VariableSlider | Stopwatch;
+export type Card = Meter | Note | EnergyBars | VariableSlider | Stopwatch | Ranking;
 
 type ScreenPlace = z.output<typeof screenSchema>;
 export type Corner = ScreenPlace['corner'];
@@ -179,4 +183,20 @@ export const stopwatchKind = defineKind(stopwatchSchema, {
   isCheckedByRun: ({ start, stop }) => start.type === 'condition' || stop.type === 'condition',
   isWatching: () => true,
   watch: ({ id }) => ({ formulas: [`${id}.time`, `${id}.running`] }),
+});
+
+/** It too has a state in a run: who has finished, and when. */
+export const rankingKind = defineKind(rankingSchema, {
+  ...card,
+  title: 'Ranking',
+  role: 'model',
+  check: (ranking, report, lookup) => lookup.checkLiveFormulas(ranking, report),
+  quantities: {
+    finished: { label: 'Finished' },
+    remaining: { label: 'Still racing' },
+    time: { label: 'Winning time', unit: 's' },
+  },
+  formulaNames: () => RANKED_QUANTITIES.map((quantity) => `it.${quantity}`),
+  isCheckedByRun: ({ by }) => by !== undefined,
+  isWatching: () => true,
 });

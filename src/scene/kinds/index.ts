@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Behaviour } from '../kind';
 import { bodyKind } from './body';
-import { energyBarsKind, meterKind, noteKind, stopwatchKind, variableSliderKind } from './cards';
+import { energyBarsKind, meterKind, noteKind, rankingKind, stopwatchKind, variableSliderKind } from './cards';
 import { clothKind } from './cloth';
 import { comparisonKind } from './comparison';
 import { dataSetKind } from './data-set';
@@ -58,6 +58,7 @@ export const KINDS = {
   ruler: rulerKind,
   protractor: protractorKind,
   stopwatch: stopwatchKind,
+  ranking: rankingKind,
   photogate: photogateKind,
   scale: scaleKind,
   centerOfMass: centerOfMassKind,

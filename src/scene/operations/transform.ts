@@ -102,6 +102,11 @@ export function placeObjects(draft: Scene, ids: Iterable<string>, shift: Vec2, s
   });
 }
 
+/** Moves, turns or mirrors just these objects, as one. */
+export function placeTransformed(draft: Scene, ids: Iterable<string>, transform: Transform): void {
+  applyMovement(draft, { scene: plainScene(draft), transform, moved: new Set(ids) });
+}
+
 /** Bodies are going to these poses. Cloth that hangs on one of them alone goes with it. */
 export function carryCloth(draft: Scene, scene: Scene, poses: ReadonlyMap<string, Pose>): void {
   for (const cloth of objectsOfKind(scene, 'cloth')) {

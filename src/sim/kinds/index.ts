@@ -8,6 +8,7 @@ import { SimField } from './field';
 import { SimJoint } from './joint';
 import { SimPair } from './pair';
 import { SimPhotogate } from './photogate';
+import { SimRanking } from './ranking';
 import { SimRope } from './rope';
 import { SimRule } from './rule';
 import { SimScale } from './scale';
@@ -58,6 +59,7 @@ const simKinds: { [K in Kind]: SimKind<K> } = {
   ruler: null,
   protractor: null,
   stopwatch: SimStopwatch,
+  ranking: SimRanking,
   photogate: SimPhotogate,
   scale: SimScale,
   group: null,

@@ -1,10 +1,13 @@
+import { spawnedParts } from '../../scene/part-copies';
 import { WorkBooking } from '../forces/work';
+import { Finishes, SimRanking } from '../kinds/ranking';
 import type { RunServices } from '../services';
 import type { System } from '../system';
 import { KeyedMotors } from './controls/motors';
 import { WorldEdges } from './edges/edges';
 import { Walls } from './edges/walls';
 import { Emission, ParticleMotion } from './emitters';
+import { hasLevels, Levels } from './game/levels';
 import { Restart } from './game/restart';
 import { Rules } from './game/rules';
 import { Touches } from './game/touches';
@@ -15,6 +18,7 @@ import { Merging } from './gravitation/merging';
 import { DrivenByOthers, Instances, Trails } from './instances';
 import type { Objects } from './objects';
 import { Knife } from './pieces/knife';
+import { Parts } from './parts';
 import { Servos } from './servos';
 import { hasTimers, Timing } from './timing';
 
@@ -28,6 +32,7 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
   const walls = edges && new Walls(edges, context, registry);
   const restart = new Restart(run);
   const rules = new Rules(run, restart);
+  const rankings = assembly.objectsOf(SimRanking);
   return [
     // What the rest read as they load or carry over.
     context,
@@ -48,6 +53,7 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     run.pieces,
     run.shattering,
     new Knife(assembly, registry, run.pieces),
+    spawnedParts(assembly.scene).size > 0 && new Parts(run),
     new KeyedMotors(assembly),
     new Servos(assembly),
     new Gears(assembly),
@@ -55,12 +61,14 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     // What finds the step's events, and makes and removes bodies.
     hasTimers(assembly.scene) && new Timing(run),
     new Touches(run, rules.needTouches),
+    rankings.length > 0 && new Finishes(rankings),
     walls && new WorldEdges(walls, context, registry),
     attraction?.merge && new Merging(context, registry, attraction),
     new Emission(assembly),
     // What acts on those events, and then what follows the outcome.
     run.game,
     rules,
+    hasLevels(assembly.scene) && new Levels(context, run.formulas, run.game),
     run.settings,
     new DrivenByOthers(run),
     new Trails(run),

@@ -55,6 +55,17 @@ export const actionSchema = z.discriminatedUnion('type', [
     ...rigidTarget,
     ...place,
   }),
+  z.strictObject({
+    type: z.literal('spawn-part'),
+    part: field(identifier, {
+      label: 'Part',
+      help: 'A group. The place is that of its centre of mass.',
+      reference: to('group'),
+    }),
+    ...place,
+    speed: formula('Speed', '0', SPEED),
+    degrees: formula('Direction in degrees', '90', { dimension: '°', geometry: 'heading' }),
+  }),
   z.strictObject({ type: z.literal('remove'), ...target }),
   z.strictObject({
     type: z.literal('shatter'),
@@ -93,6 +104,15 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('win'), text: text('') }),
   z.strictObject({ type: z.literal('lose'), text: text('') }),
   z.strictObject({ type: z.literal('restart') }),
+  z.strictObject({
+    type: z.literal('level'),
+    level: field(identifier.optional(), {
+      label: 'Game level',
+      help: 'Its id. Left out, the next; after the last, the game is won.',
+    }),
+    seconds: field(z.number().min(0).default(0), { label: 'Time', unit: 's', dimension: '1' }),
+  }),
+  z.strictObject({ type: z.literal('finish'), ...rigidTarget }),
 ]);
 
 export type Action = z.output<typeof actionSchema>;

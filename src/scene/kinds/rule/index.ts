@@ -101,7 +101,7 @@ export const ruleKind = defineKind(ruleSchema, {
     const pointer = readsPointer(rule);
     if (!enabled) return { pointer };
     const codes = when.type === 'key' ? [when.key] : [];
-    if (rule.do.some(({ type }) => type === 'win' || type === 'lose')) codes.push(PLAY_AGAIN_KEY);
+    if (rule.do.some(({ type }) => type === 'win' || type === 'lose' || type === 'level')) codes.push(PLAY_AGAIN_KEY);
     return { codes, characters: when.type === 'typing', clicks: when.type === 'click', pointer };
   },
 });

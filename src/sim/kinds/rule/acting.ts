@@ -3,6 +3,7 @@ import { hypot } from '../../../math/portable';
 import type { Evaluate } from '../../../scene/formula';
 import type { Role, Target } from '../../../scene/kinds/rule/slots';
 import type { RunServices } from '../../services';
+import { originalId } from '../../../scene/part-copies';
 
 /** What one formula has besides, or in place of, what the rule's others have. */
 export interface OwnScope {
@@ -51,7 +52,7 @@ export function eventQuantity({ context, registry }: RunServices, index: number,
 export const isMeantBy =
   ({ body, tag }: Target) =>
   (names: { id: string; tag?: string }): boolean =>
-    body === undefined ? names.tag === tag : names.id === body;
+    body === undefined ? names.tag === tag : originalId(names.id) === body;
 
 export function targetsOf(target: Target, rule: ActingRule, run: RunServices, evenRemoved = false): () => number[] {
   const { registry, context } = run;

@@ -3,6 +3,7 @@ import type { Action, ActionOf } from '../../../scene/kinds/rule/actions';
 import { OUTCOME } from '../../blocks';
 import type { RunServices } from '../../services';
 import { type ActingRule, type Compiler, onEach, targetsOf } from './acting';
+import { finish, goToLevel, spawnPart } from './levels';
 import { glide, impulse, launch, progress, velocity } from './moving';
 import { playSound, stopMusic, tone } from './sounding';
 import { shatter } from './shattering';
@@ -30,6 +31,9 @@ const COMPILERS: { [Type in Action['type']]: Compiler<ActionOf<Type>> } = {
   velocity,
   launch,
   spawn,
+  'spawn-part': spawnPart,
+  level: goToLevel,
+  finish,
   remove: onEach((_, { run }) => run.registry.remove.bind(run.registry)),
   shatter,
   respawn(action, { run, targets }) {

@@ -14,6 +14,7 @@ import type { GameEvent } from '../../context';
 import { ANY_KEY } from '../../../scene/inputs';
 import type { QuantitiesOf, SimObject } from '../../object';
 import type { RunServices } from '../../services';
+import { originalId } from '../../../scene/part-copies';
 
 /** Times are sums of steps, so they miss a timer or a cool-down by rounding. */
 const ROUNDING = 1e-9;
@@ -66,7 +67,7 @@ export class SimRule implements ActingRule, SimObject {
   }
 
   get canRestart(): boolean {
-    return this.rule.enabled && this.rule.do.some(({ type }) => ['win', 'lose', 'restart'].includes(type));
+    return this.rule.enabled && this.rule.do.some(({ type }) => ['win', 'lose', 'restart', 'level'].includes(type));
   }
 
   connect(): void {
@@ -265,7 +266,9 @@ export class SimRule implements ActingRule, SimObject {
 
   private matches(index: number, id: string | undefined, tag: string | undefined): boolean {
     const body = this.run.registry.namesOf(index);
-    return body !== undefined && (id === undefined || body.id === id) && (tag === undefined || body.tag === tag);
+    return (
+      body !== undefined && (id === undefined || originalId(body.id) === id) && (tag === undefined || body.tag === tag)
+    );
   }
 
   private meets(when: TriggerOf<'contact' | 'enter' | 'leave'>, it: number, other: number): boolean {

@@ -5,6 +5,7 @@ import { message, PlumbError } from '../../../scene/message';
 import type { Prototype } from '../../instances/registry';
 import type { SimEmitter } from '../emitter';
 import { type Compiler, type Compiling, isMeantBy } from './acting';
+import { originalId } from '../../../scene/part-copies';
 
 const MAX_SPAWNED = 5000;
 const MAX_SPAWNED_AT_ONCE = 250;
@@ -27,7 +28,9 @@ export const spawn: Compiler<ActionOf<'spawn'>> = (action, compiling) => {
     return registry.spawn(prototype, { position: [x?.() ?? position[0], y?.() ?? position[1]], angle, velocity }).index;
   };
   if (action.body ?? action.tag) {
-    const prototypes = [...registry.allPrototypes()].filter(({ body }) => isMeantBy(action)(body));
+    const prototypes = [...registry.allPrototypes()].filter(
+      ({ body }) => isMeantBy(action)(body) && originalId(body.id) === body.id,
+    );
     return () => rule.made(prototypes.map((prototype) => make(prototype, prototype.body.position)));
   }
   const originals = targets(action, true);

@@ -1,6 +1,7 @@
 import type { Trigger } from '../../../scene/kinds/rule/triggers';
 import type { GameEvent } from '../../context';
 import type { InstanceRegistry } from '../../instances/registry';
+import { originalId } from '../../../scene/part-copies';
 
 const NONE: readonly GameEvent[] = [];
 
@@ -38,7 +39,7 @@ export class EventIndex {
 
   private fileUnder(index: number, event: GameEvent): void {
     const body = this.registry.namesOf(index);
-    if (body) add(this.byId, body.id, event);
+    if (body) add(this.byId, originalId(body.id), event);
     if (body?.tag !== undefined) add(this.byTag, body.tag, event);
   }
 }

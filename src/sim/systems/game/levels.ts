@@ -1,6 +1,6 @@
 import { variablesSetByRules } from '../../../scene/formula/changing';
 import { levelOf } from '../../../scene/levels';
-import { objectsOfKind } from '../../../scene/scene';
+import { objectsOfKind, type Scene } from '../../../scene/scene';
 import { OUTCOME } from '../../blocks';
 import type { Context } from '../../context';
 import type { System } from '../../system';
@@ -13,6 +13,10 @@ interface LevelState {
   /** The shared variables as the level before left them. A restart goes back to these. */
   brought: [id: string, value: number][];
 }
+
+export const hasLevels = (scene: Scene): boolean =>
+  scene.levels !== undefined ||
+  objectsOfKind(scene, 'rule').some((rule) => rule.do.some(({ type }) => type === 'level'));
 
 /** The way from one level to another. A run is of one level, so its host does the leaving: see `Simulation.onward`. */
 export class Levels implements System {
