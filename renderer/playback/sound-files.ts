@@ -19,12 +19,11 @@ export async function readSound(
   const damaged = (): never => {
     throw new PlumbError(message('{{name}} is not a WAV, MP3, Ogg, FLAC, AAC or WebM sound, or is damaged.', { name }));
   };
-  const { ADTS, BufferSource, FLAC, Input, MP3, MP4, OGG, WAVE, WEBM } = await import('mediabunny');
-  const input = new Input({ source: new BufferSource(bytes), formats: [WAVE, OGG, FLAC, MP4, WEBM, MP3, ADTS] });
-  const [{ mimeType }, seconds] = await Promise.all([input.getFormat(), input.computeDuration()]).catch(damaged);
+  const { describeSound } = await import('./sound-format');
+  const { type, seconds } = await describeSound(bytes).catch(damaged);
   if (seconds > SOUND_LIMITS.seconds)
     throw new PlumbError(message('{{name}} lasts over 5 minutes, which is too long to keep in a scene.', { name }));
-  return { buffer: await decodeSound(bytes).catch(damaged), type: mimeType.replace(/^\w+/, 'audio') };
+  return { buffer: await decodeSound(bytes).catch(damaged), type };
 }
 
 export const storedSounds = new StoredSounds(async (bytes) => (await readSound('', bytes)).buffer);
