@@ -3,6 +3,7 @@ import { CanvasPainter } from '../../src/draw/canvas-painter';
 import { paintStill } from '../../src/draw/still';
 import { followingCamera } from '../../src/draw/surroundings/backdrop';
 import { distance, lerp, subtract, type Vec2 } from '../../src/math/vec2';
+import { beginSwipe, takesSwipes } from '../../src/playback/swipe';
 import { sameData } from '../../src/scene/field-path';
 import { levelOf } from '../../src/scene/levels';
 import { objectsOfKind } from '../../src/scene/scene';
@@ -19,11 +20,26 @@ const REACH = 14;
 /** About how much of the window's width and height the canvas has, beside a panel and above plots. */
 const STAGE_SHARE = [0.75, 0.55];
 
+/** How many of a swipe's last points are shown. */
+const TAIL = 12;
+
 interface Drag {
   move(point: Vec2, from: Vec2): void;
   /** The camera has moved under a pointer that has not. */
   stay?(): void;
+  /** Where a swipe has lately been, in pixels. */
+  tail?: Vec2[];
   end?(): void;
+}
+
+/** It tapers towards where the swipe came from. */
+function paintTail(painter: CanvasPainter, tail: Vec2[]): void {
+  for (let place = 1; place < tail.length; place++) {
+    painter.begin();
+    painter.moveTo(...tail[place - 1]);
+    painter.lineTo(...tail[place]);
+    painter.stroke(currentTheme().accent, (4 * place) / tail.length);
+  }
 }
 
 /** The canvas that shows the scene and takes the pointer. */
@@ -56,6 +72,7 @@ export class SceneCanvas {
       const painter = new CanvasPainter(sharpContext(canvas), findImage);
       const scene = staging.onCanvas(still.scene);
       paintStill({ ...still, scene, painter, camera: this.shown, theme: currentTheme(), translate });
+      paintTail(painter, this.drag?.tail ?? []);
     });
     new ResizeObserver(() => loop.wake()).observe(canvas);
     // Asking for an image starts to decode it, so that a sprite which appears later is ready.
@@ -101,7 +118,7 @@ export class SceneCanvas {
     this.drag = undefined;
     if (this.touches.size > 1) return;
     const panning: Drag = { move: (to, from) => this.look(panned(this.shown, subtract(to, from))) };
-    this.drag = event.button !== 0 ? panning : (this.grabbing(point) ?? panning);
+    this.drag = event.button !== 0 ? panning : (this.swiping(point) ?? this.grabbing(point) ?? panning);
   }
 
   private move(event: PointerEvent): void {
@@ -123,6 +140,23 @@ export class SceneCanvas {
     this.touches.delete(pointerId);
     this.drag?.end?.();
     this.drag = undefined;
+  }
+
+  /** The scene's rules still hear the press. */
+  private swiping(pressed: Vec2): Drag | undefined {
+    const { run } = this.loop.player;
+    if (!takesSwipes(run)) return undefined;
+    const start = toWorldPoint(this.shown, pressed);
+    const [cutTo, tail] = [beginSwipe(run, start), [pressed]];
+    run.input.click(start);
+    return {
+      tail,
+      move: (to) => {
+        cutTo(toWorldPoint(this.shown, to));
+        if (tail.push(to) > TAIL) tail.shift();
+      },
+      end: () => run.input.lift(),
+    };
   }
 
   private grabbing(pressed: Vec2): Drag | undefined {

@@ -23,6 +23,9 @@ export interface SimObject extends System {
   /** Lets those of its nodes that start inside a body pass through it. `tied` is the node that holds the body. */
   passThrough?(body: number, tied: number): void;
 
+  /** For a connector: whether its end on this body, which has gone, is now held by a piece of it. */
+  holdsPieceOf?(body: number): boolean;
+
   /** They may be asked for before `connect`, but are read only after it. */
   quantities?(): Quantities;
   /** For an object that stands for many bodies: all of them as one. The result is reused. */

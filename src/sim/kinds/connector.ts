@@ -31,6 +31,9 @@ export function excludeEnds(
   engine.contacts.excludeShapes(a.body, b.body, joint, (body, place) => (body === a.body ? atA : atB)[place]);
 }
 
+export const isHandedOn = (body: number, built: Ends, now: Ends): boolean =>
+  (built.a.body === body && now.a.body !== body) || (built.b.body === body && now.b.body !== body);
+
 /** Whether scissors cross the straight line between the ends of a connector that is there to be seen. */
 export function isSnipped({ bodies }: Engine, { a, b }: Ends, { from, to }: { from: Vec2; to: Vec2 }): boolean {
   const isThere = bodies.isPresent(a.body) && bodies.isPresent(b.body);

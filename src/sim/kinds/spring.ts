@@ -5,7 +5,7 @@ import { CONNECTOR_BLOCK } from '../blocks';
 import { isCutting, type SimInput } from '../input';
 import type { QuantitiesOf, SimObject } from '../object';
 import type { RunServices } from '../services';
-import { excludeEnds, isSnipped, writeConnectorBlock } from './connector';
+import { excludeEnds, isHandedOn, isSnipped, writeConnectorBlock } from './connector';
 
 export class SimSpring implements SimObject {
   /** In the engine. */
@@ -33,6 +33,10 @@ export class SimSpring implements SimObject {
     });
     assembly.tie(a, b);
     excludeEnds(assembly, spring, this.ends);
+  }
+
+  holdsPieceOf(body: number): boolean {
+    return isHandedOn(body, this.built, this.ends);
   }
 
   input(event: SimInput): void {

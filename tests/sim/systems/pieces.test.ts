@@ -152,7 +152,7 @@ describe('a body that shatters', () => {
     const [hash, frame] = [steps(run, 70).simulation.stateHash(), run.simulation.frame()];
     expect(hanging(run).length).toBeGreaterThanOrEqual(2);
     expect(hanging(run).length).toBeLessThanOrEqual(3);
-    expect(run.simulation.quantity('pin.length')()).toBeLessThan(1e-3);
+    expect(run.read('pin.length')).toBeLessThan(1e-3);
     expect(books(run) / before).toBeCloseTo(1, 2);
     for (const [snapshot, number] of [
       [whole, 80],
@@ -163,9 +163,10 @@ describe('a body that shatters', () => {
       expect(run.simulation.frame()).toEqual(frame);
     }
     const edited = new Run(run.simulation.continueAs(createScene(hung([variable('more')]))));
-    for (const name of ['world.energy', 'world.work']) expect(edited.read(name)).toBeCloseTo(run.read(name), 6);
+    for (const name of ['world.energy', 'world.work', 'coil.length'])
+      expect(edited.read(name)).toBeCloseTo(run.read(name), 6);
     expect(hanging(steps(edited, 30))).toHaveLength(hanging(run).length);
-    expect(edited.simulation.quantity('pin.length')()).toBeLessThan(1e-3);
+    expect(edited.read('pin.length')).toBeLessThan(1e-3);
   });
 
   it.each([{ type: 'respawn', tag: 'glass' }, { type: 'restart' }])('is whole again after %o', (action) => {

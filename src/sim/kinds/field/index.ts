@@ -34,6 +34,7 @@ export class SimField implements Field, SimObject {
   private readonly registry: InstanceRegistry;
   private readonly immersion = new Immersion();
   private readonly hulls = new WeakMap<object, Hull>();
+  private readonly nodeHulls = new Map<number, Hull>();
   /** Of each rope, cloth and soft body, by its id. */
   private readonly softMasses = new Map<string, number>();
   private readonly affects: number;
@@ -74,7 +75,7 @@ export class SimField implements Field, SimObject {
     }
     // Each node of a soft body displaces a square of its share of the area.
     for (const { built, specificArea } of this.liquid ? context.assembly.objectsOf(SimSoftBody) : [])
-      for (const node of built.bodies) this.hulls.set(node, squareHull(specificArea * bodies.bulkOf(node).mass));
+      for (const node of built.bodies) this.nodeHulls.set(node, squareHull(specificArea * bodies.bulkOf(node).mass));
   }
 
   fieldChanged(): void {
@@ -262,8 +263,9 @@ export class SimField implements Field, SimObject {
 
   private hullFor(body: number): Hull | undefined {
     const { bodies } = this.context.engine;
+    if (bodies.isNode(body)) return this.nodeHulls.get(body);
     const instance = this.registry.existingInstance(body);
-    const owner = instance?.state.piece ? instance : bodies.isNode(body) ? undefined : this.registry.prototypeOf(body);
+    const owner = instance?.state.piece ? instance : this.registry.prototypeOf(body);
     if (owner && !this.hulls.has(owner)) {
       const solids = owner.body.shapes.filter((shape) => !isPaintOn(owner.body, shape));
       this.hulls.set(owner, hullOf(solids, bodyMass(owner.body).center));

@@ -9,7 +9,7 @@ import { CONNECTOR_BLOCK } from '../../blocks';
 import { isCutting, type SimInput } from '../../input';
 import type { ForceType, Quantities, QuantitiesOf, SimObject } from '../../object';
 import type { RunServices } from '../../services';
-import { excludeEnds, isSnipped, writeConnectorBlock } from '../connector';
+import { excludeEnds, isHandedOn, isSnipped, writeConnectorBlock } from '../connector';
 import { SimCord } from './cord';
 import { motorDirection } from './motor-keys';
 import { addJointRows, toothFactor } from './rows';
@@ -47,6 +47,10 @@ export class SimJoint implements SimObject {
     assembly.tie(a, b);
     excludeEnds(assembly, joint, this.ends, this.index);
     if (joint.type === 'pulley' && !joint.over) this.cord = new SimCord(joint, this.index, assembly);
+  }
+
+  holdsPieceOf(body: number): boolean {
+    return isHandedOn(body, this.built, this.ends);
   }
 
   input(event: SimInput): void {

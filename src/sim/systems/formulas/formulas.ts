@@ -268,9 +268,10 @@ export class Formulas implements System {
     const read = this.seen?.(name) ?? (ids.length > 0 ? this.resolve(name) : undefined);
     if (!read) return undefined;
     const indices = ids.map((id) => context.indexOf(id));
+    const owner = context.assembly.objects.get(name.split('.')[0]);
     return () => {
       for (let place = 0; place < indices.length; place++) {
-        if (context.engine.bodies.isPresent(indices[place])) continue;
+        if (context.engine.bodies.isPresent(indices[place]) || owner?.holdsPieceOf?.(indices[place])) continue;
         this.gone = ids[place];
         return NaN;
       }
