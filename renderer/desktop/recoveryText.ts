@@ -1,6 +1,7 @@
 import { formatJson, formatObject } from '../../src/scene/file/format-json';
 import { savedOwner, sceneData } from '../../src/scene/file/serialize';
 import type { SceneObject } from '../../src/scene/kinds';
+import { firstLevel } from '../../src/scene/levels';
 import type { Scene } from '../../src/scene/scene';
 import { refuseOversized, refuseUnreadable } from '../editor/savable';
 
@@ -13,7 +14,8 @@ const texts = new WeakMap<SceneObject, string>();
  * The text that Save would write, or a `PlumbError` if it would not open. Saving 10,000 objects would freeze the editor
  * for a third of a second, so this writes only those that are new since last time, with a `pause` between slices.
  */
-export async function recoveryText(scene: Scene, pause: () => Promise<unknown>): Promise<string> {
+export async function recoveryText(open: Scene, pause: () => Promise<unknown>): Promise<string> {
+  const scene = firstLevel(open);
   refuseOversized(scene);
   const objects = scene.order.map((id) => scene.objects[id]);
   const fresh = objects.filter((object) => !texts.has(object));

@@ -3,11 +3,12 @@ import { speedChoices } from '../../src/playback/speeds';
 import type { Message } from '../../src/scene/message';
 import { replacedFormulas, startFromMoment } from '../kinds/start-from';
 import type { Command } from '../commands/command';
-import { currentScene, edit } from '../editor/document';
+import { currentScene, edit, showLevel } from '../editor/document';
 import { reset, setSpeed, stepBy, togglePlay } from '../playback/controls';
 import { currentFrame, usePlayback } from '../playback/store';
 import { translateMessage } from '../ui/i18n';
 import { toast } from '../ui/toast';
+import { levelOf } from '../../src/scene/levels';
 
 const START_HERE = { label: 'Use this moment as the start' };
 
@@ -34,6 +35,7 @@ function startHere(): void {
   const before = currentScene();
   const caveats: Message[] = [];
   reset();
+  showLevel(levelOf(before));
   edit(START_HERE.label, (draft) => void caveats.push(...startFromMoment(draft, frame)));
   caveats.unshift(...replacedFormulas(before, currentScene()));
   if (caveats.length > 0) toast(caveats.map((caveat) => translateMessage(caveat)).join(' '), { lasting: true });

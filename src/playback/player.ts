@@ -31,7 +31,7 @@ export class Player {
   constructor(
     design: Scene,
     private readonly wake: () => void,
-    private readonly watchlist?: Watchlist,
+    private readonly watchlistIn: (level: Scene) => Watchlist = watchlistOf,
     private readonly keepsHistory = false,
   ) {
     this.firstLevel = levelOf(design);
@@ -85,7 +85,7 @@ export class Player {
   private watch(): void {
     const { scene } = this.run;
     this.watchedLevel = levelOf(scene);
-    this.run.watch(this.watchlist ?? watchlistOf(scene));
+    this.run.watch(this.watchlistIn(scene));
   }
 
   /** A change that cannot be run leaves the run as it was, with the reason as its problem. */

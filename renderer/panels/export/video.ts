@@ -9,15 +9,17 @@ import {
   type VideoCodec,
   WebMOutputFormat,
 } from 'mediabunny';
-import { fitCamera, visibleBounds } from '../../../src/draw/camera';
+import { type Camera, fitCamera, visibleBounds } from '../../../src/draw/camera';
 import { cameraAtStart } from '../../../src/draw/following';
-import { clearOfCards } from '../../../src/draw/framing';
+import { clearOfCards, subjectBounds } from '../../../src/draw/framing';
 import { shownPlots } from '../../../src/draw/readouts/plot';
 import { followingCamera } from '../../../src/draw/surroundings/backdrop';
 import type { LocalPlayback } from '../../../src/playback/local-playback';
 import { asksForSound } from '../../../src/playback/sound/cues';
 import { Ear } from '../../../src/playback/sound/ear';
+import { levelOf } from '../../../src/scene/levels';
 import { message, PlumbError } from '../../../src/scene/message';
+import type { Scene } from '../../../src/scene/scene';
 import { PlotStrip } from './plot-strip';
 import { advanceInSlices } from './slices';
 import { Soundtrack } from './soundtrack';
@@ -78,6 +80,17 @@ export async function renderVideo(
   const strip = hasPlots ? new PlotStrip(playback, width / scale, height / scale, duration * speed) : undefined;
   const asSeen = fitCamera(visibleBounds(cameraAtStart(view.camera)), width / scale, strip?.top ?? height / scale, 0);
   const camera = clearOfCards({ ...view, frame: view.camera.shift ? null : view.frame, camera: asSeen });
+  // The view is that of the level on the canvas. Any other is shown whole.
+  const cameras = new Map([[levelOf(view.scene), camera]]);
+  const cameraOf = (scene: Scene): Camera => {
+    const [level, moment] = [levelOf(scene), { ...view, scene, frame: null }];
+    if (!cameras.has(level))
+      cameras.set(
+        level,
+        clearOfCards({ ...moment, camera: fitCamera(subjectBounds(moment), asSeen.width, asSeen.height) }),
+      );
+    return cameras.get(level)!;
+  };
 
   const target = new BufferTarget();
   const output = new Output({ target, format: format === 'mp4' ? new Mp4OutputFormat() : new WebMOutputFormat() });
@@ -96,7 +109,7 @@ export async function renderVideo(
       const { problem } = experiment.main;
       if (problem) throw new PlumbError(problem);
       const still = playback.still(time);
-      const shot = followingCamera(camera, still);
+      const shot = followingCamera(cameraOf(still.scene), still);
       paintView(canvas, { ...view, ...still, camera: shot }, scale);
       await soundtrack?.add(ear!.take(experiment.main), still.scene, shot, index / rate);
       strip?.paint(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, view.theme, still.readings);

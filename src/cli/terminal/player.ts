@@ -1,13 +1,14 @@
 import { usesPointer, wantsKey } from '../../playback/game-input';
 import { Player } from '../../playback/player';
 import type { Scene } from '../../scene/scene';
-import { watchlistOf } from '../../sim/measure/watchlist';
+import { type Watchlist, watchlistOf } from '../../sim/measure/watchlist';
 import type { WarningLog } from '../../sim/warnings';
 import { Failure } from '../errors';
 import type { ColorMode } from './cells';
 import { HeldKeys, InputDecoder, type TerminalEvent } from './input';
 import { takeTerminal } from './modes';
 import { TerminalView } from './view';
+import { levelOf } from '../../scene/levels';
 
 // In milliseconds.
 const FRAME = 1000 / 30;
@@ -29,11 +30,12 @@ export class TerminalPlayer {
   private lastInput = 0;
 
   constructor(
-    private readonly scene: Scene,
+    /** The level that is being played. */
+    private scene: Scene,
     private readonly warnings: WarningLog,
   ) {
     // Meters and notes get their values; force diagrams and plots would not be legible.
-    const watchlist = { ...watchlistOf(scene), bodies: [], curves: [] };
+    const watchlist = (level: Scene): Watchlist => ({ ...watchlistOf(level), bodies: [], curves: [] });
     // Frames come at a steady rate, so the player has no need to ask for them.
     this.player = new Player(scene, () => {}, watchlist);
     this.player.run.play();
@@ -85,6 +87,10 @@ export class TerminalPlayer {
     if (decoder.isWaiting && now - this.lastInput > FRAME) for (const event of decoder.flush()) this.take(event);
     const still = player.advance(now / 1000, () => performance.now() - now < STEPPING_BUDGET);
     const { problem, input, latest } = player.run;
+    if (levelOf(still.scene) !== levelOf(this.scene)) {
+      this.scene = still.scene;
+      this.view = this.fitView();
+    }
     if (latest) this.warnings.add(latest.warnings);
     if (problem) throw new Failure(problem.text);
     for (const code of this.held.release(now)) input.keyUp(code);
