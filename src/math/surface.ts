@@ -20,6 +20,8 @@ export interface Surface extends Coefficients {
   lane?: number;
   /** A rigid body that it hits stays fixed to it. */
   sticky?: boolean;
+  /** It is solid only to what comes from its body's +y side. */
+  oneWay?: boolean;
 }
 
 /** Sets `mixed` to the geometric means of the frictions and the larger restitution, unless the pair has its `own`. */

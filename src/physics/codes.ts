@@ -76,6 +76,8 @@ export enum FLAG {
   RESTING = 32768,
   /** Their bodies have stuck together. It is never near, and always touching. */
   BONDED = 65536,
+  /** One of them is solid only from its own +y side. */
+  ONE_WAY = 131072,
 }
 
 /** Of a joint that holds what a sticky body has hit. One that is waiting lasts for a step, and holds from a hit within it. */

@@ -14,6 +14,7 @@ export type { PotentialSource } from './api/ledger';
 export type { Rope } from './api/rope';
 export type { SoftBody } from './api/soft-body';
 export type { Misfit } from './api/troubles';
+export { Cast } from './contacts/cast';
 export type { CordGuide } from './cords/table';
 export type { GravityLaw } from './forces/attraction/generator';
 export type { Field, FieldProbe } from './forces/field';

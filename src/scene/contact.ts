@@ -25,6 +25,7 @@ export function surfaceOf(body: Body, shape?: Shape): Surface {
     collisionGroup: shape?.collisionGroup ?? body.collisionGroup,
     lane: body.lane,
     sticky: body.sticky,
+    oneWay: body.oneWay,
   };
 }
 

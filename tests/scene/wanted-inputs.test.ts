@@ -9,7 +9,11 @@ const [LEFT, RIGHT, UP, DOWN] = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDow
 it.each([
   ['a plain body', body({}), {}],
   ['a walker', body({ control: { type: 'four-way' } }), { codes: [LEFT, RIGHT, UP, DOWN] }],
-  ['a jumper', body({ control: { type: 'platformer', jump: 'Space' } }), { codes: [LEFT, RIGHT, 'Space'] }],
+  [
+    'a jumper',
+    body({ control: { type: 'platformer', jump: 'Space' } }),
+    { codes: [LEFT, RIGHT, 'Space', 'ArrowDown'] },
+  ],
   ['a rocket', body({ control: { type: 'thrust', back: 'KeyS' } }), { codes: [LEFT, RIGHT, UP, 'KeyS'] }],
   ['a paddle', body({ control: { type: 'pointer' } }), { pointer: true }],
   ['a glide to a click', body({ drive: { type: 'glide', toward: 'click' } }), { clicks: true }],

@@ -150,6 +150,7 @@ export class BodyApi extends BodyQueries {
     // The list runs from the newest.
     for (let shape = bodies.firstShape[body], place = each.length - 1; shape >= 0; shape = shapes.next[shape]) {
       isRegrouped ||= shapes.group[shape] !== each[place].collisionGroup;
+      isRegrouped ||= shapes.oneWay[shape] !== (each[place].oneWay ? 1 : 0);
       setSurface(state, shape, each[place--]);
     }
     if (isRegrouped) refreshContacts(state, body);

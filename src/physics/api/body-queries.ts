@@ -68,6 +68,11 @@ export class BodyQueries {
     return this.state.bodies.motion[body] === MOTION.DYNAMIC;
   }
 
+  /** Whether forces can turn it. */
+  canTurn(body: number): boolean {
+    return this.state.bodies.inverseInertia[body] > 0;
+  }
+
   /** Of a rope, a cloth or a soft body. */
   isNode(body: number): boolean {
     return this.state.bodies.role[body] !== ROLE.RIGID;

@@ -2,9 +2,12 @@ import type { Coefficients } from '../../math/surface';
 import type { List } from '../../math/table';
 import { UNSET_FLOAT as UNSET } from '../../math/unboxed';
 import { FLAG, ROLE } from '../codes';
+import { type Cast, castBody } from '../contacts/cast';
 import { remixContacts } from '../contacts/create';
+import { ONE_WAY_DEPTH } from '../contacts/tuning';
 import { CONTACT, KEY } from '../kernel/layout.generated';
 import { exclude } from '../world/create';
+import { refreshContacts } from '../world/edits';
 import { wholeOf } from '../world/queries';
 import { pairKey, type State } from '../world/state';
 
@@ -15,6 +18,8 @@ interface ContactView extends Coefficients {
   other: number;
   /** Whether they touched at some time in the last step. */
   isTouching: boolean;
+  /** Whether there was any force between them in it. */
+  isPushing: boolean;
   /** One is a sensor, or neither is dynamic, so it exerts no force. */
   isSensing: boolean;
   /** Out of the other body. */
@@ -27,6 +32,7 @@ interface ContactView extends Coefficients {
 const view: ContactView = {
   other: -1,
   isTouching: false,
+  isPushing: false,
   isSensing: false,
   normalX: UNSET,
   normalY: UNSET,
@@ -108,6 +114,7 @@ export class ContactApi {
     const side = keys[key + KEY.bodyB] === body ? 1 : -1;
     view.other = keys[key + (side > 0 ? KEY.bodyA : KEY.bodyB)];
     view.isTouching = (keys[key + KEY.flags] & TOUCHING) !== 0;
+    view.isPushing = values[at + CONTACT.normalTotal] > 0;
     view.isSensing = (keys[key + KEY.flags] & SENSES) !== 0;
     view.normalX = side * values[at + CONTACT.normalX];
     view.normalY = side * values[at + CONTACT.normalY];
@@ -116,6 +123,37 @@ export class ContactApi {
     view.staticFriction = values[at + CONTACT.staticFriction];
     view.restitution = values[at + CONTACT.restitution];
     return view;
+  }
+
+  /** Has the next step find the body's contacts this much farther out than it needs them, for casts after that step. */
+  lookAround(body: number, distance: number): void {
+    const { stray } = this.state.bodies;
+    stray[body] = Math.max(stray[body], distance);
+  }
+
+  /** Answers `cast` from the body's contacts, as `listOf` gives them. Returns whether it meets anything. */
+  cast(body: number, own: List, cast: Cast): boolean {
+    return castBody(this.state, body, own, cast);
+  }
+
+  /** For bodies that have been put together after the step. */
+  countAsTouching(contact: number): void {
+    this.state.contacts.keys[contact * KEY.WIDTH + KEY.flags] |= TOUCHING;
+  }
+
+  /** A body that is this deep in a one-way one, and has forgotten its contacts, goes on through it. */
+  sinkingDepth(body: number): number {
+    return 2 * ONE_WAY_DEPTH * this.state.bodies.size[body];
+  }
+
+  /** The next step finds the body's contacts afresh. */
+  forget(body: number): void {
+    refreshContacts(this.state, body);
+  }
+
+  /** Overrides the greatest rolling torque for each newton of normal force, m. */
+  setRollingArm(contact: number, arm: number): void {
+    this.state.contacts.values[contact * CONTACT.WIDTH + CONTACT.rollingArm] = arm;
   }
 
   /** Overrides both frictions for as long as the contact lasts. */

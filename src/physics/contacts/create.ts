@@ -174,12 +174,13 @@ function comesFirst({ shapes }: State, one: number, other: number): boolean {
 }
 
 export function createContact(state: State, first: number, second: number): void {
-  const { curve, branch, vertexCount } = state.shapes;
+  const { curve, branch, vertexCount, oneWay } = state.shapes;
   const a = comesFirst(state, first, second) ? first : second;
   const b = a === first ? second : first;
   const isCrossing = branch[4 * a + 1] > 0 || branch[4 * b + 1] > 0;
-  const flags = flagsOf(state, a, b) | (isCrossing ? FLAG.CROSSING : 0);
+  let flags = flagsOf(state, a, b) | (isCrossing ? FLAG.CROSSING : 0);
   const senses = (flags & FLAG.SENSES) !== 0;
+  if (!senses && oneWay[a] | oneWay[b]) flags |= FLAG.ONE_WAY;
   // A line has no core, to be seen by when it lies deep within a polygon, so its chords stand for it.
   const isChord = senses && curve[a] === CURVE.LINE && vertexCount[b] > 1;
   if (curve[a] < CURVE.LINE || isChord) addContact(state, a, b, flags, 0);

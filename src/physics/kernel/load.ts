@@ -17,6 +17,7 @@ export interface Exports extends Record<keyof typeof COLUMNS | 'exchange', { val
   release(address: number): void;
   measureRow(row: number): void;
   measureSoft(soft: number): void;
+  castContact(contact: number, body: number): number;
   forgetShapes(): void;
   hasErrors(): number;
   projectIslands(): number;

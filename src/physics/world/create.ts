@@ -151,6 +151,7 @@ export function setSurface(state: State, shape: number, surface: Surface): void 
   shapes.collidesWith[shape] = surface.collidesWith;
   shapes.group[shape] = surface.collisionGroup;
   shapes.lane[shape] = surface.lane ?? 0;
+  shapes.oneWay[shape] = surface.oneWay ? 1 : 0;
   shapes.sticky[shape] = surface.sticky ? 1 : 0;
   if (surface.sticky) shapes.hasSticky = true;
 }

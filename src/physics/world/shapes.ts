@@ -55,6 +55,7 @@ export class Shapes extends Table {
   collidesWith = ints();
   group = ints();
   lane = ints();
+  oneWay = bytes();
   sticky = bytes();
   /** Whether any is or has been. A run that has none spends nothing on bonds. */
   hasSticky = false;

@@ -1,10 +1,11 @@
 import type { Body } from '../../scene/kinds/body';
+import { NEW_PLATFORMER, type PlatformerState } from '../systems/controls/platformer/state';
 import type { Motion } from '../systems/drives/motion';
 import { firstFacing } from './sprite-frames';
 import type { TrailRecord } from './trail';
 
 /** What a run remembers of a body beyond its physics. It is plain data, and is saved as it is. */
-export interface InstanceState {
+export interface InstanceState extends PlatformerState {
   /** The engine's body, and the one that it is a copy of, which is the same for an original. */
   index: number;
   model: number;
@@ -40,7 +41,7 @@ export function newInstanceState(body: Body, index: number, model = index): Inst
   const start = { x, y, angle: body.angle, vx, vy, omega: body.angularVelocity };
   const look = { scale: 1, facing: body.sprite ? firstFacing(body.sprite) : 0, running: false, animated: 0 };
   const glide = { gliding: false, targetX: 0, targetY: 0, glideSpeed: 0 };
-  return { index, model, serial: 0, slot: -1, emitter: '', age: 0, ...start, ...look, ...glide };
+  return { index, model, serial: 0, slot: -1, emitter: '', age: 0, ...start, ...look, ...glide, ...NEW_PLATFORMER };
 }
 
 /** A body that does more than obey forces. Others get one only when something happens to them. */
@@ -49,8 +50,6 @@ export class Instance {
   trail: TrailRecord | undefined;
   /** Its angle at the start of the step. */
   angle = 0;
-  /** The velocity of what it stands on, against which its sprite runs or stands. */
-  groundVx = 0;
 
   constructor(
     /** Shared with its copies, and changed in place when a rule sets a field. */

@@ -66,6 +66,7 @@ export class SimBody implements SimObject {
       const motion = registry.existingInstance(index)?.motion;
       return motion instanceof Follower ? motion.progress : 0;
     };
+    const grounded = (): number => Number(bodies.isPresent(index) && registry.existingInstance(index)?.state.grounded);
     const copies = (): number => registry.membersOf(prototype).filter((member) => member !== index).length;
     return {
       x: () => bodies.poseOf(index).x,
@@ -88,6 +89,7 @@ export class SimBody implements SimObject {
       kinetic: () => totals.kineticEnergy(index),
       gravitational: () => totals.gravitationalEnergy(index),
       progress: this.body.follow && progress,
+      grounded: this.body.control?.type === 'platformer' ? grounded : undefined,
       copies: prototype.isCopied ? copies : undefined,
     };
   }

@@ -3,6 +3,7 @@ import type { Instance } from '../instances/instance';
 import type { InstanceRegistry } from '../instances/registry';
 import type { Context } from '../context';
 import { applyControl, headFor } from './controls/controls';
+import { findFooting } from './controls/platformer/footing';
 import { steerMotion } from './drives/driving';
 import { FACING } from '../instances/sprite-frames';
 import { carryBonds } from '../instances/bonds';
@@ -56,7 +57,7 @@ function animate(instance: Instance, { engine }: Context): void {
   state.animated += settings.timeStep;
   if (body.sprite?.facing === 'none') return;
   const motion = bodies.motionOf(index);
-  const vx = motion.vx - instance.groundVx;
+  const vx = motion.vx - state.carriedX;
   const vy = body.sprite?.facing === 'four' ? motion.vy : 0;
   const running = hypot(vx, vy) * settings.timeStep > RUNNING_PACE * bodies.bulkOf(index).size;
   if (running !== state.running) state.animated = 0;
@@ -74,6 +75,9 @@ function afterStep(instance: Instance, registry: InstanceRegistry, context: Cont
   if (!bodies.isPresent(instance.index)) return;
   instance.state.age += settings.timeStep;
   instance.motion?.advance(settings.timeStep);
+  const { control } = instance.body;
+  if (control?.type === 'platformer' && bodies.isDynamic(instance.index) && !instance.state.gliding)
+    findFooting(instance, control, context.engine);
   limitSpeed(instance, registry, context);
   if (instance.body.sprite) animate(instance, context);
 }

@@ -6,6 +6,7 @@ import { recall } from './island/find';
 import { recallCloths } from './step/cloth-plan';
 
 export { forgetShapes } from './collision/broad-phase';
+export { castContact } from './collision/cast';
 export { findNewPairs, newPairShape, reviewContacts } from './collision/proximity';
 export { sense } from './collision/sensors';
 export { blowAt, blowCount } from './contacts/blows';

@@ -84,6 +84,7 @@ class Shapes {
   fixed!: Bytes;
   blunt!: Bytes;
   seamed!: Bytes;
+  oneWay!: Bytes;
   edge!: Bytes;
   enabled!: Bytes;
   firstVertex!: Ints;

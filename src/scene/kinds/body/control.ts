@@ -26,6 +26,48 @@ const topDown = {
   down: keyField('Down', 'ArrowDown'),
 };
 
+/** Left out, a platformer's steps are this share of its height, and it pushes with so many times its weight. */
+export const STEP_SHARE = 0.25;
+export const PUSH_WEIGHTS = 5;
+
+const platforming = {
+  shortestJump: field(nonNegative.optional(), {
+    label: 'Shortest jump',
+    unit: 'm',
+    help: 'Once the key is let go, it rises no more than this. Left out, every jump has its full height.',
+  }),
+  steepestSlope: field(nonNegative.max(1.5).default(Math.PI / 3), {
+    label: 'Steepest slope',
+    unit: 'rad',
+    help: 'It stands, runs and jumps on ground up to this steep, and slides down the rest.',
+  }),
+  stepHeight: field(nonNegative.optional(), {
+    label: 'Step height',
+    unit: 'm',
+    help: 'It walks up onto what is no higher. Left out, a quarter of its own height.',
+  }),
+  snapDistance: field(nonNegative.optional(), {
+    label: 'Ground snap',
+    unit: 'm',
+    help: 'It keeps to ground that falls away by this much. At 0 it flies off crests. Left out, a quarter of its height, or its step height if that is more.',
+  }),
+  coyoteTime: field(nonNegative.default(0.1), {
+    label: 'Coyote time',
+    unit: 's',
+    help: 'It can still jump for this long after it runs off an edge.',
+  }),
+  jumpBuffer: field(nonNegative.default(0.1), {
+    label: 'Jump buffer',
+    unit: 's',
+    help: 'A press of the key this long before it lands still makes it jump.',
+  }),
+  pushForce: field(nonNegative.optional(), {
+    label: 'Pushing force',
+    unit: 'N',
+    help: 'The most with which it pushes a loose body along. Left out, five times its weight.',
+  }),
+};
+
 export const controlSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('eight-way'), ...topDown }),
   z.strictObject({ type: z.literal('four-way'), ...topDown }),
@@ -34,9 +76,11 @@ export const controlSchema = z.discriminatedUnion('type', [
     speed,
     acceleration,
     jumpHeight: field(nonNegative.default(1.5), { label: 'Jump height', unit: 'm' }),
+    ...platforming,
     left,
     right,
     jump: keyField('Jump', 'ArrowUp'),
+    drop: keyField('Drop through', 'ArrowDown'),
   }),
   z.strictObject({
     type: z.literal('thrust'),
@@ -86,7 +130,7 @@ export function keysOf(control: Control): string[] {
     case 'four-way':
       return [control.left, control.right, control.up, control.down];
     case 'platformer':
-      return [control.left, control.right, control.jump];
+      return [control.left, control.right, control.jump, control.drop];
     case 'thrust':
       return [control.left, control.right, control.forward, control.back];
     case 'pointer':

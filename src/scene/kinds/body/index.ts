@@ -167,6 +167,11 @@ const bodySchema = z.strictObject({
     settable: true,
   }),
   sensor: field(off, { label: 'Sensor', section: 'Collision', help: 'Notices what touches it, and stops nothing.' }),
+  oneWay: field(off, {
+    label: 'One-way',
+    section: 'Collision',
+    help: 'It is solid only to what comes from its top. Turn it to face another way.',
+  }),
   lane: field(z.int().min(1).max(1000).optional(), {
     label: 'Lane',
     section: 'Collision',
@@ -283,6 +288,7 @@ export const bodyKind = defineKind(bodySchema, {
     mass: { label: 'Mass', unit: 'kg' },
     inertia: { label: 'Inertia', unit: 'kg·m²' },
     progress: { label: 'Progress', when: ({ follow }) => follow !== undefined },
+    grounded: { label: 'On the ground', when: ({ control }) => control?.type === 'platformer' },
     copies: { label: 'Copies', when: ({ template }) => template },
   },
   idleBecause: idleInBody,

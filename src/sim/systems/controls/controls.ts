@@ -1,18 +1,10 @@
 // Turns the player's keys and pointer into a body's motion, before each step.
-import { clamp, hypot } from '../../../math/portable';
-import { List } from '../../../math/table';
-import { UNSET_FLOAT } from '../../../math/unboxed';
+import { hypot } from '../../../math/portable';
 import type { ControlOf } from '../../../scene/kinds/body/control';
 import type { Instance } from '../../instances/instance';
 import type { Context } from '../../context';
+import { runAndJump } from './platformer';
 import type { PlayerInput } from './player-input';
-
-/** The cosine of the steepest slope that counts as ground, 60°. */
-const GROUND_SLOPE = 0.5;
-/** Enough for a standing character to stay put on that slope. */
-const STANDING_FRICTION = 2;
-/** Of the jump's speed. A body that leaves the ground faster has jumped, though it touched it within the last step. */
-const LIFT_OFF = 0.25;
 
 /** For four ways: whether the direction key that went down last is a level one. */
 function lastKeyIsLevel(player: PlayerInput, { left, right, up, down }: ControlOf<'four-way' | 'eight-way'>): boolean {
@@ -94,60 +86,6 @@ function thrust({ index, body }: Instance, control: ControlOf<'thrust'>, { engin
     const { vx, vy } = bodies.motionOf(index);
     bodies.correctVelocity(index, vx + ax * engine.settings.timeStep, vy + ay * engine.settings.timeStep);
   }
-}
-
-/** What a platformer stands on: the flattest of its contacts, with the velocity of the surface there. */
-const footing = { found: false, nx: UNSET_FLOAT, ny: UNSET_FLOAT, vx: UNSET_FLOAT, vy: UNSET_FLOAT };
-const ownContacts = new List();
-
-/** Also takes the friction out of its contacts, or it would cling to walls, except under the feet of one who stands. */
-function findFooting(index: number, up: number, standing: boolean, { engine }: Context): void {
-  const { bodies, contacts } = engine;
-  footing.found = false;
-  contacts.listOf(index, ownContacts);
-  for (let place = 0; place < ownContacts.count; place++) {
-    const contact = ownContacts.items[place];
-    const { other, isSensing, isTouching, normalX, normalY, surfaceSpeed } = contacts.viewFrom(index, contact);
-    if (isSensing) continue;
-    const isGround = isTouching && normalY * up > GROUND_SLOPE;
-    contacts.setFriction(contact, isGround && standing ? STANDING_FRICTION : 0);
-    if (!isGround || (footing.found && normalY * up <= footing.ny * up)) continue;
-    const { vx, vy } = bodies.motionOf(other);
-    footing.found = true;
-    footing.nx = normalX;
-    footing.ny = normalY;
-    footing.vx = vx + surfaceSpeed * normalY;
-    footing.vy = vy - surfaceSpeed * normalX;
-  }
-}
-
-function runAndJump(instance: Instance, control: ControlOf<'platformer'>, context: Context): void {
-  const { engine, player } = context;
-  const { bodies, settings } = engine;
-  const { index } = instance;
-  bodies.makeFrictionless(index);
-  const gravity = settings.gravityY * bodies.bulkOf(index).gravityScale;
-  const up = gravity > 0 ? -1 : 1;
-  const direction = player.axis(control.left, control.right);
-  const jumpSpeed = Math.sqrt(2 * Math.abs(gravity) * control.jumpHeight);
-  const wantsJump = player.isDown(control.jump);
-  findFooting(index, up, direction === 0 && !wantsJump, context);
-  let { vx, vy } = bodies.motionOf(index);
-  const rising = (vx - footing.vx) * footing.nx + (vy - footing.vy) * footing.ny;
-  const grounded = footing.found && rising <= LIFT_OFF * Math.max(jumpSpeed, control.speed);
-  // On the ground it runs along the slope, and its speed is counted from the ground's.
-  const tx = grounded ? up * footing.ny : 1;
-  const ty = grounded ? -up * footing.nx : 0;
-  const along = grounded ? (vx - footing.vx) * tx + (vy - footing.vy) * ty : vx;
-  const most = (control.acceleration ?? Infinity) * settings.timeStep;
-  const change = clamp(direction * control.speed - along, -most, most);
-  if (direction !== 0 || !grounded || Math.abs(along) > 1e-3 * control.speed) {
-    vx += change * tx;
-    vy += change * ty;
-  }
-  if (grounded && wantsJump) vy = footing.vy + up * jumpSpeed;
-  instance.groundVx = grounded ? footing.vx : 0;
-  bodies.setVelocity(index, vx, vy);
 }
 
 export function applyControl(instance: Instance, context: Context): void {

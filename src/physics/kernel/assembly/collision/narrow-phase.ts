@@ -10,6 +10,7 @@ import { isSection } from './arcs';
 import { isGentle } from './bulges';
 import { collideCurve, guestPose } from './curves';
 import { collideHulls, collideLink, firstVertexOf, Hull, meeting, Vertex } from './hulls';
+import { isLetThrough } from './one-way';
 import { smoothSeam } from './seams';
 import { collideSkins } from './skins';
 import { collideStrands } from './strands';
@@ -177,7 +178,13 @@ export function collide(
   const reach = isSecond ? meeting.x1 * nx + meeting.y1 * ny : meeting.x0 * nx + meeting.y0 * ny;
   manifold.tangentArmA = reach + (isSwapped ? apart : 0);
   manifold.tangentArmB = manifold.tangentArmA + (isSecond ? meeting.gap1 : meeting.gap0) - apart;
-  if (!(key.flags & FLAG.EMBEDDED)) return meeting.gap - leaned;
+  if (!(key.flags & (FLAG.EMBEDDED | FLAG.ONE_WAY))) return meeting.gap - leaned;
+  if (!(key.flags & FLAG.EMBEDDED)) {
+    if (manifold.pointCount === 0 || !isLetThrough(key, contact, manifold, a, b)) return meeting.gap - leaned;
+    // While they are apart, it may yet come round to the solid side.
+    manifold.pointCount = 0;
+    if (meeting.gap - leaned > meeting.graze) return meeting.gap - leaned;
+  }
   // It stays near, and has no point to push at.
   manifold.pointCount = 0;
   manifold.gap0 = size;

@@ -76,7 +76,7 @@ export function findEmbedded(): void {
   for (let index = 0; index < pairs.count; index++) {
     const pair = pairs[index];
     const key = pair.key;
-    if (!(key.flags & FLAG.SKIN) || bodies.role[pair.a.id] !== ROLE.RIGID) continue;
+    if ((key.flags & (FLAG.SKIN | FLAG.ONE_WAY)) !== FLAG.SKIN || bodies.role[pair.a.id] !== ROLE.RIGID) continue;
     const soft = vertexOfNode[pair.b.id].soft;
     if (soft.endElement === soft.firstElement || isSection(key.shapeA)) continue;
     const middle = middleOf(pair.a, key.shapeA);

@@ -20,9 +20,11 @@ import {
 } from '../../../tuning';
 import { findCloths, loadCloths, sheets, solveCloths, storeCloths } from '../cloth';
 import { journeys, PROGRESS } from '../collision/journeys';
+import { partingAt } from '../collision/narrow-phase';
 import { passWaypoint } from '../collision/sensors';
 import { beginBounces, firstHeldBounce, followDrift, forgetBounces, hasStruck, watchDrift } from '../contacts/bounces';
 import { noteCreep } from '../contacts/cloth-contacts';
+import { leastSlip } from '../contacts/friction';
 import { isLandingBouncy, landing, nextCorner, prepareContacts, prepareRest } from '../contacts/laws';
 import { depthOf, removeOverlap } from '../contacts/overlap';
 import { dropFriction, isAtRest, mayBeStressed, restoreFriction } from '../contacts/relaxing';
@@ -35,6 +37,7 @@ import { keepOutOfWalls, noteStarts } from '../contacts/walls';
 import { evaluateForces, followRails } from '../host';
 import { Body } from '../island/body';
 import { carriers, isExhausted, island, loadIsland, movers, pairs, storeBodies, ties } from '../island/island';
+import { Pair } from '../island/pair';
 import { noteTracks } from '../island/tracks';
 import { measureSways, renewBraces } from '../joints/bracing';
 import { measureLaidRopes, substepsForLoading } from '../joints/laid-ropes';
@@ -303,6 +306,12 @@ function finishVelocities(): void {
   commitKick(hasVaryingForces());
 }
 
+/** What is just coming out of the top of a one-way body has not touched it. */
+function isEmerging(pair: Pair): bool {
+  if (!(pair.key.flags & FLAG.ONE_WAY)) return false;
+  return partingAt(pair.contact, pair.contact.point(0), pair.a, pair.b) > leastSlip();
+}
+
 function storeContacts(): void {
   for (let index = 0; index < pairs.count; index++) {
     const pair = pairs[index];
@@ -310,8 +319,8 @@ function storeContacts(): void {
     // What is held on a running conveyor does not move, and yet makes heat.
     if (pair.contact.surfaceSpeed * pair.contact.tangentTotal !== 0)
       journeys[pair.a.id].isRubbed = journeys[pair.b.id].isRubbed = true;
-    const isTouching =
-      pair.contact.normalTotal > 0 || (pair.isCurrent && pair.contact.pointCount > 0 && depthOf(pair) > -TOUCHING_GAP);
+    const isFlush = pair.isCurrent && pair.contact.pointCount > 0 && depthOf(pair) > -TOUCHING_GAP;
+    const isTouching = pair.contact.normalTotal > 0 || (isFlush && !isEmerging(pair));
     key.flags =
       (key.flags & ~(FLAG.TOUCHING | FLAG.CURRENT)) |
       (isTouching ? FLAG.TOUCHING : 0) |
