@@ -52,7 +52,9 @@ export function distanceToPart({ rings }: Part, point: Vec2): number {
   return least;
 }
 
+/** Two parts of one source have a crack between them. */
 function touch(one: Part, other: Part, gap: number): boolean {
+  if (one.source === other.source) return false;
   const [a, b]: Ring[] = [one.rings[0], other.rings[0]];
   const [boxA, boxB] = [boundsOfPoints(a)!, boundsOfPoints(b)!];
   if (Math.max(boxA.minX - boxB.maxX, boxB.minX - boxA.maxX, boxA.minY - boxB.maxY, boxB.minY - boxA.maxY) > gap)

@@ -7,6 +7,8 @@ export const floats = (width = 1): Float64Array => new Float64Array(FIRST_CAPACI
 export const ints = (width = 1): Int32Array => new Int32Array(FIRST_CAPACITY * width);
 export const bytes = (width = 1): Uint8Array => new Uint8Array(FIRST_CAPACITY * width);
 
+const columnNames = new WeakMap<Table, string[]>();
+
 /**
  * A struct of arrays. Every typed-array field of a subclass is a column, so that growing and snapshots can never miss
  * one. Growing replaces the arrays: do not keep one across `add` or `resize`.
@@ -28,9 +30,13 @@ export class Table {
   }
 
   clear(record: number): void {
-    for (const [, column] of this.allColumns()) {
+    const columns = this as unknown as Record<string, Column>;
+    let names = columnNames.get(this);
+    if (!names) columnNames.set(this, (names = this.allColumns().map(([name]) => name)));
+    for (let place = 0; place < names.length; place++) {
+      const column = columns[names[place]];
       const width = column.length / this.capacity;
-      column.fill(0, record * width, (record + 1) * width);
+      for (let at = record * width; at < (record + 1) * width; at++) column[at] = 0;
     }
   }
 

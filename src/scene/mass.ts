@@ -122,6 +122,8 @@ function roundInertia(body: Massive, mass: number): number | undefined {
 }
 
 export function bodyMass(body: Massive): MassProperties {
+  if (body.mass && body.centerOfMass && body.inertia)
+    return { mass: body.mass, center: body.centerOfMass, inertia: body.inertia };
   const byDensity = byDensities(body);
   const spread = byDensity.mass > 0 ? byDensity : distribution(body);
   const mass = body.mass ?? (byDensity.mass || 1);

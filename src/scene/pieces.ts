@@ -132,6 +132,8 @@ export function weighed(body: Body, fragment: Fragment): MassProperties {
 }
 
 const REWEIGHINGS = 20;
+/** Of the radius of gyration: a smaller miss of the centre is made up by moving each piece's own. */
+const NEAR_ENOUGH = 1e-3;
 
 /**
  * Gives the pieces exactly the whole's mass and centre, and at least its inertia, so that they can have its momenta with no
@@ -152,8 +154,9 @@ export function shareOut(whole: MassProperties, pieces: MassProperties[]): numbe
   for (let round = 0; ; round++) {
     const mass = sum((piece) => piece.mass);
     reweigh(() => whole.mass / mass);
-    if (round === REWEIGHINGS) break;
-    const pull = scale(miss(), whole.mass / (orbital() + sum(({ inertia }) => inertia)));
+    const [off, spread] = [miss(), (orbital() + sum(({ inertia }) => inertia)) / whole.mass];
+    if (round === REWEIGHINGS || dot(off, off) < NEAR_ENOUGH * NEAR_ENOUGH * spread) break;
+    const pull = scale(off, 1 / spread);
     reweigh((piece) => Math.max(0.8, 1 + dot(pull, armOf(piece))));
   }
   const shift = miss();

@@ -27,7 +27,10 @@ function scene(shape, crowd, seed) {
   );
 }
 
-/** The processor's milliseconds for each step and its frame, from the one in which it shatters. */
+/**
+ * Milliseconds for each step and its frame, from the one in which it shatters. The clock counts other programs too, and the
+ * processor's time counts the compiler's threads, so the lesser is taken.
+ */
 function costs(design) {
   const simulation = new Simulation(design);
   const count = simulation.quantity('world.bodies');
@@ -35,11 +38,11 @@ function costs(design) {
   const taken = [];
   globalThis.gc();
   while (taken.length < 30 && simulation.time < 3) {
-    const began = process.cpuUsage();
+    const [start, began] = [performance.now(), process.cpuUsage()];
     simulation.step();
     simulation.frame();
     const { user, system } = process.cpuUsage(began);
-    if (count() === before + 29) taken.push((user + system) / 1000);
+    if (count() === before + 29) taken.push(Math.min(performance.now() - start, (user + system) / 1000));
   }
   if (taken.length === 0) throw new Error('It has not shattered into 30 pieces.');
   return taken;
