@@ -17,7 +17,7 @@ function numberPaths(type: ValueType, owner: Owner, path: FieldPath): FieldPath[
   const value = valueAt(owner, path);
   if (value === undefined) return [];
   if (type.type === 'tuple') return type.items.flatMap((item, index) => numberPaths(item, owner, [...path, index]));
-  if (type.type === 'list' && type.item.type === 'variants')
+  if (type.type === 'list' && (type.item.type === 'variants' || type.item.type === 'block'))
     return (value as unknown[]).flatMap((_, index) => numberPaths(type.item, owner, [...path, index]));
   return fieldsOf(type, value).flatMap((field) => numberPaths(field.value, owner, [...path, field.key]));
 }

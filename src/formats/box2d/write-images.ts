@@ -36,6 +36,8 @@ const keptRecords = (custom: Custom): Container[] => listIn(keptIn(custom), 'ima
 
 export class ImageWriter {
   readonly records: Container[] = [];
+  /** The ids of the images that have a file. */
+  readonly filed = new Set<string>();
   private readonly written = new Map<string, Written | undefined>();
 
   /** `bodies` are those of the file, in its order. */
@@ -76,7 +78,10 @@ export class ImageWriter {
     const key = `${image.id} ${cell}`;
     if (this.written.has(key)) return this.written.get(key);
     // The loaders know neither sprite sheets nor SVG.
-    const isPlain = image.columns * image.rows === 1 && !image.data.startsWith('data:image/svg');
+    const isSvg = image.data.startsWith('data:image/svg');
+    // An import joined several images into this one. A game may know each by name, so their records are kept instead.
+    if (isSvg && keptIn(image.custom).scenery) return undefined;
+    const isPlain = image.columns * image.rows === 1 && !isSvg;
     const data = (isPlain ? image.data : this.still?.(image, cell)) ?? '';
     const bytes = isImageData(data) ? decoded(data) : undefined;
     const header = bytes && pictureHeader(bytes);
@@ -87,6 +92,7 @@ export class ImageWriter {
       aspect: header.width / header.height,
     };
     this.written.set(key, file);
+    if (file) this.filed.add(image.id);
     return file;
   }
 
@@ -121,7 +127,6 @@ export class ImageWriter {
           ),
         id,
       );
-    // Several images were joined into one when they came, and what else their records said no longer fits it.
     const base = kept.length === 1 ? kept[0] : { name: id };
     const { colorTint: _tint, ...rest } = base as Container;
     const renderOrder = kept.length === 1 ? kept[0].renderOrder : (keptIn(body.custom).renderOrder ?? order);

@@ -65,11 +65,11 @@ function loadable(json: string, report: Report): string {
 export function exportBox2d(scene: Scene, still?: Still): { text: string; report: Finding[]; files: PictureFile[] } {
   const { world } = scene;
   const report = new Report();
-  reportOmissions(scene, report);
   const lowered = new LoweredScene(scene);
+  const { records: image, files, filed } = new ImageWriter(scene, lowered.bodies, report, still);
+  reportOmissions(scene, filed, report);
   const rate = stepsPerSecond(lowered, world.timeStep, report);
   const joint = new JointWriter(lowered, lookupIn(scene), 1 / rate, report).records;
-  const { records: image, files } = new ImageWriter(scene, lowered.bodies, report, still);
   const settings = {
     gravity: vector(world.gravity),
     stepsPerSecond: rate,
