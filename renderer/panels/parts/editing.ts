@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { StoredPart } from '../../../src/bridge/channels';
 import { deleteObjects } from '../../../src/scene/edit';
 import { hasObject, type Scene } from '../../../src/scene/scene';
-import { currentScene, documentStore, edit, showsAnother } from '../../editor/document';
+import { currentScene, documentStore, edit, goToHistory, showsAnother } from '../../editor/document';
 import { insertScene, selectionAsText } from '../../editor/insert';
 import { currentCamera } from '../../editor/view';
 import { deletePart, listParts, savePart } from '../../host/parts';
@@ -34,21 +34,23 @@ export async function updatePart(part: StoredPart, ids?: readonly string[]): Pro
 }
 
 /** The part that lies on the canvas to be edited, and the scene before it. All that has been added since is the part. */
-export const useEditedPart = create<{ part: StoredPart; before: Scene } | undefined>(() => undefined);
+export const useEditedPart = create<{ part: StoredPart; before: Scene; position: number } | undefined>(() => undefined);
 
 documentStore.subscribe((now, before) => showsAnother(now, before) && useEditedPart.setState(undefined, true));
 
 export function editPart(part: StoredPart, contents: Scene): void {
-  const before = currentScene();
+  const { scene: before, position } = documentStore.getState();
   insertScene('Edit a part', contents, currentCamera().center);
-  useEditedPart.setState({ part, before }, true);
+  useEditedPart.setState({ part, before, position }, true);
 }
 
-/** Takes it off the canvas again. */
+/** Takes it off the canvas again. Cancelling undoes the edits, as linked instances in the scene have followed them. */
 export async function finishEditing(save: boolean): Promise<void> {
-  const { part, before } = useEditedPart.getState()!;
+  const { part, before, position } = useEditedPart.getState()!;
   const ids = currentScene().order.filter((id) => !hasObject(before, id));
-  if (save) await updatePart(part, ids);
-  edit('Edit a part', (draft) => void deleteObjects(draft, ids));
+  if (save) {
+    await updatePart(part, ids);
+    edit('Edit a part', (draft) => void deleteObjects(draft, ids));
+  } else goToHistory(Math.min(position, documentStore.getState().position));
   useEditedPart.setState(undefined, true);
 }

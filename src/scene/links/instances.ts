@@ -1,7 +1,7 @@
 // A linked part has no master: it is the groups that name the same `part`, and their members of the same key correspond.
 import { subtract, type Vec2 } from '../../math/vec2';
 import { editScene } from '../edit/draft';
-import { copyCalled } from '../edit/ids';
+import { colorOf, copyCalled } from '../edit/ids';
 import type { Container } from '../field-path';
 import { groupsAround, membersOf } from '../groups';
 import type { SceneObject } from '../kinds';
@@ -121,6 +121,7 @@ const UNLINKED_FIELDS = ['id', 'hidden', 'locked', 'shared'];
 /** Only what a transform rounds is compared loosely: a mass of 10⁻²⁷ kg is not one of 10⁻³⁰ kg. */
 export function differingFields(a: SceneObject, b: SceneObject): string[] {
   const isSame = (key: string): boolean => {
+    if (key === 'color') return colorOf(a) === colorOf(b);
     const [mine, theirs] = [a, b].map((object) => (object as Container)[key]);
     return typeof mine === 'number' && !/angle$/i.test(key) ? mine === theirs : isNearly(mine, theirs);
   };
