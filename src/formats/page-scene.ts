@@ -98,7 +98,7 @@ export function pageScene(design: Scene): Scene {
   const shared = new Map<string, SceneObject>();
   for (const object of levels.flatMap(sharedObjects)) {
     const isEmptied = 'data' in object && object.data === '' && shared.has(object.id);
-    if (!isEmptied) shared.set(object.id, { ...shared.get(object.id), ...object });
+    if (!isEmptied) shared.set(object.id, { ...shared.get(object.id), ...object } as SceneObject);
   }
   const sharing = { ...levels[0], objects: Object.fromEntries(shared), order: [...shared.keys()] };
   return {
