@@ -17,22 +17,22 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
 /** The sound of a page whose scene asks for any. */
 export class PageSound {
   isMuted = withStorage((storage) => storage.getItem(MUTED_KEY)) === 'true';
+  private readonly speaker = new Speaker(new StoredSounds());
 
   constructor(
     private readonly loop: FrameLoop,
     camera: () => Camera,
   ) {
-    const speaker = new Speaker(new StoredSounds());
+    const { speaker } = this;
     loop.onFrame(({ scene }) => speaker.follow(loop.player.run, scene, camera(), this.isMuted));
     for (const gesture of ['pointerup', 'click', 'keydown'])
       addEventListener(gesture, () => this.isMuted || speaker.unlock(), true);
-    // A hidden page gets no animation frames, so its run stands still.
-    document.addEventListener('visibilitychange', () => speaker.hush());
   }
 
   toggleMute(): void {
     this.isMuted = !this.isMuted;
     withStorage((storage) => storage.setItem(MUTED_KEY, String(this.isMuted)));
+    if (!this.isMuted) this.speaker.unlock();
     this.loop.wake();
   }
 }

@@ -6,7 +6,13 @@ import { decodeAudio, sineWav, takePeak, tapSpeakers } from './support/sound';
 const FALL = Math.sqrt((2 * 2) / 9.81);
 
 const objects = [
-  { id: 'floor', kind: 'body', motion: 'static', position: [0, -0.25], shapes: [{ type: 'box', width: 8, height: 0.5 }] },
+  {
+    id: 'floor',
+    kind: 'body',
+    motion: 'static',
+    position: [0, -0.25],
+    shapes: [{ type: 'box', width: 8, height: 0.5 }],
+  },
   { id: 'ball', kind: 'body', position: [-3, 2.25], restitution: 0.5, shapes: [{ type: 'circle', radius: 0.25 }] },
   { id: 'later', kind: 'rule', when: { type: 'timer', seconds: 1.95, repeat: false }, do: [] },
 ];

@@ -136,6 +136,15 @@ describe('impacts', () => {
     expect(voices.map(({ wave }) => wave.type)).toEqual(['snap']);
   });
 
+  it('include a body that shatters, as its own material', () => {
+    const vase = ball('vase', 0, 2, { soundsLike: 'glass', shatter: { speed: 3 } });
+    const { voices } = listen(createScene([floor(), vase], ON), 0.7);
+    expect(voices[0]).toMatchObject({
+      wave: { type: 'shatter', material: 'glass' },
+      at: expect.closeTo(Math.sqrt(4 / G), 1),
+    });
+  });
+
   it.each(MATERIALS)('of the preset $title sound like it', (material) => {
     const { world } = createScene();
     const scene = createScene([ball('ball', 0, 0, Object.fromEntries(materialFields(material, world)))]);

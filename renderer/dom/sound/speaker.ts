@@ -19,9 +19,9 @@ const IDLE_MILLISECONDS = 3000;
 const STARTING_MILLISECONDS = 400;
 
 function fadeOut({ source, volume }: Playing): void {
-  const now = source.context.currentTime;
+  const { currentTime: now, state } = source.context;
   volume.setTargetAtTime(0, now, FADE);
-  source.stop(now + 6 * FADE);
+  source.stop(state === 'running' ? now + 6 * FADE : 0);
 }
 
 /** Plays what a run hears, for the editor and an exported page. It opens no device until there is something to play. */
@@ -33,7 +33,7 @@ export class Speaker {
   private music?: { data: string; since: number; playing?: Playing };
   private scene?: Scene;
   private isAsked = false;
-  /** When it began to follow the run, on the page's clock. A stored sound that is ready too late is known by it. */
+  /** When it began to follow the run, on the page's clock. Each pause ends it, and voids a sound that is still being decoded. */
   private following?: { since: number };
   private idle?: ReturnType<typeof setTimeout>;
 
@@ -70,6 +70,8 @@ export class Speaker {
     if (!this.device) {
       const context = new AudioContext();
       this.device = { context, output: limitedOutput(context) };
+      // A hidden window gets no animation frames, so its run stands still.
+      document.addEventListener('visibilitychange', () => document.hidden && this.hush());
     }
     void this.device.context.resume();
     if (!this.following) this.restSoon();

@@ -6,6 +6,7 @@ import {
 } from '../../../src/formats/import/picture';
 import { addObject } from '../../../src/scene/edit';
 import { objectsOfKind, type Scene } from '../../../src/scene/scene';
+import { dataUrl } from '../../dom/data-url';
 import { loadImage } from '../../dom/images';
 import { pickFile } from '../../host/files';
 import { t } from '../../ui/i18n';
@@ -20,15 +21,6 @@ export interface Picture {
 
 /** Pictures this small are pixel art, which smoothing would blur. */
 const PIXEL_ART_UP_TO = 128;
-
-function dataUrl(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-}
 
 /** An `img` shows what it can of a file that is cut short or damaged, and only a bitmap refuses it. */
 const decodesWhole = (blob: Blob): Promise<boolean> =>

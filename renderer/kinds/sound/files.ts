@@ -1,11 +1,11 @@
 import { addObject } from '../../../src/scene/edit';
 import { objectsOfKind, type Scene } from '../../../src/scene/scene';
+import { dataUrl } from '../../dom/data-url';
 import { edit, select } from '../../editor/document';
 import { pickFile } from '../../host/files';
 import { readSound, refuseLargeSound } from '../../playback/sound-files';
 import { t } from '../../ui/i18n';
 import { showError } from '../../ui/toast';
-import { dataUrl } from '../../dom/data-url';
 
 export interface SoundFile {
   name: string;
@@ -16,7 +16,7 @@ const EXTENSIONS = ['wav', 'mp3', 'ogg', 'oga', 'opus', 'flac', 'm4a', 'aac', 'w
 
 async function soundFile(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<SoundFile> {
   const { type } = await readSound(name, bytes);
-  return { name: name.replace(/\.\w+$/, ''), data: await dataUrl(bytes, type) };
+  return { name: name.replace(/\.\w+$/, ''), data: await dataUrl(new Blob([bytes], { type })) };
 }
 
 /** Asks for a sound. Null if the user cancels; throws a `PlumbError` if the file is none. */

@@ -14,8 +14,9 @@ import { reportLanes } from './lanes';
 
 const words = (text: string): string[] => text.split(' ');
 
-/** These only help with editing or change how things look. */
-const OF_NO_EFFECT = /^(id|kind|type|name|custom|color|hidden|locked|group|formulas|show[A-Z]\w*)$/;
+/** These only help with editing or change how things look or sound. */
+const OF_NO_EFFECT =
+  /^(id|kind|type|name|custom|color|hidden|locked|group|formulas|impactSounds|soundsLike|show[A-Z]\w*)$/;
 
 const MATERIAL = 'density friction restitution sensor layers collidesWith collisionGroup';
 const OUTLINE = 'points holes closed smooth handles holeHandles fillBelow';

@@ -1,4 +1,5 @@
 // What there is to hear in a run. It is plain data, since the run may be on another thread.
+import { openLevel } from '../../scene/levels';
 import { objectsOfKind, type Scene } from '../../scene/scene';
 import type { Music, Played } from '../../sim/systems/game/jukebox';
 
@@ -40,7 +41,17 @@ export const isImpact = (cue: Cue): cue is Impact => 'bodies' in cue;
 
 const AUDIBLE_ACTIONS = new Set(['tone', 'sound']);
 
-/** Whether a run of it can make any sound. */
-export const asksForSound = (scene: Scene): boolean =>
+const levelAsks = (scene: Scene): boolean =>
   scene.world.impactSounds !== undefined ||
   objectsOfKind(scene, 'rule').some((rule) => rule.do.some(({ type }) => AUDIBLE_ACTIONS.has(type)));
+
+/** What a level that is put away says is kept, as opening it again after each edit would be slow. */
+const putAway = new WeakMap<object, boolean>();
+
+/** Whether a run of it, in any of its levels, can make any sound. */
+export const asksForSound = (scene: Scene): boolean =>
+  levelAsks(scene) ||
+  (scene.levels ?? []).some(({ id, contents }) => {
+    if (contents && !putAway.has(contents)) putAway.set(contents, levelAsks(openLevel(scene, id)));
+    return contents && putAway.get(contents);
+  });

@@ -5,9 +5,19 @@ const { setTimeout: sleep } = require('node:timers/promises');
 const countFrames = `void (async () => {
   for (window.framesDrawn = 0; ; window.framesDrawn++) await new Promise(requestAnimationFrame);
 })()`;
+const countVoices = `{
+  const { start } = AudioBufferSourceNode.prototype;
+  window.voices = 0;
+  AudioBufferSourceNode.prototype.start = function (...times) {
+    window.voices++;
+    start.apply(this, times);
+  };
+  undefined;
+}`;
 const readPage = `({
   simulated: Number(/t = (\\S+) s/.exec(document.querySelector('.status-bar').innerText)[1]),
   frames: window.framesDrawn,
+  voices: window.voices,
   clock: performance.now() / 1000,
 })`;
 
@@ -16,6 +26,7 @@ app.once('browser-window-created', async (_, window) => {
   do await sleep(500);
   while (!window.getTitle().startsWith('scene'));
   await inPage(countFrames);
+  await inPage(countVoices);
   window.webContents.sendInputEvent({ type: 'keyDown', keyCode: 'Space' });
   if (process.env.PROBE_SPEED === 'fastest') {
     // Through 2, 5 and 10 times.

@@ -14,6 +14,8 @@ export interface Sample {
   simulated: number;
   clock: number;
   frames: number;
+  /** How many sounds have been started. */
+  voices: number;
   megabytes: number;
 }
 

@@ -33,7 +33,7 @@ export function tapSpeakers(page: Page): Promise<void> {
 }
 
 /** Since this was last asked. */
-export const takePeak = (page: Page): Promise<number> => page.evaluate(() => ([window.peak, (window.peak = 0)])[0]);
+export const takePeak = (page: Page): Promise<number> => page.evaluate(() => [window.peak, (window.peak = 0)][0]);
 
 /** The left and right channels of a video or a sound file, at 48 kHz. */
 export async function decodeAudio(page: Page, bytes: Buffer): Promise<Float32Array[]> {
