@@ -136,6 +136,13 @@ describe('impacts', () => {
     expect(voices.map(({ wave }) => wave.type)).toEqual(['snap']);
   });
 
+  it('include one for a soft body as it lands, and not one for each node', () => {
+    const tyre = ball('tyre', 0, 1, { kind: 'softBody', velocity: [2, 0] }, 0.5);
+    const { cues, voices } = listen(createScene([floor(), tyre], ON), 0.55);
+    expect(cues.map(({ time }) => time)).toEqual([expect.closeTo(Math.sqrt(2 / G), 1)]);
+    expect(voices.map(({ wave }) => wave.material)).toContain('rubber');
+  });
+
   it('include a body that shatters, as its own material', () => {
     const vase = ball('vase', 0, 2, { soundsLike: 'glass', shatter: { speed: 3 } });
     const { voices } = listen(createScene([floor(), vase], ON), 0.7);

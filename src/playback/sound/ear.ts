@@ -27,8 +27,11 @@ function loudnessOfEvent({ assembly }: Simulation, event: StepEvent, scale: Soun
   if (event.type === 'break') return LOUDNESS.snap;
   if (event.type === 'shatter') return LOUDNESS.shatter;
   if (!(event.impulse > 0 && event.speed > 0)) return 0;
+  const { bodies } = assembly.engine;
+  // A soft body that rolls, or spreads as it lands, puts down one node after another.
+  if (event.type === 'impact' && (bodies.isNode(event.a) || bodies.isNode(event.b))) return 0;
   const along = (body: number): number => {
-    const { vx, vy } = assembly.engine.bodies.motionOf(body);
+    const { vx, vy } = bodies.motionOf(body);
     return vx * event.normalY - vy * event.normalX;
   };
   const speed = event.speed - GLANCING * Math.abs(along(event.a) - along(event.b));
