@@ -35,6 +35,7 @@ export interface CanvasContext {
   textAlign: string;
   textBaseline: string;
   imageSmoothingEnabled: boolean;
+  imageSmoothingQuality: string;
   beginPath(): void;
   moveTo(x: number, y: number): void;
   lineTo(x: number, y: number): void;
@@ -65,7 +66,34 @@ const CROWD = 300;
 /** In pixels. The canvas is as quick with anything larger. */
 const LARGEST_SPECK = 16;
 
-const patterns = new WeakMap<Bitmap, unknown>();
+declare const OffscreenCanvas: new (
+  width: number,
+  height: number,
+) => Bitmap & { getContext(type: '2d'): CanvasContext };
+
+/** In pixels. A pattern would take an SVG at the size that it states, which is often tiny. */
+const VECTOR_TILE = 512;
+
+const patterns = new WeakMap<Bitmap, Bitmap & { pattern: unknown }>();
+
+function patternOf(context: CanvasContext, source: string, image: Bitmap): Bitmap & { pattern: unknown } {
+  if (!patterns.has(image)) {
+    let tile = image;
+    if (source.startsWith('data:image/svg')) {
+      const [width, height] = [image.width, image.height].map((side) =>
+        Math.ceil((VECTOR_TILE * side) / Math.max(image.width, image.height)),
+      );
+      const canvas = (tile = new OffscreenCanvas(width, height));
+      canvas.getContext('2d').drawImage(image, 0, 0, width, height);
+    }
+    patterns.set(image, {
+      width: tile.width,
+      height: tile.height,
+      pattern: context.createPattern(tile as never, 'repeat'),
+    });
+  }
+  return patterns.get(image)!;
+}
 
 /** Make one for each picture: it remembers the context's colours, as setting one means parsing it. */
 export class CanvasPainter implements Painter {
@@ -87,6 +115,8 @@ export class CanvasPainter implements Painter {
     context.lineCap = 'round';
     context.lineJoin = 'round';
     context.textBaseline = 'middle';
+    // Or a picture that is shown much smaller than it is would sparkle as it moves.
+    context.imageSmoothingQuality = 'medium';
   }
 
   get opacity(): number {
@@ -218,14 +248,14 @@ export class CanvasPainter implements Painter {
     context.save();
     if (placement.tinted) context.globalCompositeOperation = 'multiply';
     if (tiled) {
-      if (!patterns.has(image)) patterns.set(image, context.createPattern(image as never, 'repeat'));
+      const tile = patternOf(context, source, image);
       // The path stays where it was traced, so this moves only the pattern.
       context.translate(x, y);
       context.rotate(angle);
-      context.scale((flip ? -width : width) / image.width, height / image.height);
-      context.translate(-image.width / 2, -image.height / 2);
+      context.scale((flip ? -width : width) / tile.width, height / tile.height);
+      context.translate(-tile.width / 2, -tile.height / 2);
       context.imageSmoothingEnabled = !crisp;
-      context.fillStyle = patterns.get(image);
+      context.fillStyle = tile.pattern;
       context.fill();
     } else {
       context.clip();

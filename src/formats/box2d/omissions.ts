@@ -8,6 +8,7 @@ import { joinLabels, message } from '../../scene/message';
 import { objectTitle } from '../../scene/option-titles';
 import type { Scene } from '../../scene/scene';
 import { labelled, leftOutProperty, type Report, type Wording } from '../report';
+import { keptIn } from './kept';
 import { type Connector } from './lower';
 import { exportOf } from './write-joint';
 import { reportLanes } from './lanes';
@@ -23,6 +24,7 @@ const OUTLINE = 'points holes closed smooth handles holeHandles fillBelow';
 const SHAPE = words(`${MATERIAL} radius width height length ${OUTLINE} offset angle`).map((key) => `shapes.${key}`);
 const SOFT = 'mass stiffness friction layers collidesWith';
 const WORLD = words('gravity timeStep substeps sleep seed depth massUnit air.linear groundFriction');
+const IMAGE = words('data pixelated columns rows');
 const BODY = [
   ...words(
     `${MATERIAL} motion position angle velocity angularVelocity mass centerOfMass inertia inertiaOf fixedRotation`,
@@ -39,8 +41,8 @@ function connectorFields(connector: Connector): string[] | undefined {
 /** A field that is named is written with everything in it. A kind that is not here is reported as left out. */
 const WRITTEN: { [K in Kind]?: (object: ObjectOf<K>) => string[] | undefined } = {
   body: () => BODY,
-  // What shows an image reports it, if it cannot be written.
-  image: () => words('data pixelated columns rows'),
+  // What an import made of R.U.B.E.'s images is written from their records, if not as a file.
+  image: ({ custom }) => (keptIn(custom).scenery ? IMAGE : undefined),
   spring: connectorFields,
   joint: connectorFields,
   rope: () => words(`a b ${SOFT} via length tension gauge segments damping thickness`),
@@ -72,7 +74,8 @@ function leftOutKind(type: string): Wording {
     );
 }
 
-export function reportOmissions(scene: Scene, report: Report): void {
+/** `filed` are the ids of the images that are written as files. */
+export function reportOmissions(scene: Scene, filed: ReadonlySet<string>, report: Report): void {
   const { world, objects } = sceneData(scene) as { world: Container; objects: Container[] };
   const reportFields = (id: string, saved: Container, type: ValueType, written: string[]): void => {
     const unwritten = unwrittenFields(saved, type, written);
@@ -85,7 +88,7 @@ export function reportOmissions(scene: Scene, report: Report): void {
   for (const saved of objects) {
     const object = scene.objects[saved.id as string];
     const { id, kind } = object;
-    const written = WRITTEN[kind]?.(object as never);
+    const written = filed.has(id) ? IMAGE : WRITTEN[kind]?.(object as never);
     if (written && hasNodes(object)) {
       report.add((v) => message('Approximated: ropes and cloth, as discs and joints ({{count}}): {{names}}.', v), id);
     }

@@ -66,8 +66,8 @@ export function exportBox2d(scene: Scene, still?: Still): { text: string; report
   const { world } = scene;
   const report = new Report();
   const lowered = new LoweredScene(scene);
-  const { records: image, files } = new ImageWriter(scene, lowered.bodies, report, still);
-  reportOmissions(scene, report);
+  const { records: image, files, filed } = new ImageWriter(scene, lowered.bodies, report, still);
+  reportOmissions(scene, filed, report);
   const rate = stepsPerSecond(lowered, world.timeStep, report);
   const joint = new JointWriter(lowered, lookupIn(scene), 1 / rate, report).records;
   const settings = {
