@@ -8,22 +8,25 @@ import type { SimInput } from './input';
 import { isPlayerEvent, PlayerInput } from './systems/controls/player-input';
 import type { System } from './system';
 
-/** Something that a rule may be waiting for. Bodies are the engine's. */
-export type GameEvent =
-  { type: 'touch' | 'separate'; it: number; other: number } | { type: 'edge'; it: number; side: Side };
+/** One of the engine's bodies has reached an edge of the world. */
+export interface EdgeEvent {
+  type: 'edge';
+  it: number;
+  side: Side;
+}
 
 interface SavedContext {
   input: object;
   startedAt: number;
 }
 
-/** The game's clock, the player's input and the events of the step. */
+/** The game's clock, the player's input and what has reached the edges. */
 export class Context implements System {
   readonly scene: Scene;
   readonly engine: Engine;
   readonly player = new PlayerInput();
   /** Of the step just taken. */
-  readonly events: GameEvent[] = [];
+  readonly events: EdgeEvent[] = [];
   /** The engine's time when the game last started. */
   startedAt = 0;
 

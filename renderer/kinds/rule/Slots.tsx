@@ -150,7 +150,7 @@ function ObjectSlot({ binding, ...props }: SlotProps & { binding: Binding }): Re
       label={binding.label}
       kinds={binding.field.reference?.kinds ?? []}
       value={clause[props.slot] as string | undefined}
-      none={binding.field.optional ? t('the world') : undefined}
+      none={binding.field.optional ? (props.slot === 'connector' ? t('any connector') : t('the world')) : undefined}
       onChange={choose}
     />
   );

@@ -59,7 +59,8 @@ export function bodyWords(scene: Scene, when: Trigger, clause: Clause, slot: str
   if (typeof clause[tag] === 'string')
     return role ? t('every {{tag}}', { tag: clause[tag] }) : t('any {{tag}}', { tag: clause[tag] });
   if (!none || (role && clause[role])) return roleWords(scene, when, clause[role!]);
-  return clause.type === 'click' ? t('anywhere') : t(none.label);
+  if (clause.type !== 'click') return t(none.label);
+  return clause.phase === 'release' ? t('the pointer') : t('anywhere');
 }
 
 export function ownerIn(scene: Scene, clause: Clause): Owner {
@@ -95,6 +96,7 @@ function slotWords(scene: Scene, when: Trigger, clause: Clause, slot: string): s
   const choice = choiceWords(slot)?.find((option) => option.value === value);
   if (choice) return choice.words;
   if (slot === 'color') return '';
+  if (slot === 'connector') return typeof value === 'string' ? nameIn(scene, value) : t('any connector');
   if (slot === 'level') return levelWords(scene, value);
   if (slot === 'part') return nameIn(scene, String(value));
   if (slot === 'object') return typeof value === 'string' ? nameIn(scene, value) : t('the world');

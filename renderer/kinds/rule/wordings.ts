@@ -14,12 +14,15 @@ export const TRIGGER_WORDS: Record<Trigger['type'], Wording> = {
   timer: { label: 'A timer runs out', title: '{{seconds}} have passed, {{repeat}}' },
   key: { label: 'A key is used', title: '{{key}} is {{on}}' },
   typing: { label: 'A text is typed', title: 'the next letter of {{text}} is typed' },
-  click: { label: 'There is a click', title: 'the player clicks {{who}}' },
+  click: { label: 'There is a click or a drag', title: 'the player {{phase}} {{who}}' },
   contact: { label: 'Two bodies touch', title: '{{who}} touches {{whom}}' },
+  impact: { label: 'There is an impact', title: '{{who}} hits {{whom}} faster than {{speed}} m/s' },
+  break: { label: 'A connector breaks', title: '{{connector}} breaks or is cut' },
   enter: { label: 'A region is entered', title: '{{who}} enters {{whom}}' },
   leave: { label: 'A region is left', title: '{{who}} leaves {{whom}}' },
   edge: { label: 'An edge is reached', title: '{{who}} reaches {{side}}' },
   formula: { label: 'A formula becomes true', title: '{{formula}} becomes true' },
+  'body-formula': { label: 'A formula becomes true of a body', title: '{{formula}} becomes true of {{who}}' },
 };
 
 export const ACTION_WORDS: Record<Action['type'], Wording> = {
@@ -29,6 +32,7 @@ export const ACTION_WORDS: Record<Action['type'], Wording> = {
   impulse: { label: 'Give an impulse', title: 'give {{target}} an impulse of {{x}}, {{y}} N·s' },
   velocity: { label: 'Set a velocity', title: 'set the velocity of {{target}} to {{x}}, {{y}} m/s' },
   launch: { label: 'Launch at an angle', title: 'launch {{target}} at {{speed}} m/s, toward {{degrees}} degrees' },
+  teleport: { label: 'Teleport', title: 'teleport {{target}} to {{x}}, {{y}}, {{stop}}' },
   spawn: { label: 'Spawn a copy', title: 'spawn a copy of {{target}} at {{x}}, {{y}}' },
   'spawn-part': {
     label: 'Spawn a whole part',
@@ -64,6 +68,15 @@ export const CHOICE_WORDS: Record<string, { value: string | boolean; label: stri
     { value: 'press', label: 'pressed' },
     { value: 'release', label: 'released' },
     { value: 'hold', label: 'held down' },
+  ],
+  phase: [
+    { value: 'press', label: 'clicks' },
+    { value: 'drag', label: 'drags' },
+    { value: 'release', label: 'lets go of' },
+  ],
+  stop: [
+    { value: false, label: 'keeping its velocity' },
+    { value: true, label: 'at rest' },
   ],
   side: [
     { value: 'any', label: 'any edge' },

@@ -96,7 +96,8 @@ const remakingOf = (original: SceneObject, movement: Movement): Remaking => ({
 function leftOut(action: Action, axis: number, { scene }: Movement): Sum {
   if (action.type === 'spawn') return constant(findObject(scene, action.body, 'body')?.position[axis] ?? 0);
   const { body, tag, role = 'it' } = action as ActionOf<'velocity'>;
-  return tag && !body ? [] : named(`${body ?? role}.v${'xy'[axis]}`);
+  const quantity = (action.type === 'velocity' ? 'v' : '') + 'xy'[axis];
+  return tag && !body ? [] : named(`${body ?? role}.${quantity}`);
 }
 
 /** The new text of the formula field at `path`, and of its partner if that was left out and no longer can be. */

@@ -69,6 +69,7 @@ export class SimStopwatch implements SimObject {
   connect(): void {
     for (const end of ['start', 'stop'] as const) {
       const trigger = this.watch[end];
+      if (trigger.type === 'contact') this.run.events.listen();
       if (trigger.type === 'condition')
         this.conditions[end] = new Condition(this.watch.id, `${end}.formula`, trigger.formula, this.run);
     }
@@ -114,9 +115,19 @@ export class SimStopwatch implements SimObject {
     const trigger = this.watch[end];
     const share = this.conditions[end]?.look() ?? NaN;
     if (!Number.isNaN(share)) this.trigger(end, began + share * (context.clock - began), 1);
+    if (trigger.type === 'contact' && context.clock > began) this.followContacts(end, trigger);
     if (trigger.type !== 'photogate' || trigger.gate === undefined || context.clock === began) return;
     const times = (assembly.objects.get(trigger.gate) as SimPhotogate).edges[trigger.edge];
     for (let place = 0; place < times.length; place++) this.trigger(end, times[place], trigger.pass);
+  }
+
+  private followContacts(end: End, { body, other, pass }: { body?: string; other?: string; pass: number }): void {
+    const { events, context } = this.run;
+    for (let place = 0; place < events.count; place++) {
+      const { type, idA, idB, time } = events.at(place);
+      const isMeant = (idA === body && (other ?? idB) === idB) || (idB === body && (other ?? idA) === idA);
+      if (isMeant && type === 'contact') this.trigger(end, time - context.startedAt, pass);
+    }
   }
 
   /** What starts it cannot also stop it at the same instant. */

@@ -59,8 +59,8 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     new Gears(assembly),
     run.winches,
     // What finds the step's events, and makes and removes bodies.
+    new Touches(run),
     hasTimers(assembly.scene) && new Timing(run),
-    new Touches(run, rules.needTouches),
     rankings.length > 0 && new Finishes(rankings),
     walls && new WorldEdges(walls, context, registry),
     attraction?.merge && new Merging(context, registry, attraction),

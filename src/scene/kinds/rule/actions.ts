@@ -66,6 +66,13 @@ export const actionSchema = z.discriminatedUnion('type', [
     speed: formula('Speed', '0', SPEED),
     degrees: formula('Direction in degrees', '90', { dimension: '°', geometry: 'heading' }),
   }),
+  z.strictObject({
+    type: z.literal('teleport'),
+    ...target,
+    x: optionalFormula('x', 'Left out, unchanged.', PLACE),
+    y: optionalFormula('y', 'Left out, unchanged.', PLACE),
+    stop: field(off, { label: 'At rest', help: 'Otherwise it keeps its velocity.' }),
+  }),
   z.strictObject({ type: z.literal('remove'), ...target }),
   z.strictObject({
     type: z.literal('shatter'),

@@ -8,8 +8,8 @@ import { message } from '../../message';
 import { NOTES } from '../../notes';
 import type { Body } from '../body';
 import { type Action, actionSchema } from './actions';
+import { EVENT_NAMES } from './names';
 import { rolesAt, rolesNeededBy } from './roles';
-import { ROLES } from './slots';
 import { triggerSchema } from './triggers';
 
 const ruleSchema = z.strictObject({
@@ -34,11 +34,6 @@ const ruleSchema = z.strictObject({
 });
 
 export type Rule = z.output<typeof ruleSchema>;
-
-/** What a rule may ask of `it` and `other`, the bodies of its event, and of its `copy`. */
-export const EVENT_QUANTITIES = ['x', 'y', 'angle', 'vx', 'vy', 'omega', 'speed', 'mass'] as const;
-
-const EVENT_NAMES = ROLES.flatMap((role) => EVENT_QUANTITIES.map((quantity) => `${role}.${quantity}`));
 
 function checkAction(rule: Rule, action: Action, path: FieldPath, report: Report, lookup: Lookup): void {
   const values = { id: rule.id, field: formatPath(path) };
@@ -98,7 +93,7 @@ export const ruleKind = defineKind(ruleSchema, {
     field === 'when' ? [] : [...EVENT_NAMES, ...(key === 'pitch' ? NOTES.keys() : [])],
   inputs(rule) {
     const { when, enabled } = rule;
-    const pointer = readsPointer(rule);
+    const pointer = readsPointer(rule) || (when.type === 'click' && when.phase !== 'press');
     if (!enabled) return { pointer };
     const codes = when.type === 'key' ? [when.key] : [];
     if (rule.do.some(({ type }) => type === 'win' || type === 'lose' || type === 'level')) codes.push(PLAY_AGAIN_KEY);

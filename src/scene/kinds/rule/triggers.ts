@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { field, identifier, positive } from '../../fields';
 import { keyField } from '../body/control';
 import { SIDES } from '../../surroundings';
+import { formula, SPEED } from './slots';
 
 const reference = { kinds: ['body', 'softBody'], onDelete: 'object' } as const;
 const tag = z.string().min(1).optional();
@@ -36,8 +37,29 @@ export const triggerSchema = z.discriminatedUnion('type', [
       help: 'Shown on screen. Each right letter sets the rule off.',
     }),
   }),
-  z.strictObject({ type: z.literal('click'), ...subject }),
+  z.strictObject({
+    type: z.literal('click'),
+    ...subject,
+    phase: field(z.enum(['press', 'drag', 'release']).default('press'), {
+      label: 'On',
+      help: 'A drag lasts from the press to the release, and both are of the body that was pressed.',
+    }),
+  }),
   z.strictObject({ type: z.literal('contact'), ...subject, ...other }),
+  z.strictObject({
+    type: z.literal('impact'),
+    ...subject,
+    ...other,
+    speed: formula('Faster than', '1', SPEED),
+  }),
+  z.strictObject({
+    type: z.literal('break'),
+    connector: field(identifier.optional(), {
+      label: 'Connector',
+      help: 'Left out, any.',
+      reference: { kinds: ['joint', 'spring', 'rope', 'cloth'], onDelete: 'object' },
+    }),
+  }),
   z.strictObject({ type: z.literal('enter'), ...subject, ...other }),
   z.strictObject({ type: z.literal('leave'), ...subject, ...other }),
   z.strictObject({
@@ -49,6 +71,7 @@ export const triggerSchema = z.discriminatedUnion('type', [
     type: z.literal('formula'),
     formula: field(z.string().default('t > 10'), { label: 'Formula', dimension: '1', control: 'formula' }),
   }),
+  z.strictObject({ type: z.literal('body-formula'), ...subject, formula: formula('Formula', 'it.y < 0') }),
 ]);
 
 export type Trigger = z.output<typeof triggerSchema>;
@@ -56,6 +79,6 @@ export type TriggerOf<Type extends Trigger['type']> = Extract<Trigger, { type: T
 
 /** The names that the rule's actions may use for the bodies of its event. */
 export function rolesOf({ type }: Trigger): ('it' | 'other')[] {
-  if (type === 'contact' || type === 'enter' || type === 'leave') return ['it', 'other'];
-  return type === 'click' || type === 'edge' ? ['it'] : [];
+  if (['contact', 'impact', 'break', 'enter', 'leave'].includes(type)) return ['it', 'other'];
+  return ['click', 'edge', 'body-formula'].includes(type) ? ['it'] : [];
 }

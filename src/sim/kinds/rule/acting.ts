@@ -1,7 +1,8 @@
 // What every action is compiled from.
 import { hypot } from '../../../math/portable';
 import type { Evaluate } from '../../../scene/formula';
-import type { Role, Target } from '../../../scene/kinds/rule/slots';
+import { type Role, ROLES, type Target } from '../../../scene/kinds/rule/slots';
+import { hasObject, type Scene } from '../../../scene/scene';
 import type { RunServices } from '../../services';
 import { originalId } from '../../../scene/part-copies';
 
@@ -37,6 +38,10 @@ export interface Compiling {
 }
 
 export type Compiler<Action> = (action: Action, compiling: Compiling) => () => void;
+
+/** An object with that id comes first. */
+export const roleCalled = (scene: Scene, name: string): Role | undefined =>
+  hasObject(scene, name) ? undefined : ROLES.find((role) => role === name);
 
 export function eventQuantity({ context, registry }: RunServices, index: number, quantity: string): number {
   const { bodies } = context.engine;

@@ -1,14 +1,14 @@
-import { type Evaluate, splitTemplate } from '../../../scene/formula';
+import type { Evaluate } from '../../../scene/formula';
 import type { Action, ActionOf } from '../../../scene/kinds/rule/actions';
 import { OUTCOME } from '../../blocks';
 import type { RunServices } from '../../services';
 import { type ActingRule, type Compiler, onEach, targetsOf } from './acting';
 import { finish, goToLevel, spawnPart } from './levels';
-import { glide, impulse, launch, progress, velocity } from './moving';
+import { glide, impulse, launch, progress, teleport, velocity } from './moving';
 import { playSound, stopMusic, tone } from './sounding';
 import { shatter } from './shattering';
 import { burst, spawn } from './spawning';
-import { formatValue } from './words';
+import { compileText } from './texts';
 
 const setVariable: Compiler<ActionOf<'add' | 'set'>> = ({ variable, type }, { run: { formulas }, formula }) => {
   const value = formula('value')!;
@@ -30,6 +30,7 @@ const COMPILERS: { [Type in Action['type']]: Compiler<ActionOf<Type>> } = {
   impulse,
   velocity,
   launch,
+  teleport,
   spawn,
   'spawn-part': spawnPart,
   level: goToLevel,
@@ -60,11 +61,6 @@ const COMPILERS: { [Type in Action['type']]: Compiler<ActionOf<Type>> } = {
   },
 };
 
-function compileText(text: string, rule: ActingRule, field: string): () => string {
-  const pieces = splitTemplate(text).map((piece, place) => (place % 2 === 0 ? piece : rule.compile(field, piece)));
-  return () => pieces.map((piece) => (typeof piece === 'string' ? piece : formatValue(piece()))).join('');
-}
-
 /** `field` is the action's place in its rule, for naming a mistake. */
 export function compileAction(action: Action, field: string, rule: ActingRule, run: RunServices): () => void {
   const texts = action as unknown as Record<string, string | undefined>;
@@ -76,7 +72,7 @@ export function compileAction(action: Action, field: string, rule: ActingRule, r
       return text === undefined ? undefined : rule.compile(`${field}.${key}`, text);
     },
     scoped: (key, own) => rule.compile(`${field}.${key}`, texts[key]!, own),
-    text: (key) => compileText(texts[key] ?? '', rule, `${field}.${key}`),
+    text: (key) => compileText(texts[key] ?? '', `${field}.${key}`, rule, run),
     targets: (target, evenRemoved) => targetsOf(target, rule, run, evenRemoved),
   });
 }

@@ -1,20 +1,22 @@
 import type { Random } from '../../../math/random';
+import type { Vec2 } from '../../../math/vec2';
 import { sameData } from '../../../scene/field-path';
 import type { Evaluate } from '../../../scene/formula';
 import { randomFor } from '../../../scene/formula/apply';
-import { EVENT_QUANTITIES, type Rule } from '../../../scene/kinds/rule';
-import { ROLES } from '../../../scene/kinds/rule/slots';
+import type { Rule } from '../../../scene/kinds/rule';
 import type { TriggerOf } from '../../../scene/kinds/rule/triggers';
 import { message, PlumbError } from '../../../scene/message';
 import { hasObject } from '../../../scene/scene';
-import { type ActingRule, eventQuantity, type OwnScope } from './acting';
+import type { ActingRule, OwnScope } from './acting';
 import { compileAction } from './actions';
+import { readerOfEvent } from './event-names';
+import { bodyAt, isSubject } from './matching';
+import type { StepEvent } from '../../events';
 import { TYPING_BLOCK } from '../../blocks';
-import type { GameEvent } from '../../context';
+import type { GameEvent } from '../../systems/game/event-index';
 import { ANY_KEY } from '../../../scene/inputs';
 import type { QuantitiesOf, SimObject } from '../../object';
 import type { RunServices } from '../../services';
-import { originalId } from '../../../scene/part-copies';
 
 /** Times are sums of steps, so they miss a timer or a cool-down by rounding. */
 const ROUNDING = 1e-9;
@@ -31,6 +33,10 @@ const FRESH = {
   period: 0,
   shift: 0,
   wasTrue: false,
+  /** The bodies that its formula is true of. */
+  trueFor: NONE,
+  /** While the pointer is down on what it watches: that body, or −1. */
+  pressed: undefined as number | undefined,
   typed: 0,
   mistakes: 0,
   mistakeAt: 0,
@@ -48,12 +54,16 @@ export class SimRule implements ActingRule, SimObject {
   readonly id: string;
   readonly roles = { it: -1, other: -1, copy: -1 };
   copies: readonly number[] = NONE;
+  meeting: Readonly<StepEvent> | undefined;
   private state = { ...FRESH };
   private readonly letters: string[];
   private readonly random: Random;
   private actions: (() => void)[] = [];
   private condition: Evaluate | undefined;
   private watched: Evaluate | undefined;
+  private leastSpeed: Evaluate | undefined;
+  /** From an edit in mid-run until the run resumes, by when it is complete. */
+  private renumbered: ReadonlyMap<number, number> | undefined;
   readonly rule: Rule;
 
   constructor(
@@ -73,7 +83,8 @@ export class SimRule implements ActingRule, SimObject {
   connect(): void {
     const { rule, run } = this;
     if (!rule.enabled) return;
-    if (rule.when.type === 'formula') this.watched = this.compileLoosely('when.formula', rule.when.formula);
+    if ('formula' in rule.when) this.watched = this.compileLoosely('when.formula', rule.when.formula);
+    if (rule.when.type === 'impact') this.leastSpeed = this.compile('when.speed', rule.when.speed);
     if (rule.if !== undefined) this.condition = this.compileLoosely('if', rule.if);
     this.actions = rule.do.map((action, index) => compileAction(action, `do.${index}`, this, run));
   }
@@ -111,31 +122,38 @@ export class SimRule implements ActingRule, SimObject {
     } else if (when.type === 'typing') {
       for (const letter of player.typed) this.type(plainLetter(letter));
     } else if (when.type === 'click') {
-      for (const point of player.clicks) this.click(when, point);
+      for (const point of player.clicks) this.press(when, point);
     }
   }
 
-  /** Whether this event of the step is one that it waits for. */
-  isAbout(event: GameEvent): boolean {
+  /** Before a step in which the pointer is down, or has just been lifted. */
+  hearPointer(phase: 'drag' | 'release'): void {
+    const { state } = this;
     const { when } = this.rule;
-    if (event.type === 'edge') {
-      const isSide = when.type === 'edge' && (when.side === 'any' || when.side === event.side);
-      return isSide && this.matches(event.it, when.body, when.tag);
-    }
-    if (when.type !== 'contact' && when.type !== 'enter' && when.type !== 'leave') return false;
-    if ((event.type === 'separate') !== (when.type === 'leave')) return false;
-    return this.meets(when, event.it, event.other) || this.meets(when, event.other, event.it);
+    const { pressed } = state;
+    if (when.type !== 'click' || pressed === undefined) return;
+    if (phase === 'release') state.pressed = undefined;
+    if (when.phase === phase && (pressed < 0 || this.run.context.engine.bodies.isPresent(pressed))) this.fire(pressed);
   }
 
   /** For an event that it is about. It says whether it acted. */
-  hear(event: GameEvent): boolean {
-    if (event.type === 'edge') return this.fire(event.it);
-    const isInOrder = this.meets(this.rule.when as TriggerOf<'contact'>, event.it, event.other);
-    return isInOrder ? this.fire(event.it, event.other) : this.fire(event.other, event.it);
+  hear(event: GameEvent, [it, other]: [number, number]): boolean {
+    const meeting = event.type === 'edge' ? undefined : event;
+    this.setRoles(it, other, meeting);
+    if (this.leastSpeed && !(meeting!.speed > this.leastSpeed())) return false;
+    return this.fire(it, other, meeting);
+  }
+
+  bodyRemoved(index: number): void {
+    const { state } = this;
+    if (state.pressed === index) state.pressed = undefined;
+    if (state.trueFor.includes(index)) state.trueFor = state.trueFor.filter((each) => each !== index);
   }
 
   /** Acts if its formula has become true, and says whether it did. */
   watch(): boolean {
+    const { when } = this.rule;
+    if (when.type === 'body-formula') return this.watchBodies(when);
     if (!this.watched) return false;
     const { wasTrue } = this.state;
     this.state.wasTrue = Boolean(this.watched());
@@ -174,10 +192,19 @@ export class SimRule implements ActingRule, SimObject {
     if (!isRestart) this.random.state.set(random);
   }
 
-  carryFrom(previous: SimRule): void {
+  carryFrom(previous: SimRule, renumbered: Map<number, number>): void {
     if (previous.rule.when.type !== this.rule.when.type) return this.joinRun();
     this.load(previous.save(), false);
+    this.renumbered = renumbered;
     if (!sameData(previous.design.when, this.design.when)) this.skipPastTicks();
+  }
+
+  resume(): void {
+    const { state, renumbered } = this;
+    if (!renumbered) return;
+    if (state.pressed !== undefined && state.pressed >= 0) state.pressed = renumbered.get(state.pressed);
+    state.trueFor = state.trueFor.flatMap((index) => renumbered.get(index) ?? []);
+    this.renumbered = undefined;
   }
 
   joinRun(): void {
@@ -198,24 +225,26 @@ export class SimRule implements ActingRule, SimObject {
     const ofEvent = (name: string): Evaluate | undefined => {
       const constant = hasObject(context.scene, name) ? undefined : own?.constants?.get(name);
       if (constant !== undefined) return () => constant;
-      const [head, quantity, ...more] = name.split('.');
-      const role = hasObject(context.scene, head) ? undefined : ROLES.find((each) => each === head);
-      if (!role || more.length > 0 || !EVENT_QUANTITIES.some((known) => known === quantity)) return undefined;
-      return () => eventQuantity(this.run, this.roles[role], quantity);
+      return readerOfEvent(name, this, this.run);
     };
     return formulas.compile(this.id, field, text, own?.random ?? (() => this.random.next()), ofEvent);
   }
 
+  private setRoles(it: number, other: number, meeting?: Readonly<StepEvent>): void {
+    this.roles.it = it;
+    this.roles.other = other;
+    this.meeting = meeting;
+    this.made(NONE);
+  }
+
   /** After the end of a game, only a rule that starts a new one is heard. */
-  private fire(it = -1, other = -1): boolean {
-    const { rule, state, roles } = this;
+  private fire(it = -1, other = -1, meeting?: Readonly<StepEvent>): boolean {
+    const { rule, state } = this;
     const { context, game } = this.run;
     const clock = context.clock;
     const isCooling = state.count > 0 && (rule.once || clock - state.lastAt < rule.cooldown * (1 - ROUNDING));
     if (isCooling || (game.hasEnded && !rule.do.some(({ type }) => type === 'restart'))) return false;
-    roles.it = it;
-    roles.other = other;
-    this.made(NONE);
+    this.setRoles(it, other, meeting);
     if (this.condition && !this.condition()) return false;
     state.count++;
     state.lastAt = clock;
@@ -248,33 +277,27 @@ export class SimRule implements ActingRule, SimObject {
     }
   }
 
-  /** On the topmost body that fits. A rule that names none hears every click. */
-  private click({ body, tag }: TriggerOf<'click'>, point: [number, number]): void {
-    const { registry } = this.run;
-    const rigid = [...registry.allPrototypes()]
-      .filter(({ model }) => this.matches(model, body, tag))
-      .flatMap((prototype) => registry.membersOf(prototype));
-    const soft = [...registry.softs.values()].filter(
-      ({ isPresent, index }) => isPresent && this.matches(index, body, tag),
-    );
-    const { bodies } = this.run.context.engine;
-    const hit = [...rigid, ...soft.map(({ index }) => index)]
-      .sort((a, b) => bodies.modelOf(a) - bodies.modelOf(b))
-      .findLast((index) => registry.holdsPoint(index, point));
-    if (hit !== undefined || (body === undefined && tag === undefined)) this.fire(hit);
+  /** A rule that names no body hears every press. */
+  private press(when: TriggerOf<'click'>, point: Vec2): void {
+    const { registry, context } = this.run;
+    const hit = bodyAt(point, when, registry, (index) => context.engine.bodies.modelOf(index));
+    const isHeard = hit >= 0 || (when.body === undefined && when.tag === undefined);
+    this.state.pressed = isHeard ? hit : undefined;
+    if (isHeard && when.phase === 'press') this.fire(hit);
   }
 
-  private matches(index: number, id: string | undefined, tag: string | undefined): boolean {
-    const body = this.run.registry.namesOf(index);
-    return (
-      body !== undefined && (id === undefined || originalId(body.id) === id) && (tag === undefined || body.tag === tag)
-    );
-  }
-
-  private meets(when: TriggerOf<'contact' | 'enter' | 'leave'>, it: number, other: number): boolean {
-    const { registry } = this.run;
-    const needsRegion = when.type !== 'contact' && when.other === undefined && when.otherTag === undefined;
-    if (needsRegion && !registry.prototypeOf(other)?.body.sensor) return false;
-    return this.matches(it, when.body, when.tag) && this.matches(other, when.other, when.otherTag);
+  private watchBodies(when: TriggerOf<'body-formula'>): boolean {
+    const { state, run } = this;
+    const { bodies } = run.context.engine;
+    let hasActed = false;
+    for (let index = 0; index < bodies.count; index++) {
+      if (!bodies.isPresent(index) || !isSubject(index, when, run.registry)) continue;
+      this.setRoles(index, -1);
+      const isTrue = Boolean(this.watched?.());
+      if (isTrue === state.trueFor.includes(index)) continue;
+      state.trueFor = isTrue ? [...state.trueFor, index] : state.trueFor.filter((each) => each !== index);
+      if (isTrue && this.fire(index)) hasActed = true;
+    }
+    return hasActed;
   }
 }

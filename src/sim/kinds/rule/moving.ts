@@ -1,8 +1,9 @@
 // The actions that move bodies.
 import { cos, sin } from '../../../math/portable';
+import type { ActionOf } from '../../../scene/kinds/rule/actions';
 import type { RunServices } from '../../services';
 import { Follower } from '../../systems/drives/follower';
-import { eventQuantity, onEach } from './acting';
+import { type Compiler, eventQuantity, onEach } from './acting';
 
 export function setVelocity({ registry, context }: RunServices, index: number, vx: number, vy: number): void {
   const { bodies } = context.engine;
@@ -49,3 +50,17 @@ export const progress = onEach((_, { run, formula }) => {
     if (motion instanceof Follower) motion.glideTo(value?.() ?? 0);
   };
 });
+
+/** What is joined to it goes along, so it is moved once however many of its group are meant. */
+export const teleport: Compiler<ActionOf<'teleport'>> = (action, { run, formula, targets }) => {
+  const [x, y] = ['x', 'y'].map(formula);
+  const meant = targets(action);
+  const { bodies } = run.context.engine;
+  return () => {
+    for (const [index, jumps] of meant().map((each) => [each, bodies.jumpsOf(each)])) {
+      if (bodies.jumpsOf(index) !== jumps) continue;
+      const [toX, toY] = [x?.() ?? eventQuantity(run, index, 'x'), y?.() ?? eventQuantity(run, index, 'y')];
+      run.registry.teleport(index, toX, toY, undefined, action.stop);
+    }
+  };
+};

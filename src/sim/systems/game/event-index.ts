@@ -1,7 +1,13 @@
 import type { Trigger } from '../../../scene/kinds/rule/triggers';
-import type { GameEvent } from '../../context';
+import type { EdgeEvent } from '../../context';
+import type { StepEvent } from '../../events';
 import type { InstanceRegistry } from '../../instances/registry';
 import { originalId } from '../../../scene/part-copies';
+
+/** Something that a rule may be waiting for. */
+export type GameEvent = Readonly<StepEvent> | EdgeEvent;
+
+export const bodiesOf = (event: GameEvent): number[] => (event.type === 'edge' ? [event.it] : [event.a, event.b]);
 
 const NONE: readonly GameEvent[] = [];
 
@@ -18,8 +24,7 @@ export class EventIndex {
     if (this.byId.size > 0) [this.byId, this.byTag].forEach((lists) => lists.clear());
     for (let place = 0; place < events.length; place++) {
       const event = events[place];
-      this.fileUnder(event.it, event);
-      if (event.type !== 'edge') this.fileUnder(event.other, event);
+      for (const body of bodiesOf(event)) this.fileUnder(body, event);
     }
   }
 

@@ -23,12 +23,8 @@ export class Rules implements System {
     private readonly restart: Restart,
   ) {
     this.enabled = run.assembly.objectsOf(SimRule).filter(({ rule }) => rule.enabled);
-    this.watching = this.enabled.filter(({ rule }) => rule.when.type === 'formula');
+    this.watching = this.enabled.filter(({ rule }) => 'formula' in rule.when);
     this.hearing = new Hearing(this.enabled, run);
-  }
-
-  get needTouches(): boolean {
-    return this.enabled.some(({ rule }) => ['contact', 'enter', 'leave', 'edge'].includes(rule.when.type));
   }
 
   beginStep(): void {
@@ -37,17 +33,33 @@ export class Rules implements System {
     game.spawns = 0;
     const isClicked = player.clicks.length > 0 && context.clock - game.state.endedAt > CLICK_GRACE;
     if (game.hasEnded && (isClicked || player.pressed.includes(PLAY_AGAIN_KEY))) this.restart.now();
-    else for (let index = 0; index < this.enabled.length; index++) this.enabled[index].hearInput();
+    else this.hearInput();
     this.finishActions();
   }
 
   afterStep(): void {
     const { context, formulas } = this.run;
     formulas.refresh();
-    if (this.enabled.length > 0) this.hearing.tell(context.events);
+    if (this.enabled.length > 0) this.hearing.tell();
     this.watchFormulas();
     context.events.length = 0;
     this.finishActions();
+  }
+
+  /** A press, a drag and a release come in that order, even within one step. */
+  private hearInput(): void {
+    const { enabled, run } = this;
+    const { isLifted, pressedAt } = run.context.player;
+    const isPointing = isLifted || pressedAt !== null;
+    if (isPointing) run.formulas.refresh();
+    if (isLifted && pressedAt) this.hearPointer('release');
+    for (let index = 0; index < enabled.length; index++) enabled[index].hearInput();
+    if (isPointing) this.hearPointer('drag');
+    if (isLifted && !pressedAt) this.hearPointer('release');
+  }
+
+  private hearPointer(phase: 'drag' | 'release'): void {
+    for (let index = 0; index < this.enabled.length; index++) this.enabled[index].hearPointer(phase);
   }
 
   /** What has to wait until every rule has acted. */

@@ -41,15 +41,10 @@ export class Touches implements System {
   private readonly sensing: Prototype[];
   private readonly softs: SoftInstance[];
 
-  constructor(
-    { context, registry, events }: RunServices,
-    /** Whether rules wait for them in `context.events`. */
-    private readonly tellsRules: boolean,
-  ) {
+  constructor({ context, registry, events }: RunServices) {
     this.context = context;
     this.registry = registry;
     this.events = events;
-    if (tellsRules) events.listen();
     const prototypes = [...registry.allPrototypes()];
     this.sensors = prototypes.filter(({ body }) => body.sensor);
     this.points = this.sensors.length > 0 ? prototypes.filter(({ body }) => body.shapes.length === 0) : [];
@@ -121,7 +116,6 @@ export class Touches implements System {
     const other = pair % PAIR;
     if (type === 'touch') this.events.addContact(it, other);
     else this.events.add('separate', it, other);
-    if (this.tellsRules) this.context.events.push({ type, it, other });
   }
 
   private findContacts(pairs: Pairs): void {
