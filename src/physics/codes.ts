@@ -84,6 +84,8 @@ export enum FLAG {
 export enum BOND {
   NONE,
   SPARE,
+  /** Asked for between steps, and kept until it is undone. */
+  TIED,
   WAITING,
   HOLDING,
 }

@@ -14,6 +14,7 @@ import {
 } from '../world/create';
 import { placeOrigin, refreshContacts, removeBody, setPresent, teleport, wake } from '../world/edits';
 import { absorb, enlarge } from '../world/growth';
+import { setMotion } from '../world/motion';
 import type { Driver, State } from '../world/state';
 import { kineticEnergy } from '../world/totals';
 import { BodyQueries } from './body-queries';
@@ -116,6 +117,13 @@ export class BodyApi extends BodyQueries {
     this.ledger.afterEdit(body);
   }
 
+  /** For a body that was added as a dynamic one. A static one loses its velocity. */
+  setMotion(body: number, motion: BodyDefinition['motion'], fixedRotation: boolean): void {
+    this.ledger.beforeEdit(body);
+    setMotion(this.state, body, motion, fixedRotation);
+    this.ledger.afterEdit(body);
+  }
+
   setGravityScale(body: number, scale: number): void {
     if (this.state.bodies.gravityScale[body] === scale) return;
     this.ledger.beforeEdit(body);
@@ -146,14 +154,20 @@ export class BodyApi extends BodyQueries {
   setSurfaces(body: number, each: readonly Surface[]): void {
     const { state } = this;
     const { bodies, shapes } = state;
-    let isRegrouped = false;
+    let isRefiltered = false;
     // The list runs from the newest.
     for (let shape = bodies.firstShape[body], place = each.length - 1; shape >= 0; shape = shapes.next[shape]) {
-      isRegrouped ||= shapes.group[shape] !== each[place].collisionGroup;
+      const { collisionGroup, layers, collidesWith, sensor, lane = 0 } = each[place];
+      isRefiltered ||=
+        shapes.group[shape] !== collisionGroup ||
+        shapes.layers[shape] >>> 0 !== layers ||
+        shapes.collidesWith[shape] >>> 0 !== collidesWith ||
+        shapes.sensor[shape] !== Number(sensor) ||
+        shapes.lane[shape] !== lane;
       isRegrouped ||= shapes.oneWay[shape] !== (each[place].oneWay ? 1 : 0);
       setSurface(state, shape, each[place--]);
     }
-    if (isRegrouped) refreshContacts(state, body);
+    if (isRefiltered) refreshContacts(state, body);
     else remixContacts(state, body);
   }
 

@@ -54,6 +54,13 @@ export class Rope {
     }
   }
 
+  /** Cuts its middle link, unless it is in two already. */
+  sever(): void {
+    const { state, firstLink, segments } = this;
+    if (state.joints.intact.subarray(firstLink, firstLink + segments).includes(0)) return;
+    breakJoint(state, firstLink + (segments >> 1));
+  }
+
   /** Gives it these values. Only an elastic rope may be given a stiffness. */
   setMaterial(rope: SoftMaterial & Pick<RopeDefinition, 'stiffness' | 'damping' | 'breakForce'>): void {
     const { state, segments } = this;

@@ -2,6 +2,7 @@ import { type Coefficients, filtersCollide, lanesMeet, mixCoefficients } from '.
 import { UNSET_FLOAT } from '../../math/unboxed';
 import { BOND, CURVE, FLAG, FORM, MOTION, ROLE, SLOT } from '../codes';
 import { bondBetween } from '../joints/bonds';
+import { areTied } from '../joints/ties';
 import { CONTACT, KEY } from '../kernel/layout.generated';
 import { areInOneBend, strandsMayMeet } from '../particles/strands';
 import { wake } from '../world/edits';
@@ -126,6 +127,7 @@ function flagsOf(state: State, a: number, b: number): number {
   }
   const solid = !sensor[a] && !sensor[b] && (motion[body[a]] === DYNAMIC || motion[body[b]] === DYNAMIC);
   if (!solid) return FLAG.SENSES;
+  if (areTied(state, body[a], body[b])) return FLAG.BONDED | FLAG.TOUCHING;
   if (!sticky[a] && !sticky[b]) return 0;
   return FLAG.STICKY | (bondBetween(state, body[a], body[b]) === BOND.HOLDING ? FLAG.BONDED | FLAG.TOUCHING : 0);
 }

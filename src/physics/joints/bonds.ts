@@ -46,7 +46,7 @@ function spareBond({ joints, rows }: State): number {
 }
 
 /** The frame is that of the body which is harder to move. */
-function layBond(state: State, one: number, other: number): number {
+export function layBond(state: State, one: number, other: number): number {
   const joint = spareBond(state);
   const { joints, rows, bodies } = state;
   const a = bodies.inverseMass[one] <= bodies.inverseMass[other] ? one : other;
@@ -81,14 +81,17 @@ function keepBond(state: State, joint: number): void {
 
 /** Between steps: bonds two bodies as they stand. */
 export function addBond(state: State, a: number, b: number): void {
-  const joint = layBond(state, a, b);
+  keepBond(state, holdAsTheyStand(state, layBond(state, a, b)));
+}
+
+export function holdAsTheyStand(state: State, joint: number): number {
   const first = state.joints.firstRow[joint];
   for (let row = first; row < first + ROW_COUNT; row++) {
     measure(state, row);
     state.rows.rest[row] = measured[MEASURED.VALUE];
   }
   state.joints.intact[joint] = 1;
-  keepBond(state, joint);
+  return joint;
 }
 
 /** Before islands are found: lays a bond ready wherever there may be a hit in this step. */

@@ -77,6 +77,8 @@ export class Joints extends Table {
   isBreaking = bytes();
   /** A `BOND`. */
   bond = bytes();
+  /** Whether any may be a tie, so that a scene without them need not look. */
+  hasTies = false;
   /** In newtons; infinite if it never breaks. */
   breakForce = floats();
   /** The impulse carried so far in this step. */

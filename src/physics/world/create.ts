@@ -11,7 +11,7 @@ import { pairKey, type State } from './state';
 /** The body that stands for the world: static, at the origin, and always the first. */
 export const GROUND = 0;
 
-const MOTIONS = { static: MOTION.STATIC, kinematic: MOTION.KINEMATIC, dynamic: MOTION.DYNAMIC } as const;
+export const MOTIONS = { static: MOTION.STATIC, kinematic: MOTION.KINEMATIC, dynamic: MOTION.DYNAMIC } as const;
 
 /** What the air and the ground take from a body's motion. */
 export interface Resistance {

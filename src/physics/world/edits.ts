@@ -84,7 +84,7 @@ function releaseBonds(state: State, body: number): void {
 }
 
 /** Wakes what is tied to the body, and has its joints accept where it now is. */
-function disturbConnectors(state: State, body: number): void {
+export function disturbConnectors(state: State, body: number): void {
   const { rows, springs } = state;
   for (const cord of state.cords) {
     if (!cord.guides.some((guide) => guide.body === body)) continue;

@@ -62,8 +62,8 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     new Touches(run),
     hasTimers(assembly.scene) && new Timing(run),
     rankings.length > 0 && new Finishes(rankings),
-    walls && new WorldEdges(walls, context, registry),
-    attraction?.merge && new Merging(context, registry, attraction),
+    walls && new WorldEdges(walls, context, registry, run.events),
+    attraction?.merge && new Merging(context, registry, attraction, run.events),
     new Emission(assembly),
     // What acts on those events, and then what follows the outcome.
     run.game,

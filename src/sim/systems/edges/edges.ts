@@ -3,6 +3,7 @@ import { SIDES } from '../../../scene/surroundings';
 import type { InstanceRegistry, Prototype } from '../../instances/registry';
 import type { SoftInstance } from '../../instances/soft-instance';
 import type { Context } from '../../context';
+import type { StepEvents } from '../../events';
 import { axisOf, behaviourAt, limitsOf, outwardOf, Overshoot, spanOf } from './edge-rules';
 import type { System } from '../../system';
 import { isSolid, meetsWalls, type Walls } from './walls';
@@ -29,6 +30,7 @@ export class WorldEdges implements System {
     private readonly walls: Walls,
     private readonly context: Context,
     private readonly registry: InstanceRegistry,
+    private readonly events: StepEvents,
   ) {
     this.limits = limitsOf(walls.edges);
   }
@@ -86,14 +88,12 @@ export class WorldEdges implements System {
 
   /** To touch a wall is to reach its edge. */
   private reportWalls(): void {
-    const { events } = this.context;
+    const { events } = this;
     const { sides } = this.walls;
-    for (let place = 0; place < events.length; place++) {
-      const event = events[place];
-      if (event.type !== 'touch') continue;
-      const side = sides.get(event.it) ?? sides.get(event.other);
-      const it = sides.has(event.it) ? event.other : event.it;
-      if (side !== undefined) events[place] = { type: 'edge', it, side: SIDES[side] };
+    for (let place = 0; place < events.count; place++) {
+      const { type, a, b } = events.at(place);
+      const side = type === 'contact' ? (sides.get(a) ?? sides.get(b)) : undefined;
+      if (side !== undefined) this.context.events.push({ type: 'edge', it: sides.has(a) ? b : a, side: SIDES[side] });
     }
   }
 

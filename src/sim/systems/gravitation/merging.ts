@@ -2,17 +2,21 @@ import { List } from '../../../math/table';
 import type { GravityLaw } from '../../../physics';
 import type { InstanceRegistry } from '../../instances/registry';
 import type { Context } from '../../context';
+import type { StepEvents } from '../../events';
 import type { System } from '../../system';
 
 /** Joins bodies that meet, putting their sum at their common centre of mass. */
 export class Merging implements System {
   readonly stopsWithGame = true;
   private readonly met = new List();
+  /** In this step. */
+  private readonly merged: [number, number][] = [];
 
   constructor(
     private readonly context: Context,
     private readonly registry: InstanceRegistry,
     private readonly law: GravityLaw,
+    private readonly events: StepEvents,
   ) {}
 
   /** Joins discs and points that will meet in the coming step, which contacts could miss. */
@@ -25,6 +29,7 @@ export class Merging implements System {
   afterStep(): void {
     this.context.engine.contacts.listTouching(this.met, false);
     this.mergeMet();
+    if (this.merged.length > 0) this.reportMerged();
   }
 
   private mergeMet(): void {
@@ -55,17 +60,24 @@ export class Merging implements System {
   }
 
   private merge(survivor: number, absorbed: number): void {
-    const { engine, events, assembly } = this.context;
+    const { engine, assembly } = this.context;
     for (const system of [...assembly.systems, ...assembly.objects.values()]) system.bodiesMerged?.(survivor, absorbed);
     this.registry.remove(absorbed);
     const growth = engine.bodies.absorb(survivor, absorbed);
     if (engine.bodies.isDynamic(survivor)) this.registry.instanceOf(survivor).state.scale *= growth;
-    const isReported = events.some(
-      (event) =>
-        event.type === 'touch' &&
-        event.it + event.other === survivor + absorbed &&
-        (event.it === survivor || event.it === absorbed),
-    );
-    if (!isReported) events.push({ type: 'touch', it: survivor, other: absorbed });
+    if (this.events.isHeard) this.merged.push([Math.min(survivor, absorbed), Math.max(survivor, absorbed)]);
+  }
+
+  /** To merge is to touch, even for two that met before the engine could see it. */
+  private reportMerged(): void {
+    const { events } = this;
+    for (const [a, b] of this.merged.splice(0)) {
+      let isReported = false;
+      for (let place = 0; place < events.count; place++) {
+        const event = events.at(place);
+        isReported ||= event.type === 'contact' && event.a === a && event.b === b;
+      }
+      if (!isReported) events.add('contact', a, b);
+    }
   }
 }
