@@ -1,5 +1,4 @@
 import { PART } from '../codes';
-import { PART } from '../codes';
 import { measureSpring, SPRING, spring as measured } from '../forces/springs';
 import type { Ends } from '../joints/create';
 import { addSpring, type SpringDefinition } from '../world/create';
@@ -38,16 +37,6 @@ export class SpringApi {
     this.state.noteBreak(PART.SPRING, spring);
     wake(this.state, springs.a[spring]);
     wake(this.state, springs.b[spring]);
-  }
-
-  /** Breaks it, unless it is broken already. What it held is the caller's to book. */
-  letGo(spring: number): void {
-    const { state } = this;
-    if (!this.isIntact(spring)) return;
-    state.springs.intact[spring] = 0;
-    state.noteBreak(PART.SPRING, spring);
-    wake(state, state.springs.a[spring]);
-    wake(state, state.springs.b[spring]);
   }
 
   isIntact(spring: number): boolean {
