@@ -23,18 +23,20 @@ export const layerOf = (object: SceneObject): number =>
 
 const paintOrders = new WeakMap<Scene, SceneObject[]>();
 
-/** The objects that are not hidden, from the back to the front. */
-export function paintOrder(scene: Scene): readonly SceneObject[] {
-  let order = paintOrders.get(scene);
-  if (!order) {
-    const layers = LAYERS.map((): SceneObject[] => []);
-    for (const id of scene.order) {
-      const object = scene.objects[id];
-      if (!object.hidden) layers[layerOf(object)].push(object);
-    }
-    paintOrders.set(scene, (order = ([] as SceneObject[]).concat(...layers)));
+function inLayers(scene: Scene, isShown: (object: SceneObject) => boolean): SceneObject[] {
+  const layers = LAYERS.map((): SceneObject[] => []);
+  for (const id of scene.order) {
+    const object = scene.objects[id];
+    if (isShown(object)) layers[layerOf(object)].push(object);
   }
-  return order;
+  return ([] as SceneObject[]).concat(...layers);
+}
+
+/** The objects that are not hidden, in the design or at a moment of a run, from the back to the front. */
+export function paintOrder(scene: Scene, frame?: PaintContext['frame']): readonly SceneObject[] {
+  if (frame?.hidesOrShows) return inLayers(scene, (object) => frame.shows(object));
+  if (!paintOrders.has(scene)) paintOrders.set(scene, inLayers(scene, ({ hidden }) => !hidden));
+  return paintOrders.get(scene)!;
 }
 
 /** Paints these objects and nothing else, over whatever is there. */
@@ -55,7 +57,7 @@ export function paintScreenCards(context: PaintContext): void {
  */
 export function paintScene(
   context: PaintContext,
-  paintContents = (themed: PaintContext): void => paintObjects(themed, paintOrder(themed.scene)),
+  paintContents = (themed: PaintContext): void => paintObjects(themed, paintOrder(themed.scene, themed.frame)),
 ): void {
   const covered = [...cardBoxes(context).values()];
   const themed = { ...context, covered, theme: backgroundTheme(context.scene.world, context.theme) };

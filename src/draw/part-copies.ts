@@ -20,5 +20,5 @@ export function spawnedObjects({ scene: design, frame }: Moment): { scene: Momen
     scene.objects[id].kind === 'body' && frame.select(id) && frame.latest(BODY_BLOCK.present) === 1;
   const copies = [...spawnedParts(design).values()].flatMap((part) => part.copies);
   const ids = copies.flatMap(({ objects }) => (objects.some(isThere) ? objects : []));
-  return { scene, objects: ids.map((id) => inPlay(scene.objects[id])).filter(({ hidden }) => !hidden) };
+  return { scene, objects: ids.map((id) => inPlay(scene.objects[id])).filter((object) => frame.shows(object)) };
 }

@@ -59,3 +59,11 @@ export function sameData(a: unknown, b: unknown): boolean {
     keys.length === Object.keys(b).length && keys.every((key) => sameData((a as Container)[key], (b as Container)[key]))
   );
 }
+
+/** A copy with one value changed, which shares all else. Where the path leads nowhere, nothing changes. */
+export function withValue<Held>(held: Held, [key, ...rest]: FieldPath, value: unknown): Held {
+  if (key === undefined) return value as Held;
+  if (typeof held !== 'object' || held === null) return held;
+  const inner = withValue((held as Container)[key], rest, value);
+  return Array.isArray(held) ? (held.with(Number(key), inner) as Held) : { ...held, [key]: inner };
+}

@@ -128,13 +128,16 @@ export const commonFields = {
   }),
 };
 
+const isRigid = ({ kind }: { kind: string }): boolean => kind === 'body';
+
 export const collisionFields = {
-  layers: field(layerMask.default(1), { label: 'Layers', control: 'layers', section: 'Collision' }),
+  layers: field(layerMask.default(1), { label: 'Layers', control: 'layers', section: 'Collision', settable: isRigid }),
   collidesWith: field(layerMask.default(ALL_LAYERS), {
     label: 'Collides with',
     control: 'layers',
     section: 'Collision',
     help: 'Two objects collide when each is on a layer that the other collides with.',
+    settable: isRigid,
   }),
 };
 

@@ -3,8 +3,13 @@ import type { Body } from '../scene/kinds/body';
 import { bodyMass } from '../scene/mass';
 import type { Assembly } from './assembly';
 
+/** A body whose motion a run may change is built as a dynamic one, and then given that motion. */
+export const asBuilt = ({ live }: Assembly, body: Body): Body =>
+  live.mayChange(body.id, 'motion') ? { ...body, motion: 'dynamic' } : body;
+
 /** Adds a body to the engine, at the start of a run or between its steps, and returns its index. A copy names its `model`. */
-export function buildBody(assembly: Assembly, body: Body, model?: number, isPiece = false): number {
+export function buildBody(assembly: Assembly, design: Body, model?: number, isPiece = false): number {
+  const body = asBuilt(assembly, design);
   const { bodies } = assembly.engine;
   const { motion, position, angle, velocity, fixedRotation, gravityScale, angularDamping, force, torque } = body;
   const { mass, inertia, center } = bodyMass(body);
@@ -33,5 +38,6 @@ export function buildBody(assembly: Assembly, body: Body, model?: number, isPiec
     const surface = surfaceOf(body, shape);
     for (const hull of hullsOf(body, shape)) bodies.addShape(index, hull, surface);
   }
+  if (design.motion !== motion && !assembly.tracked.has(body.id)) bodies.setMotion(index, design.motion, fixedRotation);
   return index;
 }

@@ -1,11 +1,16 @@
 import { lerp, type Pose, type Vec2 } from '../math/vec2';
-import { type Container, type FieldPath, parsePath } from '../scene/field-path';
+import { parsePath, withValue } from '../scene/field-path';
 import { withPartCopies } from '../scene/part-copies';
+import type { SceneObject } from '../scene/kinds';
 import type { Owner } from '../scene/references';
 import type { Scene } from '../scene/scene';
+import type { FieldValue } from '../scene/settable';
 
-/** What a rule or a formula has set a field to. `id` is an object's, or `world`. */
-export type Override = [id: string, field: string, value: number];
+/** What a rule or a formula has set a field to. `id` is an object's, `world`, or a `memberId`. */
+export type Override = [id: string, field: string, value: FieldValue];
+
+/** One body among its copies, by its slot in a frame. The original's is −1. */
+export const memberId = (id: string, slot: number): string => `${id}#${slot}`;
 
 /** Where the frame of reference is. `start` is where it was as the run began, and `jumps` is as a body's. */
 export interface FramePlace {
@@ -36,14 +41,6 @@ export interface Frame {
   bonds?: Bond[];
   /** Counts the times that a joined group was put somewhere else. Its connectors cannot be drawn on the way there. */
   leaps?: number;
-}
-
-/** A copy with one value changed, which shares all else. Where the path leads nowhere, nothing changes. */
-function withValue(held: unknown, [key, ...rest]: FieldPath, value: number): unknown {
-  if (key === undefined) return value;
-  if (typeof held !== 'object' || held === null) return held;
-  const inner = withValue((held as Container)[key], rest, value);
-  return Array.isArray(held) ? held.with(Number(key), inner) : { ...held, [key]: inner };
 }
 
 const indexCache = new WeakMap<readonly string[], Map<string, number>>();
@@ -96,14 +93,35 @@ export class FrameView {
 
   /** An object or the world, with the fields that the run has set. */
   live<Live extends Owner>(design: Live): Live {
+    return this.overridden(design, 'id' in design ? design.id : 'world');
+  }
+
+  /** A live body with the fields that have been set on the copy in this slot alone. */
+  member<Live extends Owner & { id: string }>(live: Live, slot: number): Live {
+    return this.current.overrides?.length ? this.overridden(live, memberId(live.id, slot)) : live;
+  }
+
+  /** Whether the run has hidden or shown anything. */
+  get hidesOrShows(): boolean {
+    return this.current.overrides?.some(([, field]) => field === 'hidden') ?? false;
+  }
+
+  /** Whether the object is to be seen, or any copy of it. */
+  shows(design: SceneObject): boolean {
+    const isShownCopy = ([id, field, value]: Override): boolean =>
+      field === 'hidden' && !value && id.startsWith(`${design.id}#`);
+    return !this.live(design).hidden || (this.current.overrides?.some(isShownCopy) ?? false);
+  }
+
+  private overridden<Live>(design: Live, id: string): Live {
     const { overrides } = this.current;
     if (!overrides?.length) return design;
     if (!this.overridesById) {
       const byId = (this.overridesById = new Map<string, Override[]>());
       for (const override of overrides) if (!byId.get(override[0])?.push(override)) byId.set(override[0], [override]);
     }
-    const own = this.overridesById.get('id' in design ? design.id : 'world') ?? [];
-    return own.reduce((live, [, field, value]) => withValue(live, parsePath(field), value) as Live, design);
+    const own = this.overridesById.get(id) ?? [];
+    return own.reduce((live, [, field, value]) => withValue(live, parsePath(field), value), design);
   }
 
   /** False when the run has nothing to say about the object. */

@@ -2,6 +2,7 @@ import type { Attachment } from '../physics';
 import type { Anchor } from '../scene/anchor';
 import type { ForceType } from '../scene/force-quantities';
 import type { Kind, QuantityName } from '../scene/kinds';
+import type { FieldValue } from '../scene/settable';
 import type { Aggregate } from './frames/aggregate';
 import type { System } from './system';
 
@@ -40,7 +41,11 @@ export interface SimObject extends System {
    * Takes a rule's or a formula's value for a field that says where the object starts, such as its position. That is
    * an event, and changes no setting. False for any other field.
    */
-  setState?(field: string, value: number): boolean;
+  setState?(field: string, value: FieldValue): boolean;
+  /** For an object with copies: sets a field of one of the engine's bodies alone. */
+  setOwn?(index: number, field: string, value: FieldValue): void;
+  /** Takes back all that `setOwn` has set on one that has been removed. */
+  clearOwn?(index: number): void;
   /** The part of the world's energy that its settings decide, J. What setting a field does to it is booked as work. */
   potentialEnergy?(): number;
   /** A rule or a formula has changed this field of the live object. */

@@ -57,7 +57,7 @@ export class TerminalView {
     const hud = readHud(context);
     raster.clear(theme.background);
     paintBackdrop(context);
-    paintObjects(context, paintOrder(scene));
+    paintObjects(context, paintOrder(scene, context.frame));
     paintScreenCards(context);
     if (hud.flash) paintVeil(context, withAlpha(hud.flash.color, hud.flash.strength / 2));
     cells.drawDots(raster.dots, 1);

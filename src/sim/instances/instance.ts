@@ -1,4 +1,7 @@
+import { parsePath, withValue } from '../../scene/field-path';
 import type { Body } from '../../scene/kinds/body';
+import type { FieldValue } from '../../scene/settable';
+import { bodyOfPiece } from './piece';
 import { NEW_PLATFORMER, type PlatformerState } from '../systems/controls/platformer/state';
 import type { Motion } from '../systems/drives/motion';
 import { firstFacing } from './sprite-frames';
@@ -34,6 +37,8 @@ export interface InstanceState extends PlatformerState {
   targetX: number;
   targetY: number;
   glideSpeed: number;
+  /** The fields that have been set on it alone, by their paths. It is replaced, and never changed. */
+  own?: Readonly<Record<string, FieldValue>>;
 }
 
 export function newInstanceState(body: Body, index: number, model = index): InstanceState {
@@ -51,11 +56,26 @@ export class Instance {
   /** Its angle at the start of the step. */
   angle = 0;
 
+  /** As it now is. Until it has a field of its own, this is the one that it shares with its copies. */
+  body: Body;
+
   constructor(
-    /** Shared with its copies, and changed in place when a rule sets a field. */
-    readonly body: Body,
+    /** Changed in place when a field is set on all of them. */
+    private readonly shared: Body,
     readonly state: InstanceState,
-  ) {}
+  ) {
+    this.body = shared;
+    if (state.own ?? state.piece) this.setOwn(state.own);
+  }
+
+  setOwn(own: InstanceState['own']): void {
+    const { piece } = this.state;
+    this.state.own = own;
+    this.body = Object.entries(own ?? {}).reduce(
+      (body, [field, value]) => withValue(body, parsePath(field), value),
+      piece ? bodyOfPiece(this.shared, piece) : this.shared,
+    );
+  }
 
   get index(): number {
     return this.state.index;

@@ -116,6 +116,11 @@ export class InstanceRegistry {
     return bodyContains({ ...body, position: [x, y], angle }, point);
   }
 
+  /** With the fields that have been set on this very body or copy. */
+  bodyOf(index: number): Body | undefined {
+    return this.byIndex.get(index)?.body ?? this.prototypeOf(index)?.body;
+  }
+
   existingInstance(index: number): Instance | undefined {
     return this.byIndex.get(index);
   }
@@ -300,7 +305,7 @@ export class InstanceRegistry {
 
   private enlist(state: InstanceState): Instance {
     const prototype = this.prototypes.get(state.model) as Prototype;
-    const instance = new Instance(state.piece ? bodyOfPiece(prototype.body, state.piece) : prototype.body, state);
+    const instance = new Instance(prototype.body, state);
     const { trail } = instance.body;
     instance.trail = trail && new TrailRecord(trail, this.context.scene.world, this.frame);
     this.attachMotion(instance);

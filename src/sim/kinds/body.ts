@@ -2,12 +2,10 @@ import { hypot } from '../../math/portable';
 import type { Vec2 } from '../../math/vec2';
 import type { Attachment } from '../../physics';
 import type { Anchor } from '../../scene/anchor';
-import { hullsOf, surfaceOf } from '../../scene/contact';
 import { parsePath, setValueAt, valueAt } from '../../scene/field-path';
 import type { ForceQuantity } from '../../scene/force-quantities';
 import { type Body, movesByItself } from '../../scene/kinds/body';
-import { bodyMass } from '../../scene/mass';
-import { isPoseField, isStateField, STATE_FIELDS, STATE_NAMES, type StateName } from '../../scene/settable';
+import { type FieldValue, isPoseField, isStateField, STATE_FIELDS, STATE_NAMES, type StateName } from '../../scene/settable';
 import type { Assembly } from '../assembly';
 import { buildBody } from '../build-body';
 import { measureForces, netForce } from '../forces';
@@ -16,9 +14,9 @@ import { prototypeBlock } from '../instances/frame';
 import type { Prototype } from '../instances/registry';
 import type { QuantitiesOf, SimObject } from '../object';
 import type { RunServices } from '../services';
-import { Glide } from '../systems/drives/drives';
-import { accelerationOf, polarVelocity } from '../systems/drives/driving';
+import { accelerationOf } from '../systems/drives/driving';
 import { Follower } from '../systems/drives/follower';
+import { BodyFields } from './body-fields';
 
 const RATES = [
   ['x', 'vx'],
@@ -31,8 +29,7 @@ export class SimBody implements SimObject {
   readonly index: number;
   private readonly assembly: Assembly;
   private readonly prototype: Prototype;
-  /** For each of the convex pieces that the engine has. */
-  private shapeOfHull?: Body['shapes'];
+  private readonly fields: BodyFields;
 
   constructor(
     readonly body: Body,
@@ -41,6 +38,7 @@ export class SimBody implements SimObject {
     this.assembly = run.assembly;
     this.index = buildBody(run.assembly, body);
     this.prototype = run.registry.register(run.live.get(body), this.index);
+    this.fields = new BodyFields(body, this.prototype, run);
   }
 
   attach(anchor: Anchor): Attachment {
@@ -68,7 +66,9 @@ export class SimBody implements SimObject {
     };
     const grounded = (): number => Number(bodies.isPresent(index) && registry.existingInstance(index)?.state.grounded);
     const copies = (): number => registry.membersOf(prototype).filter((member) => member !== index).length;
+    const own = Object.keys(this.body.variables ?? {}).map((name) => [name, () => registry.bodyOf(index)!.variables![name]]);
     return {
+      ...Object.fromEntries(own),
       x: () => bodies.poseOf(index).x,
       y: () => bodies.poseOf(index).y,
       angle: () => bodies.poseOf(index).angle,
@@ -112,9 +112,10 @@ export class SimBody implements SimObject {
   }
 
   /** It moves the body's copies too. A template's is also a setting, as copies to come start from it. */
-  setState(field: string, value: number): boolean {
+  setState(field: string, value: FieldValue): boolean {
+    this.fields.dropOwn(field);
     if (!isStateField(field)) return false;
-    for (const index of this.run.registry.membersOf(this.prototype)) this.move(index, field, value);
+    for (const index of this.run.registry.membersOf(this.prototype)) this.move(index, field, value as number);
     return !this.body.template;
   }
 
@@ -122,45 +123,25 @@ export class SimBody implements SimObject {
     if (this.assembly.engine.bodies.isPresent(this.index)) this.move(this.index, field, value);
   }
 
-  fieldChanged(path: string): void {
-    const [field, , ofShape] = parsePath(path);
-    const { registry } = this.run;
-    const { bodies } = this.assembly.engine;
-    const { body } = this.prototype;
-    if (field === 'sprite' || isStateField(path)) return;
-    for (const index of this.withCopies()) {
-      const key = field === 'shapes' ? ofShape : field;
-      const instance = registry.existingInstance(index);
-      if (key === 'gravityScale') bodies.setGravityScale(index, body.gravityScale);
-      else if (key === 'torque') bodies.setTorque(index, body.torque);
-      else if (key === 'force') bodies.setForce(index, ...body.force);
-      else if (key === 'angularDamping') bodies.setAngularDamping(index, body.angularDamping);
-      else if (key === 'air' || key === 'groundFriction') bodies.setResistance(index, this.assembly.resistance(body));
-      else if (key === 'mass' || key === 'density' || key === 'inertia') {
-        // A body that has merged has more mass than its fields say, and has grown.
-        const scale = instance?.state.scale ?? 1;
-        const { mass, inertia } = bodyMass(body);
-        const now = key === 'inertia' ? bodies.bulkOf(index).mass : mass;
-        bodies.setMass(index, now, inertia * scale * scale, body.fixedRotation);
-      } else if (key === 'drive' && body.drive?.type === 'velocity') {
-        bodies.setVelocity(index, ...polarVelocity(body.drive));
-        registry.tellMotion(index);
-      } else if (path.startsWith('drive.target') && body.drive?.type === 'glide' && body.drive.target) {
-        if (instance?.motion instanceof Glide && !instance.state.gliding) instance.motion.aim(...body.drive.target);
-      } else if (key in surfaceOf(body)) {
-        this.shapeOfHull ??= body.shapes.flatMap((shape) => hullsOf(body, shape).map(() => shape));
-        bodies.setSurfaces(
-          index,
-          this.shapeOfHull.map((shape) => surfaceOf(body, shape)),
-        );
-      }
-      bodies.wake(index);
-    }
+  setOwn(index: number, field: string, value: FieldValue): void {
+    if (isStateField(field)) this.move(index, field, value as number);
+    else this.fields.setOwn(index, field, value);
+  }
+
+  clearOwn(index: number): void {
+    this.fields.clearOwn(index);
+  }
+
+  fieldChanged(field: string): void {
+    if (!isStateField(field)) this.fields.sharedChanged(field);
   }
 
   resistanceChanged(): void {
-    const resistance = this.assembly.resistance(this.prototype.body);
-    for (const index of this.withCopies()) this.assembly.engine.bodies.setResistance(index, resistance);
+    this.fields.sharedChanged('air');
+  }
+
+  resume(): void {
+    this.fields.resume();
   }
 
   /**
@@ -168,7 +149,8 @@ export class SimBody implements SimObject {
    * that a formula gives is the exception, so that a slider always acts. A place that it gives is a new start, and
    * comes with its velocity: a pendulum that is put at 30° must not swing further.
    */
-  carryFrom(previous: SimBody): void {
+  carryFrom(previous: SimBody, renumbered: Map<number, number>): void {
+    this.fields.carryFrom(previous.fields, renumbered);
     const [{ body }, { body: before }] = [this, previous];
     const isUnderWay = movesByItself(before) && !previous.assembly.newcomers.has(before.id);
     const edited: Partial<Record<StateName, number>> = {};
@@ -185,11 +167,6 @@ export class SimBody implements SimObject {
     const { bodies } = this.assembly.engine;
     if (body.fixedRotation) edited.omega = bodies.motionOf(this.index).omega;
     bodies.carry(this.index, previous.assembly.engine, previous.index, edited);
-  }
-
-  /** The original is among them even while it is gone, since it may come back. */
-  private withCopies(): Set<number> {
-    return new Set([this.index, ...this.run.registry.membersOf(this.prototype)]);
   }
 
   private move(index: number, field: string, value: number): void {

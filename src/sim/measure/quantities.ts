@@ -34,7 +34,8 @@ export function quantitiesOf(scene: Scene, id: string): NamedQuantity[] {
   if (!hasObject(scene, id)) return [];
   const object = scene.objects[id];
   const { quantities } = kindOf(object);
-  return listed(quantities).filter(({ name }) => quantities[name].when?.(object) ?? true);
+  const own = Object.keys((object.kind === 'body' && object.variables) || {}).map((name) => ({ name, label: name }));
+  return [...listed(quantities).filter(({ name }) => quantities[name].when?.(object) ?? true), ...own];
 }
 
 export function findForceQuantity(scene: Scene, formula: string): ForceQuantity | undefined {

@@ -2,6 +2,7 @@ import type { Assembly } from '../assembly';
 import type { Frame } from '../frame';
 import type { SimInput } from '../input';
 import { namedBonds } from '../instances/bonds';
+import { ownOverrides } from '../instances/own-overrides';
 import { bringBodies } from '../joining';
 import { createObject } from '../kinds';
 import { SimBody } from '../kinds/body';
@@ -19,7 +20,7 @@ export class Objects implements System {
   private readonly stepper: Stepper;
   private readonly watchingRemovals: SimObject[];
 
-  constructor(run: RunServices) {
+  constructor(private readonly run: RunServices) {
     const { scene, objects } = (this.assembly = run.assembly);
     const build = (id: string, create: () => SimObject | null): SimObject | null => {
       const object = run.assembly.owning(id, create);
@@ -102,6 +103,6 @@ export class Objects implements System {
     for (const [place, block] of blocks) values.set(block, offsets[place + 1] - block.length);
     const { live, engine, owners } = this.assembly;
     const { leaps } = engine.bodies.groups;
-    return { values, offsets, overrides: live.save(), bonds: namedBonds(engine, owners.bodies), leaps };
+    return { values, offsets, overrides: [...live.save(), ...ownOverrides(this.run.registry)], bonds: namedBonds(engine, owners.bodies), leaps };
   }
 }

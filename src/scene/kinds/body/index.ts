@@ -21,7 +21,7 @@ import { readsPointer } from '../../inputs';
 import { defineKind, type Lookup, type Transforming } from '../../kind';
 import { bodyMass, massOfShapes } from '../../mass';
 import { message } from '../../message';
-import { MOMENTUM_AND_ENERGY } from '../../quantity';
+import { MOMENTUM_AND_ENERGY, type Quantity } from '../../quantity';
 import { type Shape, shapeSchema, transformedShape } from '../../shape';
 import { soundsLike } from '../../sound-fields';
 import { mirrors, resizes, scaleBy, transformHeading, withinMoved } from '../../transform';
@@ -36,6 +36,7 @@ import { checkShape } from './polygon-checks';
 import { roundnessProblem } from './round';
 import { keepAtStart, keepOnPath } from './start';
 import { surfaceProblem } from './surface';
+import { checkVariables, variablesField } from './variables';
 
 /** A run cannot move a centre of mass, as the body's density would if only some of its shapes had their own. */
 const keepsCenterAtAnyDensity = ({ shapes, centerOfMass }: { shapes: Shape[]; centerOfMass?: Vec2 }): boolean =>
@@ -45,7 +46,7 @@ const bodySchema = z.strictObject({
   id,
   kind: z.literal('body'),
   name,
-  motion: field(z.enum(['dynamic', 'static', 'kinematic']).default('dynamic'), { label: 'Motion' }),
+  motion: field(z.enum(['dynamic', 'static', 'kinematic']).default('dynamic'), { label: 'Motion', settable: true }),
   position: field(zeroVector, { label: 'Position', unit: 'm', geometry: 'point', settable: true }),
   angle: field(number.default(0), { label: 'Angle', unit: 'rad', geometry: 'angle', settable: true }),
   velocity: field(zeroVector, {
@@ -124,7 +125,7 @@ const bodySchema = z.strictObject({
     label: 'Turns as',
     help: 'For a circle: an inertia of ½, 1, ⅖ or ⅔ of its mass times its radius squared. Left out, that of the shapes.',
   }),
-  fixedRotation: field(off, { label: 'Fixed rotation', section: 'Mass' }),
+  fixedRotation: field(off, { label: 'Fixed rotation', section: 'Mass', settable: true }),
   gravityScale: field(number.default(1), {
     label: 'Gravity scale',
     dimension: '1',
@@ -166,7 +167,7 @@ const bodySchema = z.strictObject({
     section: 'Resistance',
     settable: true,
   }),
-  sensor: field(off, { label: 'Sensor', section: 'Collision', help: 'Notices what touches it, and stops nothing.' }),
+  sensor: field(off, { label: 'Sensor', section: 'Collision', help: 'Notices what touches it, and stops nothing.', settable: true }),
   oneWay: field(off, {
     label: 'One-way',
     section: 'Collision',
@@ -176,6 +177,7 @@ const bodySchema = z.strictObject({
     label: 'Lane',
     section: 'Collision',
     help: 'Bodies in different lanes pass through each other. Left out, it is in every lane.',
+    settable: true,
   }),
   ...collisionFields,
   collisionGroup: field(z.int().default(0), {
@@ -185,6 +187,7 @@ const bodySchema = z.strictObject({
     settable: true,
   }),
   ...behaviourFields,
+  variables: variablesField,
   showName,
   ...bodyArrowFields,
   glued,
@@ -193,9 +196,31 @@ const bodySchema = z.strictObject({
 
 export type Body = z.output<typeof bodySchema>;
 
+const QUANTITIES = {
+    x: { label: 'Position x', unit: 'm' },
+    y: { label: 'Position y', unit: 'm' },
+    vx: { label: 'Velocity x', unit: 'm/s' },
+    vy: { label: 'Velocity y', unit: 'm/s' },
+    speed: { label: 'Speed', unit: 'm/s' },
+    ax: { label: 'Acceleration x', unit: 'm/s²' },
+    ay: { label: 'Acceleration y', unit: 'm/s²' },
+    angle: { label: 'Angle', unit: 'rad' },
+    omega: { label: 'Spin', unit: 'rad/s' },
+    acceleration: { label: 'Acceleration', unit: 'm/s²' },
+    normalForce: { label: 'Normal force', unit: 'N' },
+    frictionForce: { label: 'Friction force', unit: 'N' },
+    ...MOMENTUM_AND_ENERGY,
+    mass: { label: 'Mass', unit: 'kg' },
+    inertia: { label: 'Inertia', unit: 'kg·m²' },
+    progress: { label: 'Progress', when: ({ follow }) => follow !== undefined },
+    grounded: { label: 'On the ground', when: ({ control }) => control?.type === 'platformer' },
+    copies: { label: 'Copies', when: ({ template }) => template },
+  } satisfies Record<string, Quantity<Body>>;
+
 function checkBody(body: Body, report: Report, lookup: Lookup): void {
   const { id, motion, drive, follow, control, speedLimit } = body;
   body.shapes.forEach((shape, index) => checkShape(id, shape, ['shapes', index], report));
+  checkVariables(body, QUANTITIES, report);
   if (follow && motion !== 'kinematic') {
     report('warning', ['follow'], message('{{id}}: follow has no effect unless motion is kinematic.', { id }));
   }
@@ -271,26 +296,7 @@ export const bodyKind = defineKind(bodySchema, {
     canMove: ({ motion }) => motion !== 'static',
     load: (body) => (body.motion === 'dynamic' ? bodyMass(body).mass : undefined),
   },
-  quantities: {
-    x: { label: 'Position x', unit: 'm' },
-    y: { label: 'Position y', unit: 'm' },
-    vx: { label: 'Velocity x', unit: 'm/s' },
-    vy: { label: 'Velocity y', unit: 'm/s' },
-    speed: { label: 'Speed', unit: 'm/s' },
-    ax: { label: 'Acceleration x', unit: 'm/s²' },
-    ay: { label: 'Acceleration y', unit: 'm/s²' },
-    angle: { label: 'Angle', unit: 'rad' },
-    omega: { label: 'Spin', unit: 'rad/s' },
-    acceleration: { label: 'Acceleration', unit: 'm/s²' },
-    normalForce: { label: 'Normal force', unit: 'N' },
-    frictionForce: { label: 'Friction force', unit: 'N' },
-    ...MOMENTUM_AND_ENERGY,
-    mass: { label: 'Mass', unit: 'kg' },
-    inertia: { label: 'Inertia', unit: 'kg·m²' },
-    progress: { label: 'Progress', when: ({ follow }) => follow !== undefined },
-    grounded: { label: 'On the ground', when: ({ control }) => control?.type === 'platformer' },
-    copies: { label: 'Copies', when: ({ template }) => template },
-  },
+  quantities: QUANTITIES,
   idleBecause: idleInBody,
   afterEdit: keepAtStart,
   afterTargetEdit: keepOnPath,

@@ -3,6 +3,7 @@ import { ownerOf } from '../../../scene/formula/apply';
 import { changingFields, isHosted } from '../../../scene/formula/changing';
 import type { Owner } from '../../../scene/references';
 import type { Scene } from '../../../scene/scene';
+import type { FieldValue } from '../../../scene/settable';
 import type { Override } from '../../frame';
 import type { System } from '../../system';
 
@@ -31,7 +32,7 @@ export class LiveObjects implements System {
     return this.get(ownerOf(this.scene, id));
   }
 
-  override(id: string, field: string, value: number): void {
+  override(id: string, field: string, value: FieldValue): void {
     setValueAt(this.called(id), parsePath(field), value);
     this.overrides.set(`${id} ${field}`, [id, field, value]);
   }

@@ -1,11 +1,11 @@
 import type { NumberType } from '../../../scene/describe';
 import { parsePath, valueAt } from '../../../scene/field-path';
+import { requireSettable } from '../../../scene/field-values';
 import type { Evaluate } from '../../../scene/formula';
 import { fitsRange, numberTypeAt, ownerOf } from '../../../scene/formula/apply';
 import { followingFields } from '../../../scene/formula/changing';
-import { message, PlumbError } from '../../../scene/message';
 import type { Owner } from '../../../scene/references';
-import { isSettable, isStateField } from '../../../scene/settable';
+import { type FieldValue, isLookField, isSettable, isStateField } from '../../../scene/settable';
 import type { Assembly } from '../../assembly';
 import type { Context } from '../../context';
 import type { SimObject } from '../../object';
@@ -105,16 +105,25 @@ export class Settings implements System {
     for (const object of changed) object.checkFields?.();
   }
 
-  set(id: string, field: string, value: number): void {
-    const owner = this.live.called(id);
-    const type = isSettable(owner, field) ? numberTypeAt(owner, parsePath(field)) : undefined;
-    if (!type || !fitsRange(value, type)) {
-      const problem = message('{{id}}.{{field}} cannot be set to {{value}} during a run.', { id, field, value });
-      throw new PlumbError({ ...problem, objectId: id });
-    }
+  /** Of the world, or of an object with its copies. Throws a `PlumbError` if the field cannot have the value. */
+  set(id: string, field: string, value: FieldValue): void {
+    requireSettable(this.live.called(id), field, value);
     const object = this.assembly.objects.get(id);
     if (!object?.setState?.(field, value)) this.store(id, field, value);
     if (object?.checkFields) this.unchecked.add(object);
+  }
+
+  /** The same for one of the engine's bodies, and not for the other copies of it. */
+  setOne(index: number, field: string, value: FieldValue): void {
+    const id = this.assembly.idOfBody(index)!;
+    const object = this.assembly.objects.get(id);
+    if (!object?.setOwn) return this.set(id, field, value);
+    requireSettable(this.live.called(id), field, value);
+    object.setOwn(index, field, value);
+  }
+
+  bodyRemoved(index: number): void {
+    this.assembly.objects.get(this.assembly.idOfBody(index) ?? '')?.clearOwn?.(index);
   }
 
   save(): SavedSettings {
@@ -137,7 +146,8 @@ export class Settings implements System {
       if (!this.live.mayChange(id, field)) continue;
       const path = parsePath(field);
       const [before, after] = [previous.assembly.scene, scene].map((each) => valueAt(ownerOf(each, id), path));
-      if (before !== after || !numberTypeAt(ownerOf(scene, id), path)) continue;
+      const isHeld = typeof valueAt(ownerOf(scene, id), path.slice(0, -1)) === 'object';
+      if (before !== after || !isHeld || !isSettable(ownerOf(scene, id), field)) continue;
       this.store(id, field, value);
       kept.add(`${id} ${field}`);
     }
@@ -161,11 +171,11 @@ export class Settings implements System {
     this.followed[place] = value;
   }
 
-  private store(id: string, field: string, value: number): void {
+  private store(id: string, field: string, value: FieldValue): void {
     const object = this.assembly.objects.get(id);
     const before = object?.potentialEnergy?.() ?? 0;
     this.live.override(id, field, value);
-    object?.fieldChanged?.(field);
+    if (object?.setOwn || !isLookField(field)) object?.fieldChanged?.(field);
     this.assembly.engine.ledger.addWork((object?.potentialEnergy?.() ?? 0) - before);
   }
 }
