@@ -25,7 +25,10 @@ function paintContents(staged: PaintContext, canvas: CanvasRenderingContext2D): 
     const still = frame ? [] : sceneIndex.keptIn(visibleBounds(camera), 1 / camera.zoom);
     if (still.length <= MAX_PAINTED_AFRESH) {
       kept = undefined;
-      paintObjects(staged, frame ? paintOrder(scene, frame) : sceneIndex.inPaintOrder([...still, ...sceneIndex.liveIds()]));
+      paintObjects(
+        staged,
+        frame ? paintOrder(scene, frame) : sceneIndex.inPaintOrder([...still, ...sceneIndex.liveIds()]),
+      );
       return true;
     }
     crowdedView = camera;

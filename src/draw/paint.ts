@@ -35,7 +35,11 @@ function inLayers(scene: Scene, isShown: (object: SceneObject) => boolean): Scen
 /** The objects that are not hidden, in the design or at a moment of a run, from the back to the front. */
 export function paintOrder(scene: Scene, frame?: PaintContext['frame']): readonly SceneObject[] {
   if (frame?.hidesOrShows) return inLayers(scene, (object) => frame.shows(object));
-  if (!paintOrders.has(scene)) paintOrders.set(scene, inLayers(scene, ({ hidden }) => !hidden));
+  if (!paintOrders.has(scene))
+    paintOrders.set(
+      scene,
+      inLayers(scene, ({ hidden }) => !hidden),
+    );
   return paintOrders.get(scene)!;
 }
 

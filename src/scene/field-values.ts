@@ -13,7 +13,9 @@ function fits(owner: Owner, field: string, value: FieldValue): boolean {
   if (typeof valueAt(owner, path.slice(0, -1)) !== 'object') return false;
   if (type?.type === 'choice') return type.options.includes(value);
   if (type?.type !== 'string' || typeof value !== 'string') return type?.type === 'boolean' && value === Boolean(value);
-  return value.length >= (type.min ?? 0) && value.length <= (type.max ?? Infinity) && (type.pattern?.test(value) ?? true);
+  return (
+    value.length >= (type.min ?? 0) && value.length <= (type.max ?? Infinity) && (type.pattern?.test(value) ?? true)
+  );
 }
 
 /** Throws a `PlumbError` unless a run can give the field this value. */

@@ -27,6 +27,9 @@ export interface SimObject extends System {
   /** For a connector: whether its end on this body, which has gone, is now held by a piece of it. */
   holdsPieceOf?(body: number): boolean;
 
+  /** For a connector: breaks it, as a rule may. The caller has the engine finish its cuts. */
+  sever?(): void;
+
   /** They may be asked for before `connect`, but are read only after it. */
   quantities?(): Quantities;
   /** For an object that stands for many bodies: all of them as one. The result is reused. */

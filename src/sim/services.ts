@@ -11,6 +11,7 @@ import type { LiveObjects } from './systems/formulas/live-objects';
 import { Settings } from './systems/formulas/settings';
 import { FollowCamera } from './systems/game/camera';
 import { Game } from './systems/game/game';
+import { Holds } from './systems/game/holds';
 import { Pieces } from './systems/pieces/pieces';
 import { Shattering } from './systems/pieces/shattering';
 import { Winches } from './systems/winches';
@@ -37,6 +38,8 @@ export interface RunServices {
   /** The work that each force has done on the bodies for which that is asked. */
   work: WorkAccounts;
   game: Game;
+  /** What rules have attached. */
+  holds: Holds;
   camera: FollowCamera;
   /** What instruments read the run in, if not the ground. */
   frame?: ReferenceFrame;
@@ -68,6 +71,7 @@ export function createServices(assembly: Assembly): RunServices {
     winches: new Winches(context, formulas),
     work: new WorkAccounts(context),
     game: new Game(context),
+    holds: new Holds(context, registry),
     camera,
     frame,
   };

@@ -13,7 +13,7 @@ const LAYERS = Array.from({ length: 32 }, (_, index) => index);
 
 const holds = (mask: number, layer: number): boolean => ((mask >>> layer) & 1) === 1;
 
-function summary(mask: number): string {
+export function layerWords(mask: number): string {
   if (mask === 0) return t('None');
   if (mask === ALL_LAYERS) return t('All');
   const numbers = (on: boolean): number[] =>
@@ -30,7 +30,7 @@ export function LayersControl({ binding }: ControlProps): ReactNode {
   const mask = value === MIXED ? 0 : value;
   const trigger = (
     <button type="button" className="select" aria-label={label} data-placeholder={typeof own !== 'number' || undefined}>
-      <span>{value === MIXED ? t('Mixed') : summary(mask)}</span>
+      <span>{value === MIXED ? t('Mixed') : layerWords(mask)}</span>
       <ChevronDown size={12} />
     </button>
   );

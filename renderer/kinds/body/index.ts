@@ -35,6 +35,7 @@ import { RoundControl } from './inspector/RoundControl';
 import { OnlyShapeSection, ShapesControl } from './inspector/ShapesControl';
 import { SpriteControl } from './inspector/SpriteControl';
 import { TouchingSection } from './inspector/TouchingSection';
+import { VariablesControl } from './inspector/VariablesControl';
 import { centerHandle, falls, keepOneMover } from './motion';
 import { centerOfMass, rimOf, worldOutline } from './outline';
 import { editedCurves, hasOutlinePoints, shapePointHandles, spliceHandles, straighten } from './points';
@@ -147,6 +148,7 @@ export const bodyEditing: EditorKind<Body> = {
     restitution: CoefficientControl,
     inertiaOf: RoundControl,
     shapes: ShapesControl,
+    variables: VariablesControl,
     density: MaterialControl,
     sprite: SpriteControl,
     'sprite.image': ImageControl,

@@ -1,11 +1,9 @@
 // The controls that stand in a rule's sentence.
 import { Plus, Tag } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import { type FieldPath, valueAt } from '../../../src/scene/field-path';
 import type { Rule } from '../../../src/scene/kinds/rule';
 import { rolesAt } from '../../../src/scene/kinds/rule/roles';
-import { objectsOfKind, type Scene } from '../../../src/scene/scene';
-import { settableFields } from '../../../src/scene/settable';
+import { objectsOfKind } from '../../../src/scene/scene';
 import { objectName } from '../../editor/naming';
 import { fieldBinding } from '../../fields/binding';
 import { ColorControl } from '../../fields/controls/ColorControl';
@@ -13,8 +11,8 @@ import { FormulaInput } from '../../fields/controls/FormulaControl';
 import { KeyButton } from '../../fields/controls/KeyControl';
 import { numberProps } from '../../fields/controls/NumberControl';
 import { ObjectPicker } from '../../fields/controls/ReferenceControl';
-import { type Binding, iconIn, type Subject } from '../../fields/subject';
-import { changeOwners, setValue, showRefusal, writeValue } from '../../fields/write';
+import { type Binding, iconIn } from '../../fields/subject';
+import { changeOwners, setValue, showRefusal } from '../../fields/write';
 import { t } from '../../ui/i18n';
 import { NumberInput } from '../../ui/NumberField';
 import { type Choice, Picker } from '../../ui/Picker';
@@ -22,35 +20,10 @@ import { Select } from '../../ui/Select';
 import { TextInput } from '../../ui/TextInput';
 import { SoundPicker } from '../sound/SoundPicker';
 import { LevelSlot } from './LevelSlot';
-import { addGameVariable, needsRigid } from './ruleEdits';
-import {
-  BODY_SLOTS,
-  bodyWords,
-  choiceWords,
-  type Clause,
-  fieldWords,
-  leftOutWords,
-  nameIn,
-  ownerIn,
-  roleWords,
-} from './sentences';
-
-interface SlotProps {
-  /** One rule. */
-  subject: Subject;
-  /** Of the trigger or the action. */
-  path: FieldPath;
-  slot: string;
-}
-
-const clauseOf = ({ subject, path }: SlotProps): Clause => valueAt(subject.owners[0], path) as Clause;
-
-function write({ subject, path }: SlotProps, values: (draft: Scene) => Record<string, unknown>): void {
-  const refusal = changeOwners(subject, 'Edit a rule', (rule, draft) => {
-    for (const [key, value] of Object.entries(values(draft))) writeValue(rule, [...path, key], value, subject);
-  });
-  showRefusal(refusal);
-}
+import { FieldSlot, FixedSlot, withField } from './FieldSlots';
+import { addGameVariable, changeOwnVariable, ownVariables } from './ruleEdits';
+import { BODY_SLOTS, bodyWords, choiceWords, leftOutWords, nameIn, roleWords } from './sentences';
+import { clauseOf, type SlotProps, write } from './slotProps';
 
 /** A body, the bodies with a tag, or in an action one of the event's or the new copy. Each choice is `field:value`. */
 function BodySlot(props: SlotProps): ReactNode {
@@ -60,11 +33,10 @@ function BodySlot(props: SlotProps): ReactNode {
   const rule = subject.owners[0] as Rule;
   const { when } = rule;
   const { body, tag, role, none } = BODY_SLOTS[slot]!;
+  const binding = fieldBinding(subject, [...props.path, body]);
   const choices = (): Choice[] => {
-    const bodies = [
-      ...objectsOfKind(scene, 'body'),
-      ...(needsRigid(clause.type) ? [] : objectsOfKind(scene, 'softBody')),
-    ];
+    const kinds = binding?.field.reference?.kinds ?? [];
+    const bodies = scene.order.map((id) => scene.objects[id]).filter(({ kind }) => kinds.includes(kind));
     const roles = (role ? rolesAt(rule, Number(props.path[1])) : []).map((each) => ({
       id: `${role}:${each}`,
       label: roleWords(scene, when, each),
@@ -72,7 +44,7 @@ function BodySlot(props: SlotProps): ReactNode {
     return [
       ...(none ? [{ id: ':', label: bodyWords(scene, when, { type: clause.type }, slot) }] : []),
       ...roles,
-      ...[...new Set(bodies.flatMap((each) => each.tag ?? []))].map((name) => ({
+      ...[...new Set(bodies.flatMap((each) => ('tag' in each && each.tag) || []))].map((name) => ({
         id: `${tag}:${name}`,
         label: bodyWords(scene, when, { type: clause.type, [tag]: name }, slot),
         icon: Tag,
@@ -88,22 +60,29 @@ function BodySlot(props: SlotProps): ReactNode {
   const choose = (choice: string): void => {
     const [key] = choice.split(':');
     const chosen = key && { [key]: choice.slice(key.length + 1) };
-    write(props, () => ({ [body]: undefined, [tag]: undefined, ...(role && { [role]: undefined }), ...chosen }));
+    const values = { [body]: undefined, [tag]: undefined, ...(role && { [role]: undefined }), ...chosen };
+    write(props, () => (slot === 'object' ? withField(props, values) : values));
   };
-  const label = slot === 'whom' ? t('Other body') : t('Body');
+  const label = binding?.label ?? '';
   return <Picker label={label} shown={bodyWords(scene, when, clause, slot)} choices={choices} onChoose={choose} />;
 }
 
 const NEW_VARIABLE = '+';
+const OWN = '.';
 
 function VariableSlot(props: SlotProps): ReactNode {
   const { scene } = props.subject;
   const choices = (): Choice[] => [
     ...objectsOfKind(scene, 'variable').map((each) => ({ id: each.id, label: objectName(each), keywords: each.id })),
+    ...ownVariables(scene).map((name) => ({ id: OWN + name, label: name, detail: t('of each body') })),
     { id: NEW_VARIABLE, label: t('New variable'), icon: Plus },
   ];
-  const choose = (id: string): void =>
-    write(props, (draft) => ({ variable: id === NEW_VARIABLE ? addGameVariable(draft) : id }));
+  const choose = (id: string): void => {
+    if (!id.startsWith(OWN))
+      return write(props, (draft) => ({ variable: id === NEW_VARIABLE ? addGameVariable(draft) : id }));
+    const change = (rule: unknown): void => changeOwnVariable(scene, rule as Rule, Number(props.path[1]), id.slice(1));
+    showRefusal(changeOwners(props.subject, 'Edit a rule', change));
+  };
   return (
     <Picker
       label={t('Variable')}
@@ -124,33 +103,16 @@ function SoundSlot(props: SlotProps): ReactNode {
   );
 }
 
-function FieldSlot(props: SlotProps): ReactNode {
-  const clause = clauseOf(props);
-  const owner = ownerIn(props.subject.scene, clause);
-  const choices = (): Choice[] =>
-    settableFields(owner).map((id) => ({ id, label: fieldWords(owner, id), keywords: id }));
-  const shown = fieldWords(owner, String(clause.field));
-  return (
-    <Picker label={t('Field')} shown={shown} choices={choices} onChoose={(field) => write(props, () => ({ field }))} />
-  );
-}
-
 function ObjectSlot({ binding, ...props }: SlotProps & { binding: Binding }): ReactNode {
-  const { scene } = props.subject;
   const clause = clauseOf(props);
-  const choose = (id: string | undefined): void => {
-    // Another object has other fields.
-    const fields = props.slot === 'object' ? settableFields(ownerIn(scene, { ...clause, object: id })) : [];
-    const keepsField = fields.length === 0 || fields.includes(String(clause.field));
-    write(props, () => ({ [props.slot]: id, ...(!keepsField && { field: fields[0] }) }));
-  };
+  const choose = (id: string | undefined): void => write(props, () => ({ [props.slot]: id }));
   return (
     <ObjectPicker
       subject={props.subject}
       label={binding.label}
       kinds={binding.field.reference?.kinds ?? []}
       value={clause[props.slot] as string | undefined}
-      none={binding.field.optional ? (props.slot === 'connector' ? t('any connector') : t('the world')) : undefined}
+      none={binding.field.optional ? t('any connector') : undefined}
       onChange={choose}
     />
   );
@@ -172,6 +134,7 @@ function SlotControl(props: SlotProps): ReactNode {
   if (slot === 'variable') return <VariableSlot {...props} />;
   if (slot === 'sound') return <SoundSlot {...props} />;
   if (slot === 'field') return <FieldSlot {...props} />;
+  if (slot === 'value' && clauseOf(props).to !== undefined) return <FixedSlot {...props} />;
   const binding = fieldBinding(subject, [...path, slot]);
   if (!binding) return null;
   if (slot === 'level') return <LevelSlot binding={binding} level={clauseOf(props).level} />;
@@ -193,7 +156,9 @@ function SlotControl(props: SlotProps): ReactNode {
 
 export function Slot(props: SlotProps): ReactNode {
   const clause = clauseOf(props);
-  const letters = String(clause[props.slot] ?? leftOutWords(props.slot)).length;
+  const letters = String(
+    (props.slot === 'value' ? clause.to : undefined) ?? clause[props.slot] ?? leftOutWords(props.slot),
+  ).length;
   return (
     <span className="rule-slot" data-slot={props.slot} style={{ '--letters': letters } as CSSProperties}>
       <SlotControl {...props} />

@@ -1,12 +1,17 @@
 import { describe, type VariantsType } from '../../../src/scene/describe';
 import { addObject, freshId, insertObjects } from '../../../src/scene/edit';
 import { plainScene } from '../../../src/scene/edit/draft';
+import { parsePath } from '../../../src/scene/field-path';
+import { numberTypeAt } from '../../../src/scene/formula/apply';
+import { ownersMeant } from '../../../src/scene/formula/changing';
 import type { Rule } from '../../../src/scene/kinds/rule';
-import { type Action, actionSchema } from '../../../src/scene/kinds/rule/actions';
-import { makesCopy } from '../../../src/scene/kinds/rule/roles';
+import { type Action, type ActionOf, actionSchema, type FieldAction } from '../../../src/scene/kinds/rule/actions';
+import { candidates, makesCopy, rolesAt } from '../../../src/scene/kinds/rule/roles';
 import { rolesOf, type Trigger } from '../../../src/scene/kinds/rule/triggers';
 import { message, PlumbError } from '../../../src/scene/message';
+import type { Owner } from '../../../src/scene/references';
 import { createObject, findObject, hasObject, objectsOfKind, type Scene } from '../../../src/scene/scene';
+import { settableFields } from '../../../src/scene/settable';
 import { currentScene, currentSelection, edit } from '../../editor/document';
 import { usePreferences } from '../../ui/preferences';
 
@@ -43,13 +48,55 @@ function playerComesFirst(scene: Scene, when: Trigger): boolean {
   return isPlayer(when.body, when.tag) && !isPlayer(when.other, when.otherTag);
 }
 
-/** Whether a trigger or an action of this type cannot name a soft body. */
-export const needsRigid = (type: unknown): boolean =>
-  type === 'spawn' || type === 'glide' || type === 'progress' || type === 'finish';
+/** The names of the variables that bodies have of their own. */
+export const ownVariables = (scene: Scene): string[] => [
+  ...new Set(objectsOfKind(scene, 'body').flatMap(({ variables = {} }) => Object.keys(variables))),
+];
+
+/** The target that suits a body's variable: a body of the event that has it, or else any body that does. */
+function targetWith(scene: Scene, rule: Rule, place: number, name: string): Record<string, string | undefined> {
+  const having = objectsOfKind(scene, 'body').filter(({ variables = {} }) => Object.hasOwn(variables, name));
+  const role = rolesAt(rule, place).find((each) => candidates(having, rule, { role: each }).length > 0);
+  return role ? { role } : { object: having[0].id };
+}
+
+/** Turns an action on one of the scene's variables into the same on a body's. */
+export function changeOwnVariable(scene: Scene, rule: Rule, place: number, name: string): void {
+  const { type, value } = rule.do[place] as ActionOf<'add' | 'set'>;
+  const own = { type: `${type}-field`, field: `variables.${name}`, value };
+  rule.do[place] = actionSchema.parse({ ...own, ...targetWith(scene, rule, place, name) });
+}
+
+/** Bodies under one tag are much alike, so the fields of a few will do. */
+const MOST_OWNERS = 20;
+
+/** The fields that an action can change, a body's variables first, each with an object that has it. */
+export function fieldsOffered(scene: Scene, rule: Rule, action: object): Map<string, Owner> {
+  const isOwn = (field: string): boolean => field.startsWith('variables.');
+  const hasOwn = (owner: Owner): number => Number('variables' in owner);
+  const owners = ownersMeant(scene, rule, action as FieldAction).toSorted((a, b) => hasOwn(b) - hasOwn(a));
+  const all = owners.slice(0, MOST_OWNERS).flatMap((owner) =>
+    settableFields(owner)
+      .filter((field) => (action as Action).type === 'set-field' || numberTypeAt(owner, parsePath(field)))
+      .map((field) => [field, owner] as const),
+  );
+  return new Map(all.toSorted(([a], [b]) => Number(isOwn(b)) - Number(isOwn(a))));
+}
+
+const needsRigid = (type: Action['type']): boolean =>
+  ['spawn', 'glide', 'progress', 'finish', 'shatter', 'attach', 'attach-point'].includes(type);
+
+/** It starts with the event's body or the new copy if there is one, and otherwise with the world's gravity. */
+function newFieldAction(scene: Scene, rule: Rule, type: FieldAction['type']): Action {
+  const role = rolesAt(rule, rule.do.length).find((each) => each !== 'other');
+  const [field] = role ? fieldsOffered(scene, rule, { type: 'add-field', role }).keys() : [];
+  return actionSchema.parse({ type, ...(field && { role, field }) });
+}
 
 /** An action that works as it stands: it names whatever it needs, and makes a score if there is nothing to count. */
 export function newAction(draft: Scene, rule: Rule, type: Action['type']): Action {
   const scene = plainScene(draft);
+  if (type === 'set-field' || type === 'add-field') return newFieldAction(scene, rule, type);
   const keys = (describe(actionSchema) as VariantsType).variants.get(type)?.fields.map(({ key }) => key) ?? [];
   const bodies = objectsOfKind(scene, 'body');
   const fits = {
@@ -69,6 +116,10 @@ export function newAction(draft: Scene, rule: Rule, type: Action['type']): Actio
     const group = objectsOfKind(scene, 'group').findLast((each) => each.group === undefined);
     if (!group) throw new PlumbError(message('Group some bodies first. The group is the part.'));
     named.part = group.id;
+  } else if (type === 'cut') {
+    const connector = objectsOfKind(scene, 'joint', 'spring', 'rope').at(-1);
+    if (!connector) throw new PlumbError(message('Add a joint, a spring or a rope first.'));
+    named.connector = connector.id;
   } else if (type === 'burst') {
     named.emitter = objectsOfKind(scene, 'emitter').at(-1)?.id ?? addSparks(draft);
   } else if (type !== 'spawn' && keys.includes('role') && rule.do.some(makesCopy)) {
@@ -78,6 +129,10 @@ export function newAction(draft: Scene, rule: Rule, type: Action['type']): Actio
     named.body = body.id;
   } else if (type === 'remove' && playerComesFirst(scene, rule.when)) {
     named.role = 'other';
+  }
+  if (type === 'attach' && !rolesOf(rule.when).includes('other')) {
+    const holder = bodies.findLast(({ id }) => id !== named.body) ?? body;
+    if (holder) named.other = holder.id;
   }
   return actionSchema.parse({ type, ...named });
 }

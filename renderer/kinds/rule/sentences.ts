@@ -1,12 +1,17 @@
 // The words for what fills the slots of a rule's sentence.
 import { describeAt } from '../../../src/scene/describe';
 import { parsePath } from '../../../src/scene/field-path';
-import type { Action } from '../../../src/scene/kinds/rule/actions';
+import { ownersMeant } from '../../../src/scene/formula/changing';
+import type { Rule } from '../../../src/scene/kinds/rule';
+import type { Action, FieldAction } from '../../../src/scene/kinds/rule/actions';
 import type { Trigger } from '../../../src/scene/kinds/rule/triggers';
+import { optionTitle } from '../../../src/scene/option-titles';
 import { type Owner, ownerType } from '../../../src/scene/references';
 import { hasObject, type Scene } from '../../../src/scene/scene';
+import { isSettable } from '../../../src/scene/settable';
 import { levelName, objectName } from '../../editor/naming';
 import { keyName } from '../../fields/controls/KeyControl';
+import { layerWords } from '../../fields/controls/LayersControl';
 import { t } from '../../ui/i18n';
 import { CHOICE_WORDS, type Wording } from './wordings';
 
@@ -24,6 +29,8 @@ export const BODY_SLOTS: Record<string, BodyFields | undefined> = {
   who: { body: 'body', tag: 'tag', none: { label: 'any body' } },
   whom: { body: 'other', tag: 'otherTag', none: { label: 'any body' } },
   target: { body: 'body', tag: 'tag', role: 'role' },
+  holder: { body: 'other', tag: 'otherTag', role: 'otherRole' },
+  object: { body: 'object', tag: 'tag', role: 'role', none: { label: 'the world' } },
   at: { body: 'body', tag: 'tag', role: 'at', none: { label: 'its own place' } },
 };
 
@@ -58,20 +65,22 @@ export function bodyWords(scene: Scene, when: Trigger, clause: Clause, slot: str
   if (typeof clause[body] === 'string') return nameIn(scene, clause[body]);
   if (typeof clause[tag] === 'string')
     return role ? t('every {{tag}}', { tag: clause[tag] }) : t('any {{tag}}', { tag: clause[tag] });
-  if (!none || (role && clause[role])) return roleWords(scene, when, clause[role!]);
+  if (!none || (role && clause[role]))
+    return roleWords(scene, when, clause[role!] ?? (slot === 'holder' ? 'other' : 'it'));
   if (clause.type !== 'click') return t(none.label);
   return clause.phase === 'release' ? t('the pointer') : t('anywhere');
 }
 
-export function ownerIn(scene: Scene, clause: Clause): Owner {
-  return typeof clause.object === 'string' && hasObject(scene, clause.object)
-    ? scene.objects[clause.object]
-    : scene.world;
+/** What an action on a field is about. Of several bodies, it is the first that has the field. */
+export function ownerIn(scene: Scene, rule: Pick<Rule, 'when' | 'do'>, clause: Clause): Owner {
+  const owners = ownersMeant(scene, rule, clause as FieldAction);
+  return owners.find((owner) => isSettable(owner, String(clause.field))) ?? owners[0] ?? scene.world;
 }
 
 /** Such as "Drive › Radius" or "Position x". */
 export function fieldWords(owner: Owner, field: string): string {
   const path = parsePath(field);
+  if (path[0] === 'variables') return String(path[1]);
   const step = (key: string | number, depth: number): string => {
     const holder = describeAt(ownerType(owner), owner, path.slice(0, depth))?.type;
     if (typeof key === 'number') return ` ${holder?.type === 'list' ? key + 1 : 'xy'[key]}`;
@@ -82,12 +91,22 @@ export function fieldWords(owner: Owner, field: string): string {
 }
 
 /** What a slot says while its field is left out. */
-export const leftOutWords = (slot: string): string => t('same {{axis}}', { axis: slot });
+export const leftOutWords = (slot: string): string =>
+  slot === 'reach' ? t('unlimited') : t('same {{axis}}', { axis: slot });
 
 export function levelWords({ levels = [] }: Scene, id: unknown): string {
   if (typeof id !== 'string') return t('the next level');
   const place = levels.findIndex((level) => level.id === id);
   return place < 0 ? id : levelName(levels[place], place);
+}
+
+/** The words for an action's fixed value. */
+function fixedWords(owner: Owner, { field, to }: Clause): string {
+  const found = describeAt(ownerType(owner), owner, parsePath(String(field)));
+  if (typeof to === 'boolean') return to ? t('yes') : t('no');
+  if (found?.field.control === 'layers') return layerWords(Number(to));
+  if (found?.type.type === 'choice') return t(optionTitle(String(to)));
+  return typeof to === 'number' || found?.field.control === 'color' ? String(to) : `“${String(to)}”`;
 }
 
 function slotWords(scene: Scene, when: Trigger, clause: Clause, slot: string): string {
@@ -99,12 +118,12 @@ function slotWords(scene: Scene, when: Trigger, clause: Clause, slot: string): s
   if (slot === 'connector') return typeof value === 'string' ? nameIn(scene, value) : t('any connector');
   if (slot === 'level') return levelWords(scene, value);
   if (slot === 'part') return nameIn(scene, String(value));
-  if (slot === 'object') return typeof value === 'string' ? nameIn(scene, value) : t('the world');
+  if (slot === 'value' && clause.to !== undefined) return fixedWords(ownerIn(scene, { when, do: [] }, clause), clause);
   if (slot === 'sound') return typeof value === 'string' ? nameIn(scene, value) : t('(choose a sound)');
   if (typeof value === 'number') return `${value}\u00a0s`;
   if (typeof value !== 'string') return leftOutWords(slot);
   if (slot === 'key') return keyName(value);
-  if (slot === 'field') return fieldWords(ownerIn(scene, clause), value);
+  if (slot === 'field') return fieldWords(ownerIn(scene, { when, do: [] }, clause), value);
   if (slot === 'text') return `“${value}”`;
   return ['body', 'variable', 'emitter'].includes(slot) ? nameIn(scene, value) : value;
 }

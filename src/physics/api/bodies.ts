@@ -164,7 +164,7 @@ export class BodyApi extends BodyQueries {
         shapes.collidesWith[shape] >>> 0 !== collidesWith ||
         shapes.sensor[shape] !== Number(sensor) ||
         shapes.lane[shape] !== lane;
-      isRegrouped ||= shapes.oneWay[shape] !== (each[place].oneWay ? 1 : 0);
+      isRefiltered ||= shapes.oneWay[shape] !== (each[place].oneWay ? 1 : 0);
       setSurface(state, shape, each[place--]);
     }
     if (isRefiltered) refreshContacts(state, body);

@@ -3,8 +3,11 @@ import type { Finding } from '../checks/finding';
 import { describeAt } from '../describe';
 import { parsePath } from '../field-path';
 import { nameOf } from '../kind';
-import type { Action } from '../kinds/rule/actions';
+import type { Rule } from '../kinds/rule';
+import { type Action, changesField, type FieldAction } from '../kinds/rule/actions';
+import { candidates, targetOfField } from '../kinds/rule/roles';
 import { message } from '../message';
+import { originalId } from '../part-copies';
 import { type Owner, ownerType } from '../references';
 import { findObject, hasObject, objectFilter, objectsOfKind, type Scene } from '../scene';
 import { isPoseField, isSettable } from '../settable';
@@ -91,10 +94,29 @@ export function trackedPoses(scene: Scene): Map<string, Map<string, string>> {
   return tracked;
 }
 
+/** Whatever an action on a field may turn out to be about, whether or not it has the field. */
+export function ownersMeant(scene: Scene, rule: Pick<Rule, 'when' | 'do'>, action: FieldAction): Owner[] {
+  const target = targetOfField(action);
+  if (!target) return [scene.world];
+  const named = target.body !== undefined && hasObject(scene, target.body) ? scene.objects[target.body] : undefined;
+  if (named && named.kind !== 'body' && named.kind !== 'softBody') return [named];
+  const bodies = objectsOfKind(scene, 'body', 'softBody').map((body) => ({
+    id: originalId(body.id),
+    tag: body.tag,
+    body,
+  }));
+  return candidates(bodies, rule, target).map(({ body }) => body);
+}
+
 /** The fields that a formula or a rule may set, by the id of their owner. */
 export function changingFields(scene: Scene): Map<string, Set<string>> {
-  const targets = actionsOf(scene).flatMap((action) =>
-    action.type === 'set-field' ? { id: action.object ?? 'world', field: action.field } : [],
+  const targets = objectsOfKind(scene, 'rule').flatMap((rule) =>
+    (rule.enabled ? rule.do.filter(changesField) : []).flatMap((action) =>
+      ownersMeant(scene, rule, action).map((owner) => ({
+        id: 'id' in owner ? owner.id : 'world',
+        field: action.field,
+      })),
+    ),
   );
   const fields = new Map<string, Set<string>>();
   for (const { id, field } of [...followingFields(scene), ...targets, ...setByHost(scene)])

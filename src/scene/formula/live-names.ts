@@ -2,6 +2,7 @@ import type { FieldPath } from '../field-path';
 import { parseForceQuantity } from '../force-quantities';
 import { POINTER_NAMES } from '../inputs';
 import { kindOf } from '../kinds';
+import type { Body } from '../kinds/body';
 import type { Rule } from '../kinds/rule';
 import { EVENT_NAMES, nameAskedFor, ofEachRole } from '../kinds/rule/names';
 import { ROLES } from '../kinds/rule/slots';
@@ -17,7 +18,7 @@ const withVariables = objectFilter((object) => 'variables' in object && object.k
 /** Those that depend on the scene or on the rule's trigger, which its kind cannot know. */
 function namesOfRule(scene: Scene, { when }: Rule, [field]: FieldPath): string[] {
   if (field === 'when' && when.type === 'formula') return [];
-  const own = withVariables(scene).flatMap((body) => Object.keys((body as { variables?: object }).variables ?? {}));
+  const own = withVariables(scene).flatMap((body) => Object.keys((body as Body).variables ?? {}));
   return [...(field === 'when' ? EVENT_NAMES : []), ...ofEachRole([...new Set(own)])];
 }
 

@@ -6,6 +6,7 @@ import { type FieldPath, formatPath, parsePath, setValueAt, valueAt } from '../f
 import { combine } from '../formula/sums';
 import type { SceneObject } from '../kinds';
 import { ownerType } from '../references';
+import { changesField } from '../kinds/rule/actions';
 import { hasObject, type Scene } from '../scene';
 import { readSum, writeSum } from './carry-formulas';
 
@@ -39,7 +40,7 @@ export function deepen(draft: Scene, scene: Scene, factor: number): void {
     }
     if (object.kind !== 'rule') continue;
     object.do.forEach((action, index) => {
-      if (action.type !== 'set-field' || !action.object || !hasObject(scene, action.object)) return;
+      if (!changesField(action) || !action.object || !hasObject(scene, action.object)) return;
       if (growsWithDepth(fieldAt(scene.objects[action.object], parsePath(action.field))))
         setValueAt(draft.objects[id], ['do', index, 'value'], scaledFormula(scene, action.value, factor));
     });

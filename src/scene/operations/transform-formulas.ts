@@ -128,7 +128,9 @@ type Setting = ActionOf<'set-field'>;
 /** A rule that sets a field of what is transformed sets what that field has become: for a mirror, the other limit. */
 function withSettings(rule: Rule, movement: Movement): Action[] {
   const { scene, moved } = movement;
-  const settings = rule.do.filter((action): action is Setting => action.type === 'set-field');
+  const settings = rule.do.filter(
+    (action): action is Setting => action.type === 'set-field' && action.to === undefined,
+  );
   const images = new Map<Action, Setting[]>();
   for (const id of new Set(settings.flatMap(({ object = '' }) => (moved.has(object) ? object : [])))) {
     const original = scene.objects[id];

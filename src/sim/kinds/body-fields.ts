@@ -28,7 +28,11 @@ export class BodyFields {
     const { assembly, registry } = this.run;
     if (field === 'motion' && asBuilt(assembly, this.design).motion !== 'dynamic') {
       const { id } = this.design;
-      const problem = message('{{id}}.{{field}} cannot be set to {{value}} during a run.', { id, field, value: `${value}` });
+      const problem = message('{{id}}.{{field}} cannot be set to {{value}} during a run.', {
+        id,
+        field,
+        value: `${value}`,
+      });
       throw new PlumbError({ ...problem, objectId: id });
     }
     const instance = registry.instanceOf(index);
@@ -133,7 +137,9 @@ export class BodyFields {
     } else if (path.startsWith('drive.target') && body.drive?.type === 'glide' && body.drive.target) {
       if (instance?.motion instanceof Glide && !instance.state.gliding) instance.motion.aim(...body.drive.target);
     } else if (key in surfaceOf(body) && instance?.state.piece) {
-      const each = body.shapes.flatMap((shape) => hullsOf({ ...body, motion: 'dynamic' }, shape).map(() => surfaceOf(body, shape)));
+      const each = body.shapes.flatMap((shape) =>
+        hullsOf({ ...body, motion: 'dynamic' }, shape).map(() => surfaceOf(body, shape)),
+      );
       bodies.setSurfaces(index, each);
     } else if (key in surfaceOf(body)) {
       const built = asBuilt(assembly, this.design);

@@ -5,7 +5,14 @@ import type { Anchor } from '../../scene/anchor';
 import { parsePath, setValueAt, valueAt } from '../../scene/field-path';
 import type { ForceQuantity } from '../../scene/force-quantities';
 import { type Body, movesByItself } from '../../scene/kinds/body';
-import { type FieldValue, isPoseField, isStateField, STATE_FIELDS, STATE_NAMES, type StateName } from '../../scene/settable';
+import {
+  type FieldValue,
+  isPoseField,
+  isStateField,
+  STATE_FIELDS,
+  STATE_NAMES,
+  type StateName,
+} from '../../scene/settable';
 import type { Assembly } from '../assembly';
 import { buildBody } from '../build-body';
 import { measureForces, netForce } from '../forces';
@@ -66,7 +73,10 @@ export class SimBody implements SimObject {
     };
     const grounded = (): number => Number(bodies.isPresent(index) && registry.existingInstance(index)?.state.grounded);
     const copies = (): number => registry.membersOf(prototype).filter((member) => member !== index).length;
-    const own = Object.keys(this.body.variables ?? {}).map((name) => [name, () => registry.bodyOf(index)!.variables![name]]);
+    const own = Object.keys(this.body.variables ?? {}).map((name) => [
+      name,
+      () => registry.bodyOf(index)!.variables![name],
+    ]);
     return {
       ...Object.fromEntries(own),
       x: () => bodies.poseOf(index).x,

@@ -128,6 +128,10 @@ export class SimRope implements SimObject {
     this.built.writeNodes(values, at, ROPE_NODE);
   }
 
+  sever(): void {
+    this.built.sever();
+  }
+
   potentialEnergy(): number {
     return this.built.energy();
   }

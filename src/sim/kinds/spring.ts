@@ -69,6 +69,10 @@ export class SimSpring implements SimObject {
     );
   }
 
+  sever(): void {
+    this.assembly.engine.springs.cut(this.index);
+  }
+
   fieldChanged(field: 'stiffness' | 'damping' | 'length' | 'breakForce'): void {
     this.assembly.engine.springs.set(this.index, field, this.spring[field] as number);
   }

@@ -50,6 +50,7 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     walls,
     new ParticleMotion(assembly),
     new Instances(run),
+    run.holds,
     run.pieces,
     run.shattering,
     new Knife(assembly, registry, run.pieces),

@@ -103,6 +103,12 @@ export class Objects implements System {
     for (const [place, block] of blocks) values.set(block, offsets[place + 1] - block.length);
     const { live, engine, owners } = this.assembly;
     const { leaps } = engine.bodies.groups;
-    return { values, offsets, overrides: [...live.save(), ...ownOverrides(this.run.registry)], bonds: namedBonds(engine, owners.bodies), leaps };
+    return {
+      values,
+      offsets,
+      overrides: [...live.save(), ...ownOverrides(this.run.registry)],
+      bonds: namedBonds(engine, owners.bodies),
+      leaps,
+    };
   }
 }

@@ -167,7 +167,12 @@ const bodySchema = z.strictObject({
     section: 'Resistance',
     settable: true,
   }),
-  sensor: field(off, { label: 'Sensor', section: 'Collision', help: 'Notices what touches it, and stops nothing.', settable: true }),
+  sensor: field(off, {
+    label: 'Sensor',
+    section: 'Collision',
+    help: 'Notices what touches it, and stops nothing.',
+    settable: true,
+  }),
   oneWay: field(off, {
     label: 'One-way',
     section: 'Collision',
@@ -197,25 +202,25 @@ const bodySchema = z.strictObject({
 export type Body = z.output<typeof bodySchema>;
 
 const QUANTITIES = {
-    x: { label: 'Position x', unit: 'm' },
-    y: { label: 'Position y', unit: 'm' },
-    vx: { label: 'Velocity x', unit: 'm/s' },
-    vy: { label: 'Velocity y', unit: 'm/s' },
-    speed: { label: 'Speed', unit: 'm/s' },
-    ax: { label: 'Acceleration x', unit: 'm/s²' },
-    ay: { label: 'Acceleration y', unit: 'm/s²' },
-    angle: { label: 'Angle', unit: 'rad' },
-    omega: { label: 'Spin', unit: 'rad/s' },
-    acceleration: { label: 'Acceleration', unit: 'm/s²' },
-    normalForce: { label: 'Normal force', unit: 'N' },
-    frictionForce: { label: 'Friction force', unit: 'N' },
-    ...MOMENTUM_AND_ENERGY,
-    mass: { label: 'Mass', unit: 'kg' },
-    inertia: { label: 'Inertia', unit: 'kg·m²' },
-    progress: { label: 'Progress', when: ({ follow }) => follow !== undefined },
-    grounded: { label: 'On the ground', when: ({ control }) => control?.type === 'platformer' },
-    copies: { label: 'Copies', when: ({ template }) => template },
-  } satisfies Record<string, Quantity<Body>>;
+  x: { label: 'Position x', unit: 'm' },
+  y: { label: 'Position y', unit: 'm' },
+  vx: { label: 'Velocity x', unit: 'm/s' },
+  vy: { label: 'Velocity y', unit: 'm/s' },
+  speed: { label: 'Speed', unit: 'm/s' },
+  ax: { label: 'Acceleration x', unit: 'm/s²' },
+  ay: { label: 'Acceleration y', unit: 'm/s²' },
+  angle: { label: 'Angle', unit: 'rad' },
+  omega: { label: 'Spin', unit: 'rad/s' },
+  acceleration: { label: 'Acceleration', unit: 'm/s²' },
+  normalForce: { label: 'Normal force', unit: 'N' },
+  frictionForce: { label: 'Friction force', unit: 'N' },
+  ...MOMENTUM_AND_ENERGY,
+  mass: { label: 'Mass', unit: 'kg' },
+  inertia: { label: 'Inertia', unit: 'kg·m²' },
+  progress: { label: 'Progress', when: ({ follow }) => follow !== undefined },
+  grounded: { label: 'On the ground', when: ({ control }) => control?.type === 'platformer' },
+  copies: { label: 'Copies', when: ({ template }) => template },
+} satisfies Record<string, Quantity<Body>>;
 
 function checkBody(body: Body, report: Report, lookup: Lookup): void {
   const { id, motion, drive, follow, control, speedLimit } = body;

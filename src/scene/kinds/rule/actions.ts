@@ -1,6 +1,7 @@
 // What a rule does. Deleting an object removes only the actions that name it.
 import { z } from 'zod';
 import { color, field, identifier, off, positive } from '../../fields';
+import { attachingActions } from './attaching-actions';
 import {
   formula,
   IMPULSE,
@@ -19,19 +20,31 @@ import { soundActions } from './sound-actions';
 
 const variable = field(identifier, { label: 'Variable', reference: to('variable') });
 
+const ofField = {
+  object: field(identifier.optional(), {
+    label: 'Object',
+    help: 'With no tag or role either, the world.',
+    reference: to('body', 'spring', 'joint', 'rope', 'cloth', 'softBody', 'pair', 'emitter', 'field', 'path', 'rule'),
+  }),
+  tag: target.tag,
+  role: field(role, { label: 'Role', help: 'A body of the event, or the copy just made. Only that one is changed.' }),
+  field: field(z.string().default('gravity.1'), { label: 'Field', help: 'Its path, such as "position.0".' }),
+};
+
 export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('add'), variable, value: formula('Amount', '1') }),
   z.strictObject({ type: z.literal('set'), variable, value: formula('Value', '0') }),
   z.strictObject({
     type: z.literal('set-field'),
-    object: field(identifier.optional(), {
-      label: 'Object',
-      help: 'Left out, the world.',
-      reference: to('body', 'spring', 'joint', 'rope', 'cloth', 'softBody', 'pair', 'emitter', 'field', 'rule'),
-    }),
-    field: field(z.string().default('gravity.1'), { label: 'Field', help: 'Its path, such as "position.0".' }),
+    ...ofField,
     value: formula('Value', '0'),
+    to: field(z.union([z.string(), z.boolean(), z.number()]).optional(), {
+      label: 'Fixed value',
+      dimension: '1',
+      help: 'A colour, a text, a choice, a switch or layers, in place of the formula.',
+    }),
   }),
+  z.strictObject({ type: z.literal('add-field'), ...ofField, value: formula('Amount', '1') }),
   z.strictObject({
     type: z.literal('impulse'),
     ...target,
@@ -73,6 +86,7 @@ export const actionSchema = z.discriminatedUnion('type', [
     y: optionalFormula('y', 'Left out, unchanged.', PLACE),
     stop: field(off, { label: 'At rest', help: 'Otherwise it keeps its velocity.' }),
   }),
+  ...attachingActions,
   z.strictObject({ type: z.literal('remove'), ...target }),
   z.strictObject({
     type: z.literal('shatter'),
@@ -124,3 +138,8 @@ export const actionSchema = z.discriminatedUnion('type', [
 
 export type Action = z.output<typeof actionSchema>;
 export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
+
+export type FieldAction = ActionOf<'set-field' | 'add-field'>;
+
+export const changesField = (action: { type: string }): action is FieldAction =>
+  action.type === 'set-field' || action.type === 'add-field';

@@ -7,9 +7,10 @@ import { defineKind, type Lookup } from '../../kind';
 import { message } from '../../message';
 import { NOTES } from '../../notes';
 import type { Body } from '../body';
-import { type Action, actionSchema } from './actions';
+import type { SoftBody } from '../soft';
+import { type Action, actionSchema, changesField } from './actions';
 import { EVENT_NAMES } from './names';
-import { rolesAt, rolesNeededBy } from './roles';
+import { candidates, rolesAt, rolesNeededBy } from './roles';
 import { triggerSchema } from './triggers';
 
 const ruleSchema = z.strictObject({
@@ -37,7 +38,17 @@ export type Rule = z.output<typeof ruleSchema>;
 
 function checkAction(rule: Rule, action: Action, path: FieldPath, report: Report, lookup: Lookup): void {
   const values = { id: rule.id, field: formatPath(path) };
-  if (action.type === 'set-field') {
+  if (changesField(action) && !action.object && (action.tag ?? action.role)) {
+    const bodies = [...lookup.all<Body>('body'), ...lookup.all<SoftBody>('softBody')];
+    const meant = candidates(bodies, rule, action);
+    if (!meant.some(({ id }) => lookup.settableFields(id).includes(action.field))) {
+      const problem = message('{{id}}: {{field}} changes {{target}}, which none of its bodies has.', {
+        ...values,
+        target: action.field,
+      });
+      report('warning', path, problem);
+    }
+  } else if (changesField(action)) {
     const exists = action.object === undefined || lookup.has(action.object);
     if (exists && !lookup.settableFields(action.object).includes(action.field)) {
       const target = `${action.object ?? 'world'}.${action.field}`;
@@ -93,7 +104,8 @@ export const ruleKind = defineKind(ruleSchema, {
     field === 'when' ? [] : [...EVENT_NAMES, ...(key === 'pitch' ? NOTES.keys() : [])],
   inputs(rule) {
     const { when, enabled } = rule;
-    const pointer = readsPointer(rule) || (when.type === 'click' && when.phase !== 'press');
+    const drags = when.type === 'click' && when.phase !== 'press';
+    const pointer = drags || readsPointer(rule) || rule.do.some(({ type }) => type === 'attach-pointer');
     if (!enabled) return { pointer };
     const codes = when.type === 'key' ? [when.key] : [];
     if (rule.do.some(({ type }) => type === 'win' || type === 'lose' || type === 'level')) codes.push(PLAY_AGAIN_KEY);

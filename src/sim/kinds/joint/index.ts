@@ -92,6 +92,10 @@ export class SimJoint implements SimObject {
     engine.joints.setMotor(index, (direction ?? 0) * motor.speed, direction === undefined ? 0 : limit);
   }
 
+  sever(): void {
+    this.assembly.engine.joints.letGo(this.index);
+  }
+
   potentialEnergy(): number {
     return this.assembly.engine.joints.energyOf(this.index);
   }

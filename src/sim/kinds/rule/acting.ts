@@ -1,6 +1,7 @@
 // What every action is compiled from.
 import { hypot } from '../../../math/portable';
 import type { Evaluate } from '../../../scene/formula';
+import type { Rule } from '../../../scene/kinds/rule';
 import { type Role, ROLES, type Target } from '../../../scene/kinds/rule/slots';
 import { hasObject, type Scene } from '../../../scene/scene';
 import type { RunServices } from '../../services';
@@ -15,6 +16,7 @@ export interface OwnScope {
 /** A rule, as its actions see it. */
 export interface ActingRule {
   id: string;
+  readonly rule: Rule;
   /** The engine's bodies in the event that is being acted on, or −1. */
   readonly roles: Readonly<Record<Role, number>>;
   /** All the bodies of its latest copy, of which `roles.copy` is the first. */

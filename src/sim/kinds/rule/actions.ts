@@ -4,6 +4,8 @@ import { OUTCOME } from '../../blocks';
 import type { RunServices } from '../../services';
 import { type ActingRule, type Compiler, onEach, targetsOf } from './acting';
 import { finish, goToLevel, spawnPart } from './levels';
+import { attach, attachToPoint, attachToPointer, cut, release } from './attaching';
+import { changeField } from './setting';
 import { glide, impulse, launch, progress, teleport, velocity } from './moving';
 import { playSound, stopMusic, tone } from './sounding';
 import { shatter } from './shattering';
@@ -23,14 +25,17 @@ const end: Compiler<ActionOf<'win' | 'lose'>> = ({ type }, { run, text }) => {
 const COMPILERS: { [Type in Action['type']]: Compiler<ActionOf<Type>> } = {
   add: setVariable,
   set: setVariable,
-  'set-field'({ object = 'world', field }, { run, formula }) {
-    const value = formula('value')!;
-    return () => run.settings.set(object, field, value());
-  },
+  'set-field': changeField,
+  'add-field': changeField,
   impulse,
   velocity,
   launch,
   teleport,
+  attach,
+  'attach-point': attachToPoint,
+  'attach-pointer': attachToPointer,
+  release,
+  cut,
   spawn,
   'spawn-part': spawnPart,
   level: goToLevel,

@@ -5,8 +5,6 @@ import type { StepEvent } from '../../events';
 import type { RunServices } from '../../services';
 import { type ActingRule, eventQuantity, roleCalled } from './acting';
 
-const variablesOf = (body?: object): Record<string, number> => (body as { variables?: never })?.variables ?? {};
-
 /** The reader of a name such as `it.speed`, `other.health` or `impact.strength`. A body that lacks a variable has 0. */
 export function readerOfEvent(
   name: string,
@@ -22,11 +20,9 @@ export function readerOfEvent(
   const role = roleCalled(context.scene, head);
   if (!role || more.length > 0) return undefined;
   if (EVENT_QUANTITIES.some((known) => known === key)) return () => eventQuantity(run, rule.roles[role], key);
-  if (![...registry.allPrototypes()].some(({ body }) => Object.hasOwn(variablesOf(body), key))) return undefined;
+  if (![...registry.allPrototypes()].some(({ body }) => Object.hasOwn(body.variables ?? {}, key))) return undefined;
   return () => {
     const index = rule.roles[role];
-    return index < 0
-      ? NaN
-      : (variablesOf(registry.existingInstance(index)?.body ?? registry.prototypeOf(index)?.body)[key] ?? 0);
+    return index < 0 ? NaN : (registry.bodyOf(index)?.variables?.[key] ?? 0);
   };
 }

@@ -22,7 +22,7 @@ function matches(registry: InstanceRegistry, index: number, id: string | undefin
 function meets(registry: InstanceRegistry, when: Meeting, it: number, other: number): boolean {
   const isCrossing = when.type === 'enter' || when.type === 'leave';
   const needsRegion = isCrossing && when.other === undefined && when.otherTag === undefined;
-  if (needsRegion && !(registry.existingInstance(other) ?? registry.prototypeOf(other))?.body.sensor) return false;
+  if (needsRegion && !registry.bodyOf(other)?.sensor) return false;
   return matches(registry, it, when.body, when.tag) && matches(registry, other, when.other, when.otherTag);
 }
 

@@ -60,7 +60,7 @@ export class WorldEdges implements System {
     for (let index = 0; index < bodies.count; index++) {
       if (!bodies.isPresent(index) || bodies.isAsleep(index) || bodies.isNode(index)) continue;
       const prototype = this.registry.prototypeOf(index);
-      if (!prototype || registry.bodyOf(index)!.motion === 'static' || this.isClear(index)) continue;
+      if (!prototype || this.registry.bodyOf(index)!.motion === 'static' || this.isClear(index)) continue;
       for (let side = 0; side < SIDES.length && bodies.isPresent(index); side++) this.meet(index, prototype, side);
     }
     if (this.registry.softs.size === 0) return;
