@@ -177,6 +177,7 @@ const bodySchema = z.strictObject({
     label: 'One-way',
     section: 'Collision',
     help: 'It is solid only to what comes from its top. Turn it to face another way.',
+    settable: true,
   }),
   lane: field(z.int().min(1).max(1000).optional(), {
     label: 'Lane',
