@@ -17,7 +17,7 @@ const words = (text: string): string[] => text.split(' ');
 
 /** These only help with editing or change how things look or sound. */
 const OF_NO_EFFECT =
-  /^(id|kind|type|name|custom|color|hidden|locked|group|formulas|impactSounds|soundsLike|show[A-Z]\w*)$/;
+  /^(id|kind|type|name|custom|color|hidden|locked|group|shared|formulas|impactSounds|soundsLike|show[A-Z]\w*)$/;
 
 const MATERIAL = 'density friction restitution sensor layers collidesWith collisionGroup';
 const OUTLINE = 'points holes closed smooth handles holeHandles fillBelow';
@@ -76,7 +76,7 @@ function leftOutKind(type: string): Wording {
 
 /** `filed` are the ids of the images that are written as files. */
 export function reportOmissions(scene: Scene, filed: ReadonlySet<string>, report: Report): void {
-  const { world, objects } = sceneData(scene) as { world: Container; objects: Container[] };
+  const { world, objects } = sceneData({ ...scene, levels: undefined }) as { world: Container; objects: Container[] };
   const reportFields = (id: string, saved: Container, type: ValueType, written: string[]): void => {
     const unwritten = unwrittenFields(saved, type, written);
     for (const labels of new Map(unwritten.map((path) => [joinLabels(path), path])).values()) {
@@ -85,6 +85,9 @@ export function reportOmissions(scene: Scene, filed: ReadonlySet<string>, report
   };
   reportFields('world', world, worldType, WORLD);
   reportLanes(scene, report);
+  for (const { id, name, contents } of scene.levels ?? []) {
+    if (contents) report.add((v) => message('Left out: the other levels ({{count}}): {{names}}.', v), name ?? id);
+  }
   for (const saved of objects) {
     const object = scene.objects[saved.id as string];
     const { id, kind } = object;
