@@ -107,6 +107,7 @@ export function pieceBody(body: Body, outline: Outline): Body {
     trail: undefined,
   };
   const piece = pieceOfArt(body, shapesOf(body.shapes, outline));
+  if (piece.sprite) piece.sprite.upright = false;
   return { ...piece, ...unsteered, motion: 'dynamic', fixedRotation: false, inertiaOf: undefined };
 }
 

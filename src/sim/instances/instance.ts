@@ -4,6 +4,7 @@ import type { FieldValue } from '../../scene/settable';
 import { bodyOfPiece } from './piece';
 import { NEW_PLATFORMER, type PlatformerState } from '../systems/controls/platformer/state';
 import type { Motion } from '../systems/drives/motion';
+import type { Piece } from './piece';
 import { firstFacing } from './sprite-frames';
 import type { TrailRecord } from './trail';
 
@@ -16,6 +17,8 @@ export interface InstanceState extends PlatformerState {
   serial: number;
   /** Its place among its model's copies in a frame. */
   slot: number;
+  /** Set if it is only a piece of its body. */
+  piece?: Piece;
   /** The id of the emitter that made it, if one did, and how long ago. */
   emitter: string;
   age: number;

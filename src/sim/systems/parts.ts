@@ -96,10 +96,10 @@ export class Parts implements System {
     return copy;
   }
 
-  /** A copy goes as a whole. */
+  /** A copy goes as a whole, though one of its bodies can shatter alone. */
   bodyRemoved(body: number): void {
     const copy = this.byBody.get(body);
-    if (copy) this.remove(copy);
+    if (copy && this.run.pieces.piecesOf(body).length === 0) this.remove(copy);
   }
 
   save(): readonly string[] {
@@ -122,6 +122,7 @@ export class Parts implements System {
     if (!this.alive.includes(id)) return;
     const { registry, assembly } = this.run;
     this.alive = this.alive.filter((other) => other !== id);
+    this.run.pieces.takeAway(bodies);
     for (const index of bodies) registry.remove(index);
     for (const node of nodes) assembly.engine.bodies.setPresent(node, false);
   }

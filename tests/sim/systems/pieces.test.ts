@@ -97,6 +97,30 @@ describe('a body that shatters', () => {
     }
   });
 
+  it('flies apart even if it lands flat, on less energy than it came with', () => {
+    const run = Run.of([floor(), box('it', [0, 3], 1, 1, { shatter: { pieces: 20 } })]);
+    let [energy, heat] = [run.read('world.energy'), 0];
+    for (let step = 0; step < 70; step++) {
+      steps(run, 1);
+      expect(run.read('world.energy')).toBeLessThan(energy + 0.02);
+      expect(run.read('world.dissipated')).toBeGreaterThan(heat - 0.02);
+      [energy, heat] = [run.read('world.energy'), run.read('world.dissipated')];
+    }
+    const { bodies } = run.simulation.assembly.engine;
+    expect(piecesIn(run).filter(({ index }) => Math.abs(bodies.motionOf(index).centerX) > 0.6).length).toBeGreaterThan(
+      5,
+    );
+  });
+
+  it('is shattered by a blow that a loose plate passes on', () => {
+    const objects = [
+      box('it', [0, 0], 0.1, 2, { motion: 'static', shatter: {} }),
+      box('plate', [-0.06, 0], 0.02, 0.3),
+      ball('stone', [-1, 0], 0.1, { mass: 1, velocity: [9, 0] }),
+    ];
+    expect(steps(Run.of(objects, WEIGHTLESS), 20).read('stone.x')).toBeGreaterThan(0.5);
+  });
+
   it('needs twice the speed of what has a quarter of its mass, and keeps the momenta of both', () => {
     for (const [speed, number] of [
       [7.8, 0],

@@ -133,14 +133,24 @@ export class Pieces implements System {
   }
 
   /** Those of the body itself, and not of its copies. */
-  private piecesOf(model: number): number[] {
+  piecesOf(model: number): number[] {
     return this.alive().flatMap(({ state }) => (state.model === model && state.piece!.isOfOriginal ? state.index : []));
+  }
+
+  /** Removes the pieces of these bodies, which get their connectors back. Returns whether there were any. */
+  takeAway(models: readonly number[]): boolean {
+    const pieces = models.flatMap((model) => this.piecesOf(model));
+    for (const piece of pieces) {
+      this.registry.remove(piece);
+      this.assembly.engine.heirs.handBack(piece);
+    }
+    return pieces.length > 0;
   }
 
   /** Before a respawn: takes away the pieces of the body, and of all that is joined to it. A piece itself is only removed. */
   private mend(index: number): boolean {
     const { registry } = this;
-    const { bodies, heirs } = this.assembly.engine;
+    const { bodies } = this.assembly.engine;
     const stateOf = (body: number): Instance['state'] | undefined => registry.existingInstance(body)?.state;
     if (stateOf(index)?.piece) {
       registry.remove(index);
@@ -151,12 +161,7 @@ export class Pieces implements System {
       const members = bodies.groups
         .list()
         .map((body) => (stateOf(body)?.piece?.isOfOriginal ? bodies.modelOf(body) : body));
-      const pieces = [...new Set(members)].flatMap((body) => this.piecesOf(body));
-      if (pieces.length === 0) break;
-      for (const piece of pieces) {
-        registry.remove(piece);
-        heirs.handBack(piece);
-      }
+      if (!this.takeAway([...new Set(members)])) break;
     }
     return true;
   }

@@ -1,7 +1,7 @@
 import { shattered } from '../../../math/fracture';
 import { Random } from '../../../math/random';
 import { List } from '../../../math/table';
-import { add, rotate, subtract, toLocal, type Vec2 } from '../../../math/vec2';
+import { add, dot, rotate, scale, subtract, toLocal, type Vec2 } from '../../../math/vec2';
 import type { Meeting } from '../../../physics';
 import { USUAL_PIECES } from '../../../scene/kinds/body/shatter';
 import { weighed } from '../../../scene/pieces';
@@ -15,6 +15,8 @@ import type { Pieces } from './pieces';
 const GRACE = 0.1;
 /** Of a blow's impulse: what a contact behind it must bear to count as struck too. */
 const PASSED_ON = 0.4;
+/** Of what the blow has cost: what the strain that broke the body gives back. Rigid pieces that land flat would stay a block. */
+const SCATTER = 0.3;
 
 /**
  * A blow that shatters a body is found by taking the step. The step is then taken back, and made again with the pieces
@@ -28,6 +30,9 @@ export class Shattering implements System {
   private readonly blow = blankEvent();
   /** Each has the body that it shatters as a. */
   private readonly fatal: Meeting[] = [];
+  /** What has shattered in this step, with the energy that the pieces and the striker had before it. */
+  private readonly broken: { pieces: number[]; striker: number; energy: number }[] = [];
+  private heatBefore = 0;
   /** Bodies for whose pieces there is no room in this step. */
   private readonly spared = new Set<number>();
 
@@ -49,6 +54,7 @@ export class Shattering implements System {
   breakStruck(): boolean {
     if (this.fatal.length === 0) {
       if (this.spared.size > 0) this.spared.clear();
+      if (this.broken.length > 0) this.scatter();
       return false;
     }
     const { engine } = this.assembly;
@@ -61,30 +67,63 @@ export class Shattering implements System {
       const { centerX, centerY, vx, vy, omega } = engine.bodies.motionOf(a);
       const lead = time - engine.time;
       const arm = rotate(subtract([x, y], [centerX + vx * lead, centerY + vy * lead]), -omega * lead);
-      if (!this.shatter(a, { point: add([centerX, centerY], arm), blow })) this.spared.add(a);
+      const pieces = this.shatter(a, { point: add([centerX, centerY], arm), blow });
+      if (pieces.length === 0) this.spared.add(a);
+      else this.broken.push({ pieces, striker: b, energy: 0 });
     }
+    for (const each of this.broken) each.energy = this.energyOf([...each.pieces, each.striker]);
+    this.heatBefore = engine.totals.dissipated();
     return true;
   }
 
-  /** From a point of the world, or else from its middle. `burst` is as for `Pieces.replace`. Returns whether it did. */
-  shatter(index: number, how: { point?: Vec2; count?: number; burst?: number; blow?: Meeting } = {}): boolean {
+  /** From a point of the world, or else from its middle. `burst` is as for `Pieces.replace`. Returns the pieces. */
+  shatter(index: number, how: { point?: Vec2; count?: number; burst?: number; blow?: Meeting } = {}): number[] {
     const { pieces, registry, events } = this;
     const { scene, engine } = this.assembly;
     const parts = pieces.partsOf(index);
-    if (parts.length === 0) return false;
+    if (parts.length === 0) return [];
     const body = pieces.wholeOf(index)!;
     const from = how.point ? toLocal(pieces.poseOf(index), how.point) : weighed(body, parts).center;
     const count = Math.min(how.count ?? body.shatter?.pieces ?? USUAL_PIECES, pieces.room());
     const random = new Random(scene.world.seed + 7919 * registry.serials + 104729 * engine.steps);
     const before = registry.existingInstance(index)?.state.piece?.shatterings ?? 0;
     const made = pieces.replace(index, shattered(parts, from, count, random), before + 1, how.burst);
-    if (made.length === 0) return false;
-    if (!events.isHeard) return true;
+    if (made.length === 0 || !events.isHeard) return made;
     const event = Object.assign(events.announce('shatter', index, how.blow?.b ?? index), how.blow);
     // Rules take no notice of what has gone.
     event.a = made[0];
     if (!how.blow) event.b = made[0];
-    return true;
+    return made;
+  }
+
+  private energyOf(indices: number[]): number {
+    const { bodies, totals } = this.assembly.engine;
+    return indices
+      .filter((index) => bodies.isPresent(index) && bodies.isDynamic(index))
+      .reduce((sum, index) => sum + totals.kineticEnergy(index) + totals.gravitationalEnergy(index), 0);
+  }
+
+  /**
+   * Adds the velocity k·r to each piece, r being from their common centre, which changes neither momentum. That costs
+   * k·Σm·v·r + k²·Σm·r²/2, and is paid out of the heat of this very step.
+   */
+  private scatter(): void {
+    const { bodies, totals, ledger } = this.assembly.engine;
+    for (const { pieces, striker, energy } of this.broken.splice(0)) {
+      const lost = Math.min(energy - this.energyOf([...pieces, striker]), totals.dissipated() - this.heatBefore);
+      const all = pieces.map((index) => ({ index, ...bodies.motionOf(index), mass: bodies.bulkOf(index).mass }));
+      const sum = (term: (piece: (typeof all)[number]) => number): number =>
+        all.reduce((total, piece) => total + piece.mass * term(piece), 0);
+      const center = scale([sum(({ centerX }) => centerX), sum(({ centerY }) => centerY)], 1 / sum(() => 1));
+      const armOf = ({ centerX, centerY }: (typeof all)[number]): Vec2 => subtract([centerX, centerY], center);
+      const spread = sum((piece) => dot(armOf(piece), armOf(piece)));
+      const parting = sum((piece) => dot(armOf(piece), [piece.vx, piece.vy]));
+      if (!(lost > 0 && spread > 0)) continue;
+      const rate = (Math.sqrt(parting * parting + 2 * spread * SCATTER * lost) - parting) / spread;
+      for (const piece of all) bodies.setVelocity(piece.index, ...add([piece.vx, piece.vy], scale(armOf(piece), rate)));
+      ledger.addWork(-SCATTER * lost);
+      ledger.addHeat(-SCATTER * lost);
+    }
   }
 
   private findFatalBlows(): boolean {
