@@ -53,7 +53,7 @@ export function createServices(assembly: Assembly): RunServices {
   const settings = new Settings(context, formulas);
   const camera = new FollowCamera(context, registry);
   const events = new StepEvents(assembly, registry);
-  const pieces = new Pieces(assembly, registry);
+  const pieces = new Pieces(assembly, registry, settings);
   const carrier = frameObject(assembly.scene);
   const frame = carrier && new ReferenceFrame({ assembly, registry }, carrier.id);
   registry.frame = frame;

@@ -18,6 +18,7 @@ export const TRIGGER_WORDS: Record<Trigger['type'], Wording> = {
   contact: { label: 'Two bodies touch', title: '{{who}} touches {{whom}}' },
   impact: { label: 'There is an impact', title: '{{who}} hits {{whom}} faster than {{speed}} m/s' },
   break: { label: 'A connector breaks', title: '{{connector}} breaks or is cut' },
+  shatter: { label: 'A body shatters', title: '{{who}} shatters' },
   enter: { label: 'A region is entered', title: '{{who}} enters {{whom}}' },
   leave: { label: 'A region is left', title: '{{who}} leaves {{whom}}' },
   edge: { label: 'An edge is reached', title: '{{who}} reaches {{side}}' },

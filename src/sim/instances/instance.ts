@@ -1,10 +1,9 @@
 import { parsePath, withValue } from '../../scene/field-path';
 import type { Body } from '../../scene/kinds/body';
 import type { FieldValue } from '../../scene/settable';
-import { bodyOfPiece } from './piece';
+import { bodyOfPiece, type Piece } from './piece';
 import { NEW_PLATFORMER, type PlatformerState } from '../systems/controls/platformer/state';
 import type { Motion } from '../systems/drives/motion';
-import type { Piece } from './piece';
 import { firstFacing } from './sprite-frames';
 import type { TrailRecord } from './trail';
 

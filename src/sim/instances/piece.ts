@@ -18,9 +18,3 @@ export interface Piece {
 export function bodyOfPiece(body: Body, { outline, mass, center, inertia }: Piece): Body {
   return { ...pieceBody(body, outline), mass, centerOfMass: center, inertia, force: [0, 0], torque: 0 };
 }
-
-declare module './instance' {
-  interface InstanceState {
-    piece?: Piece;
-  }
-}

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { bodyInSlot } from '../../../src/draw/kinds/pieces';
 import { cracked, distanceToPart, shattered } from '../../../src/math/fracture';
 import { signedArea } from '../../../src/math/polygon';
 import { Random } from '../../../src/math/random';
 import { beginSwipe } from '../../../src/playback/swipe';
 import { partsOf } from '../../../src/scene/pieces';
 import { createScene } from '../../../src/scene/scene';
+import { FIRST_SLOT, SLOT_SIZE } from '../../../src/sim/blocks';
 import { MAX_PIECES } from '../../../src/sim/systems/pieces/pieces';
 import { ball, box, floor, G, rule, Run, variable, WEIGHTLESS } from './support';
 
@@ -207,6 +209,30 @@ describe('a body that shatters', () => {
     expect([7, 6, 12].map((number) => piecesIn(steps(run, number)).length)).toEqual([3, 9, 9]);
     expect(massIn(run)).toBeCloseTo(1, 12);
     expect(piecesIn(steps(run, 20))).toHaveLength(0);
+  });
+
+  it('sets off a rule once, and its pieces keep a colour that a rule gave it', () => {
+    const rules = [
+      rule('paint', { type: 'start' }, [{ type: 'set-field', tag: 'glass', field: 'color', to: '#ff0000' }]),
+      rule('tally', { type: 'shatter', tag: 'glass' }, [{ type: 'add', variable: 'score', value: 'other.mass' }]),
+    ];
+    const run = steps(Run.of(hung([variable('score'), ...rules])), 20);
+    expect(run.read('score')).toBe(1);
+    expect(piecesIn(run).map(({ body }) => body.color)).toEqual(Array(6).fill('#ff0000'));
+  });
+
+  it('is drawn as its pieces', () => {
+    const run = steps(
+      Run.of([box('it', [0, 0], 1, 1), rule('r', { type: 'start' }, [{ type: 'shatter', body: 'it' }])]),
+      2,
+    );
+    const { view, scene } = run;
+    view.select('it');
+    const drawn = piecesIn(run).map(({ state }) =>
+      bodyInSlot(scene.objects.it, view, FIRST_SLOT + state.slot * SLOT_SIZE),
+    );
+    expect(drawn).toHaveLength(12);
+    expect(areaOf(drawn.flatMap((piece) => partsOf(piece)))).toBeCloseTo(1, 3);
   });
 
   it('may be a copy, and never has more pieces about than the cap', () => {

@@ -60,6 +60,7 @@ export const triggerSchema = z.discriminatedUnion('type', [
       reference: { kinds: ['joint', 'spring', 'rope', 'cloth'], onDelete: 'object' },
     }),
   }),
+  z.strictObject({ type: z.literal('shatter'), ...subject }),
   z.strictObject({ type: z.literal('enter'), ...subject, ...other }),
   z.strictObject({ type: z.literal('leave'), ...subject, ...other }),
   z.strictObject({
@@ -79,6 +80,6 @@ export type TriggerOf<Type extends Trigger['type']> = Extract<Trigger, { type: T
 
 /** The names that the rule's actions may use for the bodies of its event. */
 export function rolesOf({ type }: Trigger): ('it' | 'other')[] {
-  if (['contact', 'impact', 'break', 'enter', 'leave'].includes(type)) return ['it', 'other'];
+  if (['contact', 'impact', 'break', 'shatter', 'enter', 'leave'].includes(type)) return ['it', 'other'];
   return ['click', 'edge', 'body-formula'].includes(type) ? ['it'] : [];
 }

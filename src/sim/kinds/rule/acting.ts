@@ -4,6 +4,7 @@ import type { Evaluate } from '../../../scene/formula';
 import type { Rule } from '../../../scene/kinds/rule';
 import { type Role, ROLES, type Target } from '../../../scene/kinds/rule/slots';
 import { hasObject, type Scene } from '../../../scene/scene';
+import type { StepEvent } from '../../events';
 import type { RunServices } from '../../services';
 import { originalId } from '../../../scene/part-copies';
 
@@ -19,6 +20,8 @@ export interface ActingRule {
   readonly rule: Rule;
   /** The engine's bodies in the event that is being acted on, or −1. */
   readonly roles: Readonly<Record<Role, number>>;
+  /** That event, if it is one of a step's. */
+  readonly meeting?: Readonly<StepEvent>;
   /** All the bodies of its latest copy, of which `roles.copy` is the first. */
   readonly copies: readonly number[];
   made(copies: readonly number[]): void;

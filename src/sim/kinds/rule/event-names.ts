@@ -1,16 +1,11 @@
 import type { Evaluate } from '../../../scene/formula';
 import { EVENT_QUANTITIES, IMPACT_NAMES } from '../../../scene/kinds/rule/names';
 import { hasObject } from '../../../scene/scene';
-import type { StepEvent } from '../../events';
 import type { RunServices } from '../../services';
 import { type ActingRule, eventQuantity, roleCalled } from './acting';
 
 /** The reader of a name such as `it.speed`, `other.health` or `impact.strength`. A body that lacks a variable has 0. */
-export function readerOfEvent(
-  name: string,
-  rule: ActingRule & { meeting?: Readonly<StepEvent> },
-  run: RunServices,
-): Evaluate | undefined {
+export function readerOfEvent(name: string, rule: ActingRule, run: RunServices): Evaluate | undefined {
   const { registry, context } = run;
   if (Object.hasOwn(IMPACT_NAMES, name) && !hasObject(context.scene, 'impact')) {
     const key = IMPACT_NAMES[name as keyof typeof IMPACT_NAMES];

@@ -38,6 +38,8 @@ export function rolesIn(event: GameEvent, when: Trigger, registry: InstanceRegis
     const [it = -1, other = -1] = [a, b].filter((end) => registry.namesOf(end));
     return [it, other];
   }
+  if (when.type === 'shatter')
+    return type === 'shatter' && matches(registry, a, when.body, when.tag) ? [a, b === a ? -1 : b] : undefined;
   const isAwaited =
     when.type === 'impact'
       ? (type === 'contact' || type === 'impact') && event.impulse > 0

@@ -22,7 +22,7 @@ export class Hearing {
   ) {
     this.index = new EventIndex(run.registry);
     this.isListening = rules.some(({ rule }) =>
-      ['contact', 'impact', 'break', 'enter', 'leave', 'edge'].includes(rule.when.type),
+      ['contact', 'impact', 'break', 'shatter', 'enter', 'leave', 'edge'].includes(rule.when.type),
     );
     if (this.isListening) run.events.listen();
   }

@@ -7,11 +7,15 @@ import type { Assembly } from '../../assembly';
 import type { Instance } from '../../instances/instance';
 import type { InstanceRegistry } from '../../instances/registry';
 import type { System } from '../../system';
+import type { Settings } from '../formulas/settings';
 
 /** In a run at one time. Past this the oldest go. */
 export const MAX_PIECES = 1000;
 /** Of a body's size: how much farther an anchor may be from a piece than from the body, since curves become polygons. */
 const ANCHOR_SLACK = 0.01;
+/** What a rule has set on one body, and its pieces keep. Its variables start afresh, or `health <= 0` would hold of each. */
+const INHERITED =
+  /^(color|tag|hidden|sprite|texture|shatter|friction|staticFriction|restitution|gravityScale|layers|collidesWith|collisionGroup|sensor)\b/;
 
 const distanceTo = (parts: readonly Part[], point: Vec2): number =>
   parts.reduce((least, part) => Math.min(least, distanceToPart(part, point)), Infinity);
@@ -23,11 +27,12 @@ export class Pieces implements System {
   constructor(
     private readonly assembly: Assembly,
     private readonly registry: InstanceRegistry,
+    private readonly settings: Settings,
   ) {
     registry.beforeRespawn = (index): boolean => this.mend(index);
   }
 
-  /** The body as it was before it broke, with the fields that the run has set. */
+  /** The body as it was before it broke, as it shares it with its copies. */
   wholeOf(index: number): Body | undefined {
     return this.registry.prototypeOf(index)?.body;
   }
@@ -76,6 +81,8 @@ export class Pieces implements System {
     const state = registry.existingInstance(index)?.state;
     const isOfOriginal = state?.piece?.isOfOriginal ?? !state?.serial;
 
+    const inherited = Object.entries(state?.own ?? {}).filter(([field]) => INHERITED.test(field));
+
     // It is booked as one edit, since in between the body and its pieces are all there.
     const before = totals.energy();
     ledger.isOpen = false;
@@ -86,6 +93,7 @@ export class Pieces implements System {
       const piece = { ...bulk, outline: outlineOf(parts), shatterings, isOfOriginal };
       const { index: own } = registry.spawn(registry.prototypeOf(index)!, { ...pose, velocity }, piece);
       bodies.setSpin(own, spin);
+      for (const [field, value] of inherited) this.settings.setOne(own, field, value);
       return own;
     });
     heirs.handOver(index, (point) =>

@@ -84,7 +84,7 @@ export class Shattering implements System {
     if (parts.length === 0) return [];
     const body = pieces.wholeOf(index)!;
     const from = how.point ? toLocal(pieces.poseOf(index), how.point) : weighed(body, parts).center;
-    const count = Math.min(how.count ?? body.shatter?.pieces ?? USUAL_PIECES, pieces.room());
+    const count = Math.min(how.count ?? registry.bodyOf(index)!.shatter?.pieces ?? USUAL_PIECES, pieces.room());
     const random = new Random(scene.world.seed + 7919 * registry.serials + 104729 * engine.steps);
     const before = registry.existingInstance(index)?.state.piece?.shatterings ?? 0;
     const made = pieces.replace(index, shattered(parts, from, count, random), before + 1, how.burst);
@@ -129,9 +129,13 @@ export class Shattering implements System {
   private findFatalBlows(): boolean {
     const { blow, fatal, brittle } = this;
     const { events } = this.assembly.engine;
+    const { instances } = this.registry;
     let slowest = Infinity;
     for (let place = 0; place < brittle.length; place++)
       slowest = Math.min(slowest, brittle[place].body.shatter!.speed);
+    // One copy may have been given a speed of its own.
+    for (let place = 0; place < instances.length && events.blowCount > 0; place++)
+      slowest = Math.min(slowest, instances[place].body.shatter?.speed ?? Infinity);
     for (let index = 0; index < events.blowCount; index++) {
       events.readBlow(index, blow);
       if (blow.speed < slowest || !(blow.impulse > 0) || blow.a < 0 || blow.b < 0) continue;
@@ -165,7 +169,7 @@ export class Shattering implements System {
   private isFatal(index: number, striker: number): boolean {
     const { registry, blow } = this;
     const { bodies } = this.assembly.engine;
-    const shatter = this.pieces.wholeOf(index)?.shatter;
+    const shatter = registry.bodyOf(index)?.shatter;
     if (!shatter || blow.speed < shatter.speed || this.spared.has(index)) return false;
     const state = registry.existingInstance(index)?.state;
     if (state?.piece && (state.piece.shatterings > shatter.again || state.age < GRACE)) return false;
