@@ -74,9 +74,14 @@ declare const OffscreenCanvas: new (
 /** In pixels. A pattern would take an SVG at the size that it states, which is often tiny. */
 const VECTOR_TILE = 512;
 
-const patterns = new WeakMap<Bitmap, Bitmap & { pattern: unknown }>();
+interface Patterns extends Bitmap {
+  tiled: unknown;
+  once: unknown;
+}
 
-function patternOf(context: CanvasContext, source: string, image: Bitmap): Bitmap & { pattern: unknown } {
+const patterns = new WeakMap<Bitmap, Patterns>();
+
+function patternOf(context: CanvasContext, source: string, image: Bitmap): Patterns {
   if (!patterns.has(image)) {
     let tile = image;
     if (source.startsWith('data:image/svg')) {
@@ -89,7 +94,8 @@ function patternOf(context: CanvasContext, source: string, image: Bitmap): Bitma
     patterns.set(image, {
       width: tile.width,
       height: tile.height,
-      pattern: context.createPattern(tile as never, 'repeat'),
+      tiled: context.createPattern(tile as never, 'repeat'),
+      once: context.createPattern(tile as never, 'no-repeat'),
     });
   }
   return patterns.get(image)!;
@@ -244,10 +250,11 @@ export class CanvasPainter implements Painter {
     const image = this.findImage(source);
     if (!image) return false;
     const { context } = this;
-    const { x, y, width, height, angle = 0, flip, crisp, tiled } = placement;
+    const { x, y, width, height, angle = 0, flip, crisp, tiled, crop } = placement;
     context.save();
     if (placement.tinted) context.globalCompositeOperation = 'multiply';
-    if (tiled) {
+    // A pattern is much quicker than a clip, but cannot show a part of an image.
+    if (!crop || crop[2] * crop[3] === 1) {
       const tile = patternOf(context, source, image);
       // The path stays where it was traced, so this moves only the pattern.
       context.translate(x, y);
@@ -255,7 +262,7 @@ export class CanvasPainter implements Painter {
       context.scale((flip ? -width : width) / tile.width, height / tile.height);
       context.translate(-tile.width / 2, -tile.height / 2);
       context.imageSmoothingEnabled = !crisp;
-      context.fillStyle = tile.pattern;
+      context.fillStyle = tiled ? tile.tiled : tile.once;
       context.fill();
     } else {
       context.clip();

@@ -33,9 +33,7 @@ export function paintLabel(body: Body, pose: Pose, growth: number, context: Pain
   const { label, shapes, sprite, texture } = body;
   if (!label) return;
   const { painter, camera, theme, textScale = 1 } = context;
-  const lines = filledTemplate(label.text, context, (body as { variables?: Record<string, number> }).variables).split(
-    /\r?\n/,
-  );
+  const lines = filledTemplate(label.text, context, body.variables).split(/\r?\n/);
   const [width, height] = [
     lines.reduce((most, line) => Math.max(most, estimateWidth(line)), 1),
     lines.length * LINE_HEIGHT,
