@@ -33,7 +33,7 @@ function valuePaths(type: ValueType, owner: Owner, path: FieldPath): FieldPath[]
   const value = valueAt(owner, path);
   if (value === undefined) return [];
   if (type.type === 'tuple') return type.items.flatMap((item, index) => valuePaths(item, owner, [...path, index]));
-  if (type.type === 'list' && type.item.type === 'variants')
+  if (type.type === 'list' && (type.item.type === 'variants' || type.item.type === 'block'))
     return (value as unknown[]).flatMap((_, index) => valuePaths(type.item, owner, [...path, index]));
   if (type.type === 'record')
     return Object.keys(value as object).flatMap((key) => valuePaths(type.value, owner, [...path, key]));

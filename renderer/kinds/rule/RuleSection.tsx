@@ -20,6 +20,9 @@ import { sentencePieces } from './sentences';
 import { Slot } from './Slots';
 import { ACTION_WORDS, TRIGGER_WORDS } from './wordings';
 
+/** The actions that begin a new group in the menu. */
+const GROUP_STARTS = ['impulse', 'attach', 'spawn', 'glide', 'message', 'win'];
+
 function changeRule(subject: Subject, apply: (rule: Rule, draft: Scene) => void): void {
   showRefusal(changeOwners(subject, 'Edit a rule', (rule, draft) => apply(rule as Rule, draft)));
 }
@@ -81,11 +84,14 @@ export function RuleSection({ subject }: { subject: Subject }): ReactNode {
       dropFormulas(rule, ['when']);
     });
   const offered = (): MenuEntry[] =>
-    Object.entries(ACTION_WORDS).map(([type, { label }]) => ({
-      label: t(label),
-      run: () =>
-        changeRule(subject, (rule, draft) => void rule.do.push(newAction(draft, rule, type as Action['type']))),
-    }));
+    Object.entries(ACTION_WORDS).flatMap(([type, { label }]): MenuEntry[] => [
+      ...(GROUP_STARTS.includes(type) ? (['separator'] as const) : []),
+      {
+        label: t(label),
+        run: () =>
+          changeRule(subject, (rule, draft) => void rule.do.push(newAction(draft, rule, type as Action['type']))),
+      },
+    ]);
   const triggers = Object.entries(TRIGGER_WORDS).map(([value, { label }]) => ({ value, label: t(label) }));
   return (
     <div className="inspector-block rule-editor">
