@@ -1,8 +1,7 @@
-import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, normalizePath } from 'vite';
+import { defineConfig } from 'vite';
 import { packPlayer } from './player/pack.ts';
-import { trimDeclarations, trimLibraries } from './player/trim.ts';
+import { moduleSideEffects, trimDeclarations, trimLibraries } from './player/trim.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -17,10 +16,7 @@ export default defineConfig({
     outDir: 'out/player',
     reportCompressedSize: false,
     rolldownOptions: {
-      // A module of which nothing is used stays out, though it builds tables as it loads.
-      treeshake: {
-        moduleSideEffects: (id) => !/^(src\/|.*\/(immer|jsonc-parser)\/)/.test(normalizePath(path.relative(root, id))),
-      },
+      treeshake: { moduleSideEffects },
       checks: { bundlerTimings: false },
       // Constants stay constants, which V8 folds into the solver.
       output: { topLevelVar: false, minify: { compress: false } },
