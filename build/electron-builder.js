@@ -3,7 +3,7 @@ export default {
   appId: 'app.plumb.editor',
   directories: { app: 'dist/app', output: 'dist', buildResources: 'build' },
   icon: 'build/icon.png',
-  extraResources: [{ from: 'examples', to: 'examples', filter: '**/*.plumb' }],
+  extraResources: [{ from: 'examples', to: 'examples', filter: '*.plumb' }],
   electronLanguages: ['en-US', 'en', 'zh-CN', 'zh_CN'],
   // The app is bundled and has no node_modules. False tells the builder not to look for them.
   beforeBuild: async () => false,

@@ -1,13 +1,13 @@
-import { freeze } from 'immer';
 import { checkScene, type Finding } from '../scene/checks';
 import { withOverrides } from '../scene/edit/override';
 import { parseScene } from '../scene/file';
+import { firstLevel, openLevel } from '../scene/levels';
 import { PlumbError } from '../scene/message';
 import type { Scene } from '../scene/scene';
 import { withoutUserData, withPlainNumbers } from '../scene/user-data';
-import { type SimInput, Simulation } from '../sim/simulation';
-import { WarningLog } from '../sim/warnings';
+import { checkedLevel, withPlainErrors } from './arguments';
 import type * as Public from './plumb';
+import { simulationOf } from './simulation';
 
 /** Callers get a view, so that the scene's layout in memory is no part of the promise. */
 const scenes = new WeakMap<Public.Scene, Scene>();
@@ -16,13 +16,10 @@ function refuseIfFaulty(finding: Finding): void {
   if (finding.severity !== 'warning') throw new PlumbError(finding);
 }
 
-/** Our own errors carry the editor's templates and places, which are no part of the promise. */
-function withPlainErrors<Result>(action: () => Result): Result {
-  try {
-    return action();
-  } catch (error) {
-    throw error instanceof PlumbError ? new Error(error.message) : error;
-  }
+function frozen<Data>(data: Data): Data {
+  if (typeof data === 'object' && data !== null && !Object.isFrozen(data))
+    Object.values(Object.freeze(data)).forEach(frozen);
+  return data;
 }
 
 /** A name, a promise or a response, where the contents of the file were meant. */
@@ -40,11 +37,12 @@ function toSource(source: string | object): string | Uint8Array {
   return source instanceof ArrayBuffer ? new Uint8Array(source) : (JSON.stringify(source) ?? '');
 }
 
-function readScene(source: string | object, { set, onWarning }: Public.LoadOptions): Scene {
+function readScene(source: string | object, { level, set, onWarning }: Public.LoadOptions): Scene {
   let scene = parseScene(toSource(source), (finding) => {
     refuseIfFaulty(finding);
     onWarning?.(finding.text);
   });
+  scene = level === undefined ? firstLevel(scene) : checkedLevel(scene, level);
   if (set) {
     scene = withOverrides(scene, Object.entries(set));
     checkScene(scene).forEach(refuseIfFaulty);
@@ -52,71 +50,20 @@ function readScene(source: string | object, { set, onWarning }: Public.LoadOptio
   return scene;
 }
 
+function contentsOf({ order, objects, world }: Scene): Public.Contents {
+  return { objects: order.map((id) => withoutUserData(objects[id], withPlainNumbers)), timeStep: world.timeStep };
+}
+
 export const loadScene: typeof Public.loadScene = (source, options) => {
   const scene = withPlainErrors(() => readScene(source, options ?? {}));
-  const objects = scene.order.map((id) => withoutUserData(scene.objects[id], withPlainNumbers));
-  const view = freeze({ objects, timeStep: scene.world.timeStep }, true);
+  const levels = (scene.levels ?? []).map(({ id, name }) => ({ id, name, ...contentsOf(openLevel(scene, id)) }));
+  const view = frozen({ ...contentsOf(scene), levels });
   scenes.set(view, scene);
   return view;
 };
 
-/** The same run at the same moment, with the work that has been asked of it counted from its start. */
-function playedAgain(run: Simulation, inputs: readonly [step: number, input: SimInput][]): Simulation {
-  const again = new Simulation(run.scene).audit(run.audited);
-  const goTo = (step: number): void => {
-    while (again.steps < step && !again.problem) again.step();
-  };
-  for (const [step, input] of inputs) {
-    goTo(step);
-    again.input(input);
-  }
-  goTo(run.steps);
-  return again;
-}
-
 export const createSimulation: typeof Public.createSimulation = (view) => {
   const scene = scenes.get(view);
   if (!scene) throw new TypeError('createSimulation takes a scene that loadScene has returned.');
-  let simulation = withPlainErrors(() => new Simulation(scene));
-  const inputs: [step: number, input: SimInput][] = [];
-  const readers = new Map<string, () => number>();
-  const warnings = new WarningLog();
-  let counted = simulation.audited.size;
-  const compile = (formula: string): (() => number) => {
-    const read = simulation.formula(formula);
-    const lacksPast = simulation.audited.size > counted && simulation.steps > 0;
-    counted = simulation.audited.size;
-    if (!lacksPast) return read;
-    simulation = playedAgain(simulation, inputs);
-    readers.clear();
-    return simulation.formula(formula);
-  };
-  return {
-    get time() {
-      return simulation.time;
-    },
-    get warnings() {
-      warnings.add(simulation.warnings());
-      return warnings.all.map(({ text }) => text);
-    },
-    step() {
-      warnings.follow(simulation);
-      simulation.step();
-      if (simulation.problem) throw new Error(simulation.problem.text);
-    },
-    measure(quantity) {
-      if (typeof quantity !== 'string') throw new TypeError("measure takes the name of a quantity, such as 'ball.x'.");
-      const read = readers.get(quantity) ?? withPlainErrors(() => compile(quantity));
-      readers.set(quantity, read);
-      return read();
-    },
-    setKey(code, down) {
-      if (typeof code !== 'string' || typeof down !== 'boolean') {
-        throw new TypeError("setKey takes a KeyboardEvent.code, such as 'KeyA', and true or false.");
-      }
-      const input: SimInput = { type: 'key', code, down };
-      inputs.push([simulation.steps, input]);
-      simulation.input(input);
-    },
-  };
+  return simulationOf(scene);
 };

@@ -6,7 +6,7 @@ import { Saver } from './system';
 import { Levels } from './systems/game/levels';
 
 /** The start of a level, at the moment that another run has reached and with its keys and shared variables. */
-function enter(level: string, previous: Simulation): Simulation {
+export function enter(level: string, previous: Simulation): Simulation {
   const next = new Simulation(openLevel(previous.scene, level));
   const { steps, time } = previous;
   const { engine, systems } = next.assembly;

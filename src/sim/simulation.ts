@@ -50,14 +50,16 @@ export class Simulation {
   /** Set when the run cannot go on. */
   problem: Problem | null = null;
   readonly assembly: Assembly;
+  readonly run: RunServices;
   private readonly engine: Engine;
-  private readonly run: RunServices;
   private readonly objects: Objects;
   private readonly stepper: Stepper;
   private readonly saver: Saver;
   private trial: Engine | null = null;
   /** The moment, in steps, at which the engine holds no forces that fit: the start, or that of the last edit. */
   private unloadedAt = 0;
+  /** A program has changed it, so that even before the first step it is not as its scene says. */
+  private isDisturbed = false;
 
   constructor(readonly scene: Scene) {
     const assembly = (this.assembly = new Assembly(
@@ -145,6 +147,12 @@ export class Simulation {
     if (stored > 0) engine.ledger.addHeat(stored - engine.totals.elasticEnergy());
   }
 
+  /** For a program that changes the run through its services. */
+  disturb(): void {
+    this.isDisturbed = true;
+    this.trial = null;
+  }
+
   /** What the solver cannot do at this moment, although the run goes on. */
   warnings(): readonly Warning[] {
     return describeTroubles(this.assembly);
@@ -207,7 +215,7 @@ export class Simulation {
   continueAs(scene: Scene): Simulation {
     const next = new Simulation(scene);
     if (this.events.isHeard) next.events.listen();
-    if (this.steps === 0) return next.audit(this.audited);
+    if (this.steps === 0 && !this.isDisturbed) return next.audit(this.audited);
     for (const id of scene.order)
       if (this.assembly.newcomers.has(id) || !hasObject(this.scene, id)) next.assembly.newcomers.add(id);
     const renumbered = new Map<number, number>();
@@ -277,8 +285,8 @@ export class Simulation {
     if (this.steps !== this.unloadedAt) return this.engine;
     if (!this.trial) {
       const copy = new Simulation(this.scene);
-      if (this.steps > 0) copy.restore(this.snapshot());
-      else copy.engine.settings.timeStep *= TRIAL_STEP;
+      if (this.steps > 0 || this.isDisturbed) copy.restore(this.snapshot());
+      if (this.steps === 0) copy.engine.settings.timeStep *= TRIAL_STEP;
       copy.engine.step();
       this.trial = copy.engine;
     }

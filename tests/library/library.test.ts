@@ -8,21 +8,27 @@ import * as library from '../../src/library';
 
 const { loadScene, createSimulation } = library;
 const root = path.resolve(import.meta.dirname, '../..');
-const [, example] = /```js\n([^]*?)```/.exec(readFileSync(path.join(root, 'docs/library.md'), 'utf8'));
+const manual = readFileSync(path.join(root, 'docs/library.md'), 'utf8');
+const [example, shooting, drawing] = Array.from(manual.matchAll(/```js\n([^]*?)```/g), ([, code]) => code);
+const runInNode = (input, flags = []) =>
+  execFileSync(process.execPath, [...flags, '--input-type=module'], { input, cwd: root, encoding: 'utf8' });
 const data = { format: 'plumb', version: 1, objects: [{ id: 'ball', kind: 'body', custom: { sprite: 'red' } }] };
 
 // Other people's programs depend on these names. One may be added, but none changed or removed.
 test('the public surface is two functions, what they return, and their types', () => {
   const scene = loadScene(data);
   expect(Object.keys(library).sort()).toEqual(['createSimulation', 'loadScene']);
-  expect(Reflect.ownKeys(scene)).toEqual(['objects', 'timeStep']);
-  expect(Reflect.ownKeys(createSimulation(scene))).toEqual(['time', 'warnings', 'step', 'measure', 'setKey']);
+  expect(Reflect.ownKeys(scene)).toEqual(['objects', 'timeStep', 'levels']);
+  expect(Object.keys(createSimulation(scene)).join(' ')).toBe(
+    'time warnings outcome level events bodies step measure has body mesh castRay setKey setPointer cut slice set ' +
+      'applyImpulse applyForce applyTorque spawn remove goToLevel snapshot restore',
+  );
   const types = readFileSync(path.join(root, 'out/library/plumb.d.ts'), 'utf8');
   expect(types.match(/(?<=^export \w+ )\w+|^import\b/gm).join(' ')).toBe(
-    'SceneObject Scene LoadOptions Simulation loadScene createSimulation',
+    'Vector SceneObject Contents Level Scene LoadOptions BodyState Mesh StepEvent RayHit SpawnOptions Snapshot Simulation loadScene createSimulation',
   );
   const manifest = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
-  expect(Object.keys(manifest.exports)).toEqual(['.', './plumb.schema.json', './package.json']);
+  expect(Object.keys(manifest.exports)).toEqual(['.', './draw', './plumb.schema.json', './package.json']);
 });
 
 test('a scene loads from data, text or bytes, and cannot be changed', () => {
@@ -80,16 +86,50 @@ test('an error holds a message and nothing of the inside', () => {
   }
 });
 
-test("the built library imports nothing, and runs the manual's example", () => {
-  expect(readFileSync(path.join(root, 'out/library/plumb.js'), 'utf8')).not.toMatch(
-    /^import\b|\bprocess\.env\b|\bReact\b/m,
-  );
-  const printed = execFileSync(process.execPath, ['--input-type=module'], {
-    input: example,
-    cwd: root,
-    encoding: 'utf8',
-  });
-  expect(printed).toBe('After 2 s the hero is 8 m along.\n');
+test("the built library imports nothing, and runs the manual's examples", () => {
+  for (const name of ['plumb', 'draw']) {
+    expect(readFileSync(path.join(root, `out/library/${name}.js`), 'utf8')).not.toMatch(
+      /(^|[;}])import[{*"'(]|\bprocess\.env\b|\bReact\b/m,
+    );
+  }
+  expect(runInNode(example)).toBe('After 2 s the hero is 8 m along.\n');
+  const canvas = `const calls = [];
+    const context = new Proxy({}, { get: (_, name) => (...given) => (calls.push([name, ...given]), { a: 1, e: 0, f: 0 }) });
+    const canvas = { width: 800, height: 600, getContext: () => context };`;
+  const disc = `console.log(calls.find(([name]) => name === 'arc').slice(1, 4).join());`;
+  const promised = Array.from(shooting.matchAll(/; \/\/ (.*)/g), ([, line]) => line);
+  expect(runInNode(shooting + canvas + drawing + disc).split('\n')).toEqual([...promised, '400,420,6', '']);
+});
+
+test('reading every body, copy and mesh allocates nothing', () => {
+  const objects = [
+    ...data.objects,
+    { id: 'cord', kind: 'rope', a: { point: [2, 5] }, b: { point: [4, 5] } },
+    { id: 'flag', kind: 'cloth', width: 1, height: 1, position: [9, 0] },
+    { id: 'jelly', kind: 'softBody', shapes: [{ type: 'circle', radius: 0.5 }], position: [-9, 0] },
+  ];
+  const program = `import { getHeapStatistics } from 'node:v8';
+    import { createSimulation, loadScene } from 'plumb';
+    const simulation = createSimulation(loadScene(${JSON.stringify({ ...data, objects })}));
+    const copies = Array.from({ length: 20 }, (_, place) => simulation.spawn('ball', { position: [2.1 * place, 20] }));
+    simulation.step();
+    const [meshes, sum] = [['cord', 'flag', 'jelly'], new Float64Array(1)];
+    function read() {
+      const { bodies } = simulation;
+      for (let at = 0; at < bodies.length; at++) sum[0] += bodies[at].y;
+      for (let at = 0; at < copies.length; at++) sum[0] += simulation.body(copies[at]).vy;
+      for (let at = 0; at < meshes.length; at++) sum[0] += simulation.mesh(meshes[at]).points[1];
+      sum[0] += simulation.body('jelly').y + simulation.body('ball').y;
+    }
+    const bytesOf = (count) => Array.from({ length: 400 }, () => {
+      const before = getHeapStatistics().used_heap_size;
+      for (let time = 0; time < count; time++) read();
+      return getHeapStatistics().used_heap_size - before;
+    }).sort((a, b) => a - b)[200];
+    bytesOf(20);
+    console.log(bytesOf(5) - bytesOf(0));`;
+  // Compiled on the spot, the code is warm however busy the machine is.
+  expect(Number(runInNode(program, ['--no-concurrent-recompilation']))).toBeLessThanOrEqual(0);
 });
 
 test("bundled for a browser, the manual's example runs without any of Node's globals", async () => {

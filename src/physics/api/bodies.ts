@@ -141,6 +141,16 @@ export class BodyApi extends BodyQueries {
     this.state.bodies.torque[body] = torque;
   }
 
+  /** On top of its lasting force and torque, and along the world's axes as it now lies. It wakes it. */
+  addLoad(body: number, x: number, y: number, torque: number): void {
+    const { bodies } = this.state;
+    const [cos, sin] = bodies.forceTurns[body] ? [bodies.cos[body], bodies.sin[body]] : [1, 0];
+    bodies.forceX[body] += cos * x + sin * y;
+    bodies.forceY[body] += cos * y - sin * x;
+    bodies.torque[body] += torque;
+    wake(this.state, body);
+  }
+
   setResistance(body: number, resistance: Resistance): void {
     setResistance(this.state, body, resistance);
   }

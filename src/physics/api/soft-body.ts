@@ -19,6 +19,7 @@ type PointFormat = Readonly<Record<'x' | 'y' | 'stress' | 'size', number>>;
 
 /** Its centre of mass and that point's velocity, and its angular momentum about that over its moment of inertia. */
 type Motion = Record<'x' | 'y' | 'vx' | 'vy' | 'omega', number>;
+const heading = new Float64Array(2);
 const motion: Motion = { x: UNSET, y: UNSET, vx: UNSET, vy: UNSET, omega: UNSET };
 
 /** Of its skin. */
@@ -129,6 +130,12 @@ export class SoftBody {
 
   /** The turn from its own frame that best fits its points, from −π to π. */
   angle(): number {
+    const [x, y] = this.heading();
+    return atan2(y, x);
+  }
+
+  /** The x and y of a vector at that angle. The array is reused. */
+  heading(): Float64Array {
     const { body, armX, armY } = this.state.points;
     const { x, y, cos, sin } = this.state.bodies;
     const center = this.motion();
@@ -145,7 +152,9 @@ export class SoftBody {
       sine += restX * nowY - restY * nowX;
       cosine += restX * nowX + restY * nowY;
     }
-    return atan2(sine, cosine);
+    heading[0] = cosine;
+    heading[1] = sine;
+    return heading;
   }
 
   holdsPoint([x, y]: Vec2): boolean {

@@ -52,8 +52,9 @@ export class SimBody implements SimObject {
     return this.assembly.engine.bodies.attachLocal(this.index, anchor.point);
   }
 
-  quantities(): QuantitiesOf<'body'> {
-    const { index, assembly, prototype } = this;
+  /** Or those of one of its copies. */
+  quantities(index = this.index): QuantitiesOf<'body'> {
+    const { assembly, prototype } = this;
     const { registry } = this.run;
     const { bodies, totals } = assembly.engine;
     const acceleration = (): Vec2 => {

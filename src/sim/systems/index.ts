@@ -1,4 +1,5 @@
 import { spawnedParts } from '../../scene/part-copies';
+import { isHosted } from '../../scene/formula/changing';
 import { WorkBooking } from '../forces/work';
 import { Finishes, SimRanking } from '../kinds/ranking';
 import type { RunServices } from '../services';
@@ -19,6 +20,7 @@ import { DrivenByOthers, Instances, Trails } from './instances';
 import type { Objects } from './objects';
 import { Knife } from './pieces/knife';
 import { Parts } from './parts';
+import { Pushes } from './pushes';
 import { Servos } from './servos';
 import { hasTimers, Timing } from './timing';
 
@@ -71,6 +73,7 @@ export function createSystems(run: RunServices, objects: Objects): System[] {
     rules,
     hasLevels(assembly.scene) && new Levels(context, run.formulas, run.game),
     run.settings,
+    isHosted(assembly.scene) && new Pushes(run),
     new DrivenByOthers(run),
     new Trails(run),
     run.camera,
