@@ -10,7 +10,7 @@ const QUIET = [
   '--disable-sync',
 ];
 
-/** Gives `visit` a page of the system's Chromium, offline. It fails on an uncaught error, a dialog or any request. */
+/** Gives `visit` a page of the system's Chromium, offline. It fails on an uncaught error, a dialog or any request but to its `baseURL`. */
 export async function inChromium(
   options: BrowserContextOptions,
   visit: (page: Page, open: (file: string, hash?: string) => Promise<unknown>) => Promise<void>,
@@ -22,7 +22,10 @@ export async function inChromium(
     page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
     page.on('console', (entry) => entry.type() === 'error' && faults.push(entry.text()));
     page.on('dialog', (dialog) => (faults.push(`dialog: ${dialog.message()}`), dialog.dismiss()));
-    page.on('request', (request) => !request.isNavigationRequest() && faults.push(`request: ${request.url()}`));
+    page.on('request', (request) => {
+      const isServed = options.baseURL !== undefined && request.url().startsWith(options.baseURL);
+      if (!request.isNavigationRequest() && !isServed) faults.push(`request: ${request.url()}`);
+    });
     await visit(page, async (file, hash = '') => {
       await page.goto('about:blank');
       await page.goto(pathToFileURL(file).href + hash);
