@@ -6,9 +6,9 @@ import type { FrameLoop } from './frame-loop';
 const MUTED_KEY = 'plumb-muted';
 
 /** A page in a sandboxed frame has no storage, and then remembers nothing. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+function withStorage<Result>(act: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(localStorage);
+    return act(localStorage);
   } catch {
     return undefined;
   }

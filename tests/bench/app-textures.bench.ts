@@ -34,6 +34,7 @@ const dressed = await measure([{ id: 'bricks', kind: 'image', data: pngUrl(brick
 });
 const plain = await measure(bodies);
 console.log(`Drawn at ${dressed.frames.toFixed(0)} frames a second, and ${plain.frames.toFixed(0)} when plain.`);
+console.log(`Plain and silent, it plays at ${plain.speed.toFixed(3)} of real time.`);
 check(
   'Voices started in a second',
   dressed.voices.toFixed(0),

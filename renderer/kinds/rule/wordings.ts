@@ -57,7 +57,7 @@ export const ACTION_WORDS: Record<Action['type'], Wording> = {
   message: { label: 'Show a message', title: 'show {{text}} {{typed}} for {{seconds}}' },
   flash: { label: 'Flash the screen', title: 'flash the screen {{color}}' },
   tone: { label: 'Play a tone', title: 'play {{pitch}} as {{waveform}} for {{seconds}} s, at volume {{volume}}' },
-  sound: { label: 'Play a sound', title: 'play {{sound}} {{loop}}, at volume {{volume}}' },
+  sound: { label: 'Play a sound', title: 'play {{sound}} {{loop}} at volume {{volume}}' },
   'stop-music': { label: 'Stop the music', title: 'stop the music' },
   win: { label: 'Win', title: 'win, saying {{text}}' },
   lose: { label: 'Lose', title: 'lose, saying {{text}}' },
