@@ -1,6 +1,6 @@
 // When a body is broken up, each end of a joint or a spring that it held goes to one of its pieces. These have its frame.
 import type { Vec2 } from '../../math/vec2';
-import { BOND, COORDINATE } from '../codes';
+import { BOND, COORDINATE, LAW } from '../codes';
 import type { Attachment } from '../joints/create';
 import type { State } from './state';
 
@@ -26,14 +26,19 @@ export function handOver(state: State, body: number, heirAt: (point: Vec2) => nu
   const { rows, springs, joints, bodies, handovers, cords } = state;
   // A cord is reeved round the bodies that it was built with.
   const reeved = cords.filter(({ guides }) => guides.some((guide) => guide.body === body)).map(({ joint }) => joint);
-  for (let place = -springs.count; place < rows.count; place++) {
+  // The rows of one end go to one piece. Those of a weld's pin lie at its other end, so the last, which never does, decides.
+  const heirs = new Map<string, number>();
+  for (let place = rows.count - 1; place >= -springs.count; place--) {
     const [table, at] = place < 0 ? [springs, -1 - place] : [rows, place];
     if (table.a[at] !== body && table.b[at] !== body) continue;
     if (place >= 0 && (joints.bond[rows.joint[at]] !== BOND.NONE || reeved.includes(rows.joint[at]))) continue;
     for (const side of [0, 1]) {
       const end = endAt(state, place, side);
       const [x, y] = [end.arm[0] + bodies.centerX[body], end.arm[1] + bodies.centerY[body]];
-      const heir = end.body === body ? heirAt([x, y]) : -1;
+      if (end.body !== body) continue;
+      const key = place < 0 || rows.law[at] === LAW.TERM ? `${place} alone ${side}` : `${rows.joint[at]} ${side}`;
+      const heir = heirs.get(key) ?? heirAt([x, y]);
+      heirs.set(key, heir);
       if (heir < 0) continue;
       setEnd(state, place, side, { body: heir, arm: [x - bodies.centerX[heir], y - bodies.centerY[heir]] });
       if (bodies.model[body] !== body || (place >= 0 && rows.joint[at] === grabJoint)) continue;

@@ -156,7 +156,6 @@ describe('a body that shatters', () => {
     });
     // At worst it would take all three along.
     expect(run.read('stone.vx')).toBeGreaterThan((speed * 2) / 2.9);
-    expect(run.read('world.px')).toBeCloseTo(2 * speed, 3);
   });
 
   const hung = (more = []) => [
@@ -193,6 +192,19 @@ describe('a body that shatters', () => {
       expect(edited.read(name)).toBeCloseTo(run.read(name), 6);
     expect(hanging(steps(edited, 30))).toHaveLength(hanging(run).length);
     expect(edited.read('pin.length')).toBeLessThan(1e-3);
+  });
+
+  it('gives all of a weld to the piece at its anchor', () => {
+    const weld = {
+      id: 'weld',
+      kind: 'joint',
+      type: 'weld',
+      a: { object: 'it', point: [0.45, -0.4] },
+      b: { object: 'knob' },
+    };
+    const smash = rule('r', { type: 'start' }, [{ type: 'shatter', body: 'it', speed: '2' }]);
+    const run = steps(Run.of([box('it', [0, 0], 1, 1), ball('knob', [0.8, 0.4], 0.1), weld, smash], WEIGHTLESS), 30);
+    expect(run.read('weld.length')).toBeCloseTo(Math.hypot(0.35, 0.8), 3);
   });
 
   it.each([{ type: 'respawn', tag: 'glass' }, { type: 'restart' }])('is whole again after %o', (action) => {

@@ -11,7 +11,7 @@ const shatterSchema = z.strictObject({
     unit: 'm/s',
     help: 'Against anything as heavy as itself, or fixed. What has a quarter of its mass must be twice as fast.',
   }),
-  pieces: field(z.int().min(2).max(MOST_PIECES).default(USUAL_PIECES), { label: 'Pieces' }),
+  pieces: field(z.int().min(2).max(MOST_PIECES).default(USUAL_PIECES), { label: 'Piece count' }),
   again: field(z.int().min(0).max(3).default(0), {
     label: 'Shatters again',
     help: 'How many more times its pieces can shatter in their turn.',

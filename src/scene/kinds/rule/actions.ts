@@ -91,7 +91,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('shatter'),
     ...rigidTarget,
-    pieces: formula('Pieces', '12'),
+    pieces: formula('Piece count', '12'),
     speed: formula('Speed', '0', SPEED),
   }),
   z.strictObject({ type: z.literal('respawn'), ...target }),
