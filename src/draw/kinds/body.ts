@@ -22,6 +22,7 @@ import {
   traceRing,
 } from '../trace';
 import { lineInView, traceSpans } from '../trace-spans';
+import { paintOneWay } from './one-way';
 import { paintRoundBody } from './round-body';
 import { fillSkin, paintBand, type Skin, skinOf } from './texture';
 
@@ -124,18 +125,27 @@ function paintSensor(context: PaintContext, core: Figure, color: string): void {
   context.painter.stroke(color, 1.5, SENSOR_DASH);
 }
 
+function clockwiseLine(context: PaintContext, core: Figure): Vec2[] {
+  const [outline] = ringsInView(context, core);
+  const clockwise = core.filled ? outline.toReversed() : outline;
+  return isChain(core) ? clockwise : [...clockwise, clockwise[0]];
+}
+
 /** Chevrons that travel just inside the outline at the surface's speed. */
 function paintConveyor(context: PaintContext, core: Figure, speed: number, color: string): void {
   const { painter, camera } = context;
-  const [outline] = ringsInView(context, core);
-  const clockwise = core.filled ? outline.toReversed() : outline;
-  const line = isChain(core) ? clockwise : [...clockwise, clockwise[0]];
   painter.begin();
-  alongLine(camera, line, 22, speed * (context.frame?.time ?? 0) * camera.zoom, (point, heading) => {
-    const tip = polar(point, 5, heading + Math.PI / 2);
-    const back = speed > 0 ? -4 : 4;
-    traceLine(context, [polar(tip, back, heading + 0.7), tip, polar(tip, back, heading - 0.7)]);
-  });
+  alongLine(
+    camera,
+    clockwiseLine(context, core),
+    22,
+    speed * (context.frame?.time ?? 0) * camera.zoom,
+    (point, heading) => {
+      const tip = polar(point, 5, heading + Math.PI / 2);
+      const back = speed > 0 ? -4 : 4;
+      traceLine(context, [polar(tip, back, heading + 0.7), tip, polar(tip, back, heading - 0.7)]);
+    },
+  );
   painter.stroke(color, 1.5);
 }
 
@@ -155,6 +165,7 @@ function paintDetails(context: PaintContext, body: Body, cores: Figure[], origin
     const edge = edgeColor(color, theme);
     const speed = shape.surfaceSpeed ?? body.surfaceSpeed;
     if (speed !== 0) paintConveyor(context, core, speed, edge);
+    else if (body.oneWay) return;
     else if (body.motion === 'static' && !isChain(core)) paintHatch(context, core, color, origin);
     else if (
       cores.length === 1 &&
@@ -238,6 +249,20 @@ function paintShapesAt(body: Body, pose: Pose, context: PaintContext): void {
   });
   paintSolids(context, solids, size >= 2 * OUTLINED_FROM);
   if (size >= DETAILED_FROM) paintDetails(context, body, placed, [x, y], angle);
+}
+
+/** Shows which side of a one-way body is solid. In a run, a picture is left as it was drawn. */
+export function paintSolidSide(body: Body, pose: Pose, context: PaintContext): void {
+  const { camera, theme } = context;
+  const { cores, reach } = bodyOutline(body);
+  const hasPicture = (body.sprite ?? body.texture) && !context.withoutImages;
+  if (reach * camera.zoom < DETAILED_FROM || (hasPicture && context.frame)) return;
+  const angle = -screenAngle(camera, pose.angle);
+  placeCores(cores, toScreen(camera, pose.position), angle, camera.zoom, -camera.zoom).forEach((core, index) => {
+    const { sensor = body.sensor, color = bodyColor(body, theme) } = body.shapes[index];
+    const ink = isChain(core) && body.motion === 'static' && !body.color ? theme.metal : edgeColor(color, theme);
+    if (!sensor) paintOneWay(context, clockwiseLine(context, core), isChain(core), -angle, ink);
+  });
 }
 
 /** Paints a body's shapes at any pose: its own, a copy's or a ghost's. */

@@ -11,7 +11,7 @@ import { firstFacing, spriteCell } from '../../sim/instances/sprite-frames';
 import { screenAngle, toScreen } from '../camera';
 import { GUIDE_DASH, paintLine, paintPin } from '../glyphs';
 import type { DrawKind, PaintContext } from '../kind';
-import { bodyColor, bodyDrawing, paintBodyAt, traceBody } from './body';
+import { bodyColor, bodyDrawing, paintBodyAt, paintSolidSide, traceBody } from './body';
 import { hides } from '../marks';
 import { bodyOutline, bodyPose, poseInFrame } from '../placement';
 import { withAlpha } from '../theme';
@@ -69,6 +69,7 @@ function paintInstance(body: Body, pose: Pose, look: Look, context: PaintContext
   const sprite = context.withoutImages ? undefined : body.sprite;
   if (!sprite || sprite.showShapes) paintShapes(body, pose, look, context);
   if (sprite) paintSprite(body, sprite, pose, look, context);
+  if (body.oneWay) paintSolidSide(body, pose, context);
   paintLabel(body, pose, look.scale, context);
 }
 
@@ -133,7 +134,7 @@ export const instancesDrawing: DrawKind<Body> = {
     const { frame } = context;
     if (body.drive?.type === 'circle' && !hides(context, 'paths')) paintCircuit(body.drive, context);
     if (frame?.select(body.id) && frame.size >= FIRST_SLOT) paintInRun(body, frame, context);
-    else if (body.sprite || body.label || body.template) paintInDesign(body, context);
+    else if (body.sprite || body.label || body.template || body.oneWay) paintInDesign(body, context);
     else bodyDrawing.paint(body, context);
   },
   figures: bodyDrawing.figures,

@@ -10,8 +10,8 @@ function writeLook(instance: Instance | undefined, context: Context, block: Floa
   const sprite = instance?.body.sprite;
   const sheet = findObject(context.scene, sprite?.image, 'image');
   if (!sprite || !sheet) return;
-  const { facing, running, animated } = instance.state;
-  block[at + LOOK.cell] = spriteCell(sprite, sheet, facing, running, animated);
+  const { facing, running, animated, flight } = instance.state;
+  block[at + LOOK.cell] = spriteCell(sprite, sheet, facing, running, animated, flight || undefined);
   block[at + LOOK.flipped] = Number(sprite.facing === 'mirror' && facing === FACING.left);
 }
 

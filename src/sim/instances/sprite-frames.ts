@@ -11,8 +11,18 @@ type Sheet = Pick<Image, 'columns' | 'rows'>;
 
 export const firstFacing = (sprite: Sprite): number => (sprite.facing === 'four' ? FACING.down : FACING.right);
 
+/** Of a platformer that is off the ground. */
+export type Flight = 'jump' | 'fall';
+
 /** The cell of the sheet to show, counted along its rows, `elapsed` seconds into an animation. */
-export function spriteCell(sprite: Sprite, sheet: Sheet, facing: number, running: boolean, elapsed: number): number {
+export function spriteCell(
+  sprite: Sprite,
+  sheet: Sheet,
+  facing: number,
+  running: boolean,
+  elapsed: number,
+  flight?: Flight,
+): number {
   const cells = sheet.columns * sheet.rows;
   let first = sprite.frames?.[0] ?? 0;
   let last = sprite.frames?.[1] ?? cells - 1;
@@ -26,6 +36,8 @@ export function spriteCell(sprite: Sprite, sheet: Sheet, facing: number, running
     last = chosen?.[1] ?? (running ? last : first);
     first = chosen?.[0] ?? first;
   }
+  const inAir = flight && (sprite.animations?.[flight] ?? sprite.animations?.jump);
+  if (inAir) [first, last] = inAir;
   const length = Math.abs(last - first) + 1;
   // The clock is a sum of steps, and must not fall just short of a whole interval.
   const ticks = Math.floor(elapsed / sprite.interval + 1e-9);

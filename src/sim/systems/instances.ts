@@ -55,6 +55,11 @@ function animate(instance: Instance, { engine }: Context): void {
   const { state, index, body } = instance;
   const { bodies, settings } = engine;
   state.animated += settings.timeStep;
+  if (body.control?.type === 'platformer' && (body.sprite?.animations?.jump ?? body.sprite?.animations?.fall)) {
+    const flight = state.grounded ? '' : state.leftY > state.carriedY ? 'jump' : 'fall';
+    if (flight !== state.flight) state.animated = 0;
+    state.flight = flight;
+  }
   if (body.sprite?.facing === 'none') return;
   const motion = bodies.motionOf(index);
   const vx = motion.vx - state.carriedX;

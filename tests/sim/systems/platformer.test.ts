@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LOOK } from '../../../src/sim/blocks';
 import { ball, box, floor, G, overSeeds, rule, Run } from './support';
 
 const STATIC = { motion: 'static' };
@@ -68,6 +69,39 @@ describe.each(Object.keys(SHAPES))('a platformer that is a %s', (shape) => {
       run.press('ArrowUp').release('ArrowUp');
       expect(most(run, 2, feet) / jumpHeight).toBeCloseTo(1, 1);
       expect(run.read(feet) / k).toBeLessThan(0.01);
+    });
+  });
+
+  test('stops where a smooth hollow gets too steep', () => {
+    cases(({ between, k, start, feet }) => {
+      const radius = between(2, 5) * k;
+      const arc = range(7).map((i) => [radius * Math.sin(15 * i * DEGREE), radius * (1 - Math.cos(15 * i * DEGREE))]);
+      const pipe = land([[-radius, 0], [-radius / 2, 0], ...arc, [radius, 2 * radius]], 'chain', { smooth: true });
+      const run = start([pipe], [-k, 0.1 * k])
+        .seconds(0.3)
+        .press('ArrowRight');
+      // It is 60° steep at half its radius, and 45° at 0.29.
+      const reached = most(run, 3, feet) / radius;
+      expect(reached > 0.29 && reached < 0.51, String(reached)).toBe(true);
+      expect(most(run, 0.2, '1 - hero.grounded')).toBe(0);
+    });
+  });
+
+  test.each([false, true])('walks up a one-way ramp, smooth: %s, and drops through it anywhere', (smooth) => {
+    cases(({ between, k, speed, start, ground, feet }) => {
+      const points = [
+        [0, 0],
+        [3, 1.5],
+        [6, 2.5],
+        [9, 2],
+      ].map(([x, y]) => [x * k, y * k]);
+      const run = start([ground, { ...land(points, 'chain', { smooth }), oneWay: true }], [-k, 0]).seconds(0.1);
+      run
+        .press('ArrowRight')
+        .seconds((between(4, 9) * k) / speed)
+        .release('ArrowRight');
+      expect(run.read(feet) / k).toBeGreaterThan(1);
+      expect(run.press('ArrowDown').release('ArrowDown').seconds(1).read(feet) / k).toBeCloseTo(0, 2);
     });
   });
 
@@ -166,7 +200,7 @@ describe.each(Object.keys(SHAPES))('a platformer that is a %s', (shape) => {
         [0, 0.1 * k],
       ).seconds(0.5);
       const offset = lifted.read('hero.x - lift.x');
-      expect(most(lifted, 4, `abs(hero.x - lift.x - ${offset}) / ${k} + 1 - hero.grounded`)).toBeLessThan(0.2);
+      expect(most(lifted, 4, `abs(hero.x - lift.x - ${offset}) / ${k} + 1 - hero.grounded`)).toBeLessThan(0.01);
       const surfaceSpeed = between(-3, 3) * k;
       const carried = start([{ ...ground, surfaceSpeed }], [0, 0])
         .seconds(0.2)
@@ -184,8 +218,13 @@ describe.each(Object.keys(SHAPES))('a platformer that is a %s', (shape) => {
       const mass = between(50, 100);
       for (const share of [0.8, 1.5]) {
         const crate = box('crate', [2 * k, 0.6 * k], 2 * k, 1.2 * k, { mass });
-        const run = start([ground, crate], [0, 0], { pushForce: share * 0.5 * mass * g }, { mass: 60 });
-        const x = run.press('ArrowRight').seconds(4).read('crate.x');
+        const run = start(
+          [ground, crate],
+          [(shape === 'circle' ? 0.5 : 0.7) * k, 0],
+          { pushForce: share * 0.5 * mass * g },
+          { mass: 60 },
+        );
+        const x = run.seconds(0.1).press('ArrowRight').seconds(1.5).read('crate.x');
         const moved = (run.seconds(0.5).read('crate.x') - x) / k;
         expect(share > 1 ? moved > 0.5 : moved < 0.01, `${share}: ${moved}`).toBe(true);
       }
@@ -279,4 +318,13 @@ test('it runs and jumps on a wall or a ceiling that gravity points at', () => {
     expect(most(run, 1, `hero.x * ${x} + hero.y * ${y}`)).toBeCloseTo(2, 2);
     expect(run.read('hero.x')).toBeGreaterThan(1);
   }
+});
+
+test('its sprite has frames for rising and for falling', () => {
+  const sheet = { id: 'sheet', kind: 'image', data: 'data:image/png;base64,AAAA', columns: 6 };
+  const sprite = { image: 'sheet', facing: 'mirror', frames: [0, 3], animations: { jump: [4, 4], fall: [5, 5] } };
+  const run = Run.of([floor(), sheet, hero([0, 0.5], {}, { sprite })]);
+  const cell = ({ view }) => view.select('hero') && view.latest(LOOK.cell);
+  const cells = [cell(run.seconds(0.1)), cell(run.press('ArrowUp').release('ArrowUp').seconds(0.3))];
+  expect([...cells, cell(run.seconds(0.5)), cell(run.seconds(0.5))]).toEqual([0, 4, 5, 0]);
 });

@@ -176,7 +176,7 @@ describe('the games can be won', () => {
   test('the platformer, by jumping what is in the way and waiting for the ferry', () => {
     const run = example('platformer');
     const [jumps, waits] = [
-      '2.3 < fox.x < 2.7 or 4.5 < fox.x < 5 or 25.4 < fox.x < 26 or 0 < slime1.x - fox.x < 1.2 or 0 < slime2.x - fox.x < 1.5 or 19 < fox.x < 19.6 or 13.3 < fox.x < 13.5',
+      '0.2 < fox.x < 0.6 or 2.9 < fox.x < 3.3 or 4.5 < fox.x < 5 or 25.4 < fox.x < 26 or 0 < slime1.x - fox.x < 1.2 or 0 < slime2.x - fox.x < 1.5 or 19 < fox.x < 19.6 or 13.3 < fox.x < 13.5 or 42.6 < fox.x < 43 or 47 < fox.x < 47.5 or fox.vy > 0 and not fox.grounded',
       '(12.8 < fox.x < 13.2 and not (ferry.x < 15.2 and ferry.vx < 0)) or (fox.x > 14.5 and fox.x < 20 and fox.x > ferry.x - 0.3 and ferry.x < 18.4)',
     ].map((formula) => run.simulation.formulas.watch(formula));
     expect(playUntilOver(run, 60, () => hold(hold(run, 'ArrowUp', jumps()), 'ArrowRight', !waits()))).toBe(1);

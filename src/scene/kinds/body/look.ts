@@ -53,6 +53,8 @@ export const spriteSchema = z.strictObject({
         runLeft: frames('Run, left'),
         runRight: frames('Run, right'),
         runUp: frames('Run, up'),
+        jump: frames('In the air, rising'),
+        fall: frames('In the air, falling'),
       })
       .optional(),
     { label: 'Animations', help: 'Left out, a row is the run and its first frame is the idle pose.' },

@@ -85,6 +85,13 @@ class Character {
     return this.meets(engine);
   }
 
+  /** How far it is to the right of another body. */
+  offsetFrom({ bodies }: Engine, other: number): number {
+    const { centerX, centerY } = bodies.motionOf(other);
+    const own = bodies.motionOf(this.index);
+    return (own.centerX - centerX) * this.cast.rightX + (own.centerY - centerY) * this.cast.rightY;
+  }
+
   shift({ bodies }: Engine): void {
     const { cast, shiftX, shiftY } = this;
     bodies.nudge(this.index, shiftX * cast.rightX + shiftY * cast.upX, shiftX * cast.rightY + shiftY * cast.upY);

@@ -11,17 +11,19 @@ const PRESSED = 0.4;
 /** Down the far side of a crest of 60° each way, the ground falls by √3 times the distance run. */
 const CREST = 2;
 
-/** What pushed it in the last step. */
-const pushed = { byAnything: false, byGround: false, fromLeft: false, fromRight: false };
+/** What pushed it in the last step. `byMore` is by anything but its lift. */
+const pushed = { byAnything: false, byGround: false, byMore: false, byCliff: false, fromLeft: false, fromRight: false };
 
-function findPushes({ contacts }: Engine): void {
+function findPushes({ bodies, contacts }: Engine, lift: number): void {
   const { cast, index } = character;
-  pushed.byAnything = pushed.byGround = pushed.fromLeft = pushed.fromRight = false;
+  pushed.byAnything = pushed.byGround = pushed.byMore = pushed.byCliff = pushed.fromLeft = pushed.fromRight = false;
   for (let place = 0; place < character.contacts.count; place++) {
-    const { isPushing, normalX, normalY } = contacts.viewFrom(index, character.contacts.items[place]);
+    const { other, isPushing, normalX, normalY } = contacts.viewFrom(index, character.contacts.items[place]);
     if (!isPushing) continue;
     const up = normalX * cast.upX + normalY * cast.upY;
     pushed.byAnything = true;
+    if (other !== lift) pushed.byMore = true;
+    if (up < character.flatEnough && up > -LANDED && !bodies.isDynamic(other)) pushed.byCliff = true;
     if (up >= character.flatEnough) pushed.byGround = true;
     else if (up > LANDED && normalX * cast.rightX + normalY * cast.rightY > 0) pushed.fromLeft = true;
     else if (up > LANDED) pushed.fromRight = true;
@@ -83,14 +85,40 @@ function land(instance: Instance, control: Platformer, engine: Engine): boolean 
   return true;
 }
 
+/** Friction cannot follow a lift that turns round within a step, and the slips would add up. */
+function stayOnLift({ state }: Instance, engine: Engine): void {
+  character.shiftX = state.onLift - character.offsetFrom(engine, state.lift);
+  character.shiftY = (-character.shiftX * character.cast.normalX) / character.cast.normalY;
+  const change = Math.abs(state.carriedX - character.vx) + Math.abs(state.carriedX) + Math.abs(state.leftX);
+  const slip = Math.abs(character.shiftX);
+  if (slip > character.touch / 10 && slip <= change * engine.settings.timeStep) character.shift(engine);
+}
+
+/** A curve has steepened under it, with no corner to be seen beforehand. It stays on the last of the ground. */
+function turnBack({ state, index }: Instance, engine: Engine): void {
+  const { bodies, settings } = engine;
+  const { centerX, centerY } = bodies.motionOf(index);
+  bodies.nudge(index, state.fromX - centerX, state.fromY - centerY);
+  character.vx = state.carriedX;
+  character.vy = state.carriedY;
+  character.shiftX = state.carriedX * settings.timeStep;
+  character.shiftY = state.carriedY * settings.timeStep;
+  character.shift(engine);
+  state.pace = 0;
+  state.grounded = character.stands(engine);
+}
+
 export function findFooting(instance: Instance, control: Platformer, engine: Engine): void {
   const { state, index } = instance;
   const { timeStep } = engine.settings;
   character.measure(engine, index, control);
-  findPushes(engine);
-  if (state.isOnSteep && !pushed.byGround)
+  findPushes(engine, state.lift);
+  const wasGrounded = state.grounded;
+  if (!wasGrounded && (state.isOnSteep || pushed.byCliff) && !pushed.byGround)
     character.vy = Math.min(character.vy, state.leftY - character.gravity * timeStep);
   state.grounded = land(instance, control, engine);
+  if (wasGrounded && !state.grounded && pushed.byCliff && character.vy > state.carriedY) turnBack(instance, engine);
+  if (state.grounded && state.lift === character.cast.other && !pushed.byMore) stayOnLift(instance, engine);
   if (state.grounded || character.vy <= state.carriedY) state.isJumping = false;
   // It can jump out of a crevice between two steep slopes.
   if (pushed.fromLeft && pushed.fromRight) state.grace = control.coyoteTime + timeStep;

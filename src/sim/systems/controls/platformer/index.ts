@@ -72,6 +72,13 @@ function strideOnGround(direction: number, { bodies }: Engine): void {
   stride.before = vx * stride.x + vy * stride.y;
 }
 
+/** Whether the ground that `cast` has is a kinematic body whose whole surface moves as one. */
+function isLift({ bodies, contacts }: Engine): boolean {
+  const { other, contact } = character.cast;
+  if (bodies.isStatic(other) || bodies.isDynamic(other) || bodies.motionOf(other).omega !== 0) return false;
+  return contacts.viewFrom(character.index, contact).surfaceSpeed === 0;
+}
+
 function strideInAir(): void {
   stride.x = 1;
   stride.y = stride.baseX = 0;
@@ -112,6 +119,7 @@ export function runAndJump(instance: Instance, control: Platformer, context: Con
   character.measure(engine, index, control);
   catchUp(instance, engine);
   if (state.grounded && player.isDown(control.drop) && dropThrough(engine)) {
+    character.vy = Math.min(character.vy, state.carriedY);
     state.grounded = false;
     state.grace = 0;
   }
@@ -120,6 +128,7 @@ export function runAndJump(instance: Instance, control: Platformer, context: Con
   const isGrounded = (stride.isGrounded = state.grounded && character.stands(engine));
   if (isGrounded) strideOnGround(direction, engine);
   else strideInAir();
+  const lift = isGrounded && isLift(engine) ? character.cast.other : -1;
   // In the air it keeps the speed of what last carried it.
   const carried = isGrounded ? 0 : state.carriedX;
   const pace = isGrounded ? state.pace : character.vx - carried;
@@ -128,7 +137,10 @@ export function runAndJump(instance: Instance, control: Platformer, context: Con
   stride.speed = carried + wanted;
   clearWay(control, engine);
   push(instance, engine);
-  setGrip(engine, wanted === 0 && direction === 0);
+  const isStanding = wanted === 0 && direction === 0;
+  setGrip(engine, isStanding);
+  state.lift = isStanding ? lift : -1;
+  if (state.lift >= 0) state.onLift = character.offsetFrom(engine, lift);
   // A runner has no friction, so half of what the slope takes in a step is given beforehand.
   const climbing = wanted === 0 ? 0 : (character.gravity * stride.y * timeStep) / 2;
   const speed = stride.speed - stride.spent + climbing;
@@ -138,6 +150,9 @@ export function runAndJump(instance: Instance, control: Platformer, context: Con
   state.pace = stride.speed - carried;
   state.owed = stride.spent + climbing;
   state.isOnSteep = stride.isOnSteep;
+  state.fromX = engine.bodies.motionOf(index).centerX;
+  state.fromY = engine.bodies.motionOf(index).centerY;
+  state.leftX = character.vx;
   state.leftY = character.vy;
   const travel = (Math.abs(character.vx) + Math.abs(character.vy) + control.speed) * timeStep;
   engine.contacts.lookAround(index, Math.max(character.stepHeight, character.snap) + character.halfWidth + 2 * travel);
