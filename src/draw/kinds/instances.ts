@@ -95,9 +95,10 @@ function paintInRun(body: Body, frame: FrameView, context: PaintContext): void {
   starts.forEach((start, index) => {
     const pose = poses[index];
     const read = (key: keyof typeof LOOK): number => frame.latest(start + LOOK[key]);
-    if (pose)
+    const member = frame.member(body, index - 1);
+    if (pose && !member.hidden)
       paintInstance(
-        bodyInSlot(body, frame, start),
+        bodyInSlot(member, frame, start),
         pose,
         { cell: read('cell'), flipped: read('flipped') === 1, scale: read('scale') },
         context,

@@ -40,6 +40,7 @@ function poke(run, x) {
 test('each copy has its own variables and colour, through a rewind and an edit', () => {
   const run = Run.of(copies(), WEIGHTLESS).steps(1);
   expect([poke(run, -2), poke(run, -2)]).toEqual([7, 4]);
+  expect(['#ff0001', '#00aa00'].map((color) => picture(run).split(`fill="${color}"`).length > 1)).toEqual([true, true]);
   const saved = run.simulation.snapshot();
   expect([poke(run, 2), poke(run, -2)]).toEqual([7, 1]);
   run.simulation.restore(saved);
