@@ -122,5 +122,5 @@ test.each(numberFields.filter(({ title }) => title !== 'variable value (value)')
   const [set, typed] = [{ type: 'start' }, 'design'].map((how) => play(runOf(subject, how)));
   const bodies = ['bob', 'crate', 'wheel', ...(owner.kind === 'body' ? [id] : [])];
   for (const name of bodies.flatMap((body) => ['x', 'y', 'angle'].map((quantity) => `${body}.${quantity}`)))
-    expect(set.read(name), name).toBeCloseTo(typed.read(name), 6);
+    expect(set.simulation.quantity(name)(), name).toBeCloseTo(typed.simulation.quantity(name)(), 6);
 });

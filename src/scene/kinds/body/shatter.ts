@@ -15,6 +15,7 @@ const shatterSchema = z.strictObject({
   again: field(z.int().min(0).max(3).default(0), {
     label: 'Shatters again',
     help: 'How many more times its pieces can shatter in their turn.',
+    settable: false,
   }),
   life: field(positive.optional(), { label: 'Pieces last', unit: 's', help: 'Left out, they stay.' }),
 });
