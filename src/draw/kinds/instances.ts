@@ -18,7 +18,7 @@ import { withAlpha } from '../theme';
 import { inPicture } from '../trace';
 import { paintLabel } from './label';
 import { fillPicture, paintPicture } from './picture';
-import { bodyInSlot } from './pieces';
+import { bodyInSlot, steadied } from './pieces';
 import { paintTrail } from './trail';
 
 const TEMPLATE_OPACITY = 0.45;
@@ -95,11 +95,11 @@ function paintInRun(body: Body, frame: FrameView, context: PaintContext): void {
   starts.forEach((start, index) => {
     const pose = poses[index];
     const read = (key: keyof typeof LOOK): number => frame.latest(start + LOOK[key]);
-    const member = frame.member(body, index - 1);
+    const member = bodyInSlot(frame.member(body, index - 1), frame, start);
     if (pose && !member.hidden)
       paintInstance(
-        bodyInSlot(member, frame, start),
-        pose,
+        member,
+        steadied(member, pose, frame, start),
         { cell: read('cell'), flipped: read('flipped') === 1, scale: read('scale') },
         context,
       );
