@@ -4,7 +4,7 @@ import { originX, originY } from './bodies';
 import { breakJoint, placeOrigin } from './edits';
 import type { State } from './state';
 
-const NODE_COLUMNS = ['x', 'y', 'vx', 'vy', 'lastSubsteps'] as const;
+const NODE_COLUMNS = ['x', 'y', 'vx', 'vy', 'lastSubsteps', 'jumps'] as const;
 const ROW_COLUMNS = ['error', 'force'] as const;
 
 /** Of a body's origin, and of its centre of mass's velocity. */
