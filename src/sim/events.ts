@@ -139,13 +139,20 @@ export class StepEvents implements System {
     }
   }
 
-  /** For two bodies that have begun to touch, the lesser first. Their first blow, if they had one, is that event. */
-  addContact(a: number, b: number): void {
+  /**
+   * For two bodies that have begun to touch, the lesser first. Their first blow, if they had one, is that event. False if
+   * they have met just as the step ends, and so strike in the next: the contact is then left for that one.
+   */
+  addContact(a: number, b: number): boolean {
     let first = -1;
     for (let place = this.latestOf(a); place >= 0; place = this.earlier[place])
       if (this.records[place].b === b) first = place;
     if (first >= 0) this.records[first].type = 'contact';
-    else this.assembly.engine.events.locate(this.add('contact', a, b));
+    else if (this.assembly.engine.events.locate(this.add('contact', a, b))) {
+      this.count--;
+      return false;
+    }
+    return true;
   }
 
   /** Drops the faint blows of what is only settling, and adds the breaks. */

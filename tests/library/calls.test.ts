@@ -91,6 +91,15 @@ test('a contact is an event of one step, with its point, normal and impulse', ()
   ]);
 });
 
+test.each([0, 1])('a contact that falls just between two steps has its blow, at restitution %i', (restitution) => {
+  const wall = box('wall', [5, 0], 2, 9, { motion: 'static', restitution });
+  const run = start([wall, ball('shot', [0, 0], 0.1, { mass: 2, velocity: [6, 0], restitution })]);
+  const events = Array.from({ length: 45 }, () => (run.step(), run.events)).flat();
+  expect(events.filter(({ type }) => type !== 'separate')).toMatchObject([
+    { type: 'contact', impulse: expect.closeTo(12 * (1 + restitution), 6), speed: expect.closeTo(6, 6) },
+  ]);
+});
+
 const machine = [
   { id: 'k', kind: 'variable', value: 1 },
   floor,

@@ -1,6 +1,7 @@
 import { add, scale, type Vec2 } from '../../math/vec2';
-import { FLAG, LAW, PART } from '../codes';
+import { FLAG, LAW, PART, ROLE } from '../codes';
 import { BLOW, CONTACT, KEY } from '../kernel/layout.generated';
+import { CONTACT_SLOP } from '../tuning';
 import { pointOf, wholeOf } from '../world/queries';
 import type { State } from '../world/state';
 
@@ -60,8 +61,11 @@ export class EventApi {
     return values[at + BLOW.isFaint] === 1;
   }
 
-  /** Gives a meeting that had no blow the point and the normal of its bodies' contact, if they have one. */
-  locate(meeting: Meeting): void {
+  /**
+   * Gives a meeting that had no blow the point and the normal of its bodies' contact, if they have one. True if their
+   * blow is yet to come.
+   */
+  locate(meeting: Meeting): boolean {
     const { state } = this;
     const { keys, values, count } = state.contacts;
     for (let contact = 0, key = 0; contact < count; contact++, key += KEY.WIDTH) {
@@ -79,8 +83,22 @@ export class EventApi {
       meeting.y = state.bodies.y[body] + out * normalY - arm * normalX;
       meeting.normalX = a === meeting.a ? normalX : -normalX;
       meeting.normalY = a === meeting.a ? normalY : -normalY;
-      return;
+      return !(keys[key + KEY.flags] & FLAG.SENSES) && this.areClosing(meeting);
     }
+    return false;
+  }
+
+  /** Rigid bodies that touch, and would overlap by more than the slop within a step. */
+  private areClosing({ a, b, x, y, normalX, normalY }: Meeting): boolean {
+    const { bodies, settings } = this.state;
+    if (bodies.role[a] !== ROLE.RIGID || bodies.role[b] !== ROLE.RIGID) return false;
+    let speed = 0;
+    for (let side = 1; side >= -1; side -= 2) {
+      const body = side > 0 ? a : b;
+      const arm = (x - bodies.x[body]) * normalY - (y - bodies.y[body]) * normalX;
+      speed += side * (bodies.vx[body] * normalX + bodies.vy[body] * normalY + bodies.omega[body] * arm);
+    }
+    return speed * settings.timeStep > CONTACT_SLOP * Math.max(bodies.size[a], bodies.size[b]);
   }
 
   /** Along a contact's normal over the last step, blows and steady load alike, N·s. */

@@ -75,11 +75,11 @@ export class Touches implements System {
       const pair = now.codes[place];
       if (kept > 0 && pair === now.codes[kept - 1]) continue;
       now.codes[kept++] = pair;
-      while (old < before.count && before.codes[old] < pair) this.report('separate', before.codes[old++]);
+      while (old < before.count && before.codes[old] < pair) this.separate(before.codes[old++]);
       if (old < before.count && before.codes[old] === pair) old++;
-      else this.report('touch', pair);
+      else if (!this.events.addContact(Math.floor(pair / PAIR), pair % PAIR)) kept--;
     }
-    while (old < before.count) this.report('separate', before.codes[old++]);
+    while (old < before.count) this.separate(before.codes[old++]);
     now.count = kept;
     this.pairs = now;
     this.spare = before;
@@ -111,11 +111,8 @@ export class Touches implements System {
     this.pairs.sort();
   }
 
-  private report(type: 'touch' | 'separate', pair: number): void {
-    const it = Math.floor(pair / PAIR);
-    const other = pair % PAIR;
-    if (type === 'touch') this.events.addContact(it, other);
-    else this.events.add('separate', it, other);
+  private separate(pair: number): void {
+    this.events.add('separate', Math.floor(pair / PAIR), pair % PAIR);
   }
 
   private findContacts(pairs: Pairs): void {
