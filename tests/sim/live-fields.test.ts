@@ -8,7 +8,7 @@ import { setValueAt, valueAt } from '../../src/scene/field-path';
 import { createScene } from '../../src/scene/scene';
 import { isSettable, isStateField, settableFields } from '../../src/scene/settable';
 import { numberFields } from './number-fields';
-import { rule, Run, STEP, variable } from './systems/support';
+import { box, rule, Run, STEP, variable } from './systems/support';
 
 const [BEFORE, AFTER] = [5, 20];
 const MID_RUN = { type: 'timer', seconds: BEFORE * STEP, repeat: false };
@@ -17,10 +17,37 @@ const MID_RUN = { type: 'timer', seconds: BEFORE * STEP, repeat: false };
 const facingFor = (field) => /^sprite\.animations\.(idle|run)(\w+)/.exec(field)?.slice(1);
 const DIRECTIONS = { Down: [0, -1], Left: [-1, 0], Right: [1, 0], Up: [0, 1] };
 
+const ledge = (width, more = {}) => box('ledge', [100, 9.5], width, 1, { motion: 'static', ...more });
+/** What a platformer must meet for each field to matter, and the steps at which its jump key goes down and up. */
+const STAGES = {
+  'control.shortestJump': { value: 1, objects: [ledge(9)], keys: [6, 9] },
+  'control.steepestSlope': { value: 1, objects: [ledge(9, { angle: 0.6, position: [100, 9.2] })], keys: [20, 26] },
+  'control.coyoteTime': { value: 0.3, objects: [ledge(0.7)], keys: [20, 26] },
+  'control.jumpBuffer': { value: 0.3, objects: [ledge(9, { position: [100, 8.95] })], keys: [7, 8] },
+  'control.pushForce': { value: 10, objects: [ledge(9), box('load', [100.8, 10.5], 1, 1)], keys: [26, 26] },
+  'sprite.animations.jump': { value: [0, 1], objects: [], keys: [26, 26], rising: 9 },
+  'sprite.animations.fall': { value: [0, 1], objects: [], keys: [26, 26], rising: -1 },
+};
+const jumpKeys = new WeakMap();
+
+function putOnStage(subject, objects, field) {
+  const name = field.replace(/\.\d$/, '');
+  const stage = STAGES[name];
+  if (!stage) return undefined;
+  const { shapes } = box('subject', [0, 0], 0.6, 1);
+  const start = { position: [100, 10.5], angle: 0, velocity: [0, stage.rising ?? 0], angularVelocity: 0 };
+  Object.assign(subject, start, { shapes, fixedRotation: true, control: { type: 'platformer' } });
+  setValueAt(subject, name.split('.'), structuredClone(stage.value));
+  if (subject.sprite) subject.sprite.interval = 0.02;
+  objects.push(...stage.objects);
+  return stage.keys;
+}
+
 /** `how` is when the field changes. With `stay` it has its first value throughout, and with `design` its second. */
 function runOf({ build, path, type }, how, byRule = false) {
   const [subject, objects, world] = build();
   const field = path.join('.');
+  const keys = putOnStage(subject, objects, field);
   const from = valueAt(subject, path);
   const to = type.integer ? (from > 100 ? 2 : from + (from === type.max ? -1 : 1)) : 0.3 * from + 0.03;
   const [pose, direction] = facingFor(field) ?? [];
@@ -41,13 +68,16 @@ function runOf({ build, path, type }, how, byRule = false) {
   const change = rule('change', typeof how === 'object' ? how : MID_RUN, [action]);
   const run = Run.of([...objects, variable('k', from), change], world);
   run.simulation.input({ type: 'pointer', point: [3, 3] });
+  if (keys) jumpKeys.set(run, keys);
   return run.press('ArrowRight');
 }
 
 /** The jump key goes down once the field has changed. */
 function play(run, each?) {
-  run.steps(BEFORE + 1, each).press('ArrowUp');
-  return run.steps(AFTER, each);
+  const [down, up] = jumpKeys.get(run) ?? [BEFORE + 1];
+  run.steps(down, each).press('ArrowUp');
+  if (up) run.steps(up - down, each).release('ArrowUp');
+  return run.steps(BEFORE + 1 + AFTER - (up ?? down), each);
 }
 
 const values = (run) => [...run.simulation.frame().values];
