@@ -55,7 +55,10 @@ export function startVoice(
   const { context } = output;
   const source = new AudioBufferSourceNode(context, { buffer, loop, playbackRate: rate });
   const level = new GainNode(context, { gain });
-  source.connect(level).connect(new StereoPannerNode(context, { pan })).connect(output);
+  const panner = new StereoPannerNode(context, { pan });
+  source.connect(level).connect(panner).connect(output);
+  // Or they would stay in the graph until they are collected.
+  source.addEventListener('ended', () => panner.disconnect());
   source.start(at, loop ? late % buffer.duration : late * rate);
   return { source, volume: level.gain };
 }
