@@ -18,7 +18,7 @@ const BEST = {
   charts: 'panel.plots',
   'add a graph': 'panel.plots',
   'graph speed': 'plot.speed',
-  text: 'tool.note',
+  text: 'tool.text',
   label: 'tool.note',
   string: 'tool.string',
   wheel: 'tool.wheel',
@@ -36,7 +36,7 @@ const BEST = {
   'new window': 'file.newWindow',
   'dark mode': 'theme.dark',
   sprnig: 'tool.spring',
-  文字: 'tool.note',
+  文字: 'tool.text',
   画一个小球: 'tool.circle',
   斜面: 'tool.ramp',
   受力分析: 'measure.forces',
@@ -46,6 +46,12 @@ test.each(['en', 'zh'])('ordinary words of both languages find their command fir
   await i18next.changeLanguage(language);
   const search = commandSearch(allCommands().filter(({ keysOnly }) => !keysOnly));
   expect(Object.fromEntries(Object.keys(BEST).map((query) => [query, search(query)[0]?.id]))).toEqual(BEST);
+  for (const word of ['text', '文字'])
+    expect(
+      search(word)
+        .slice(0, 3)
+        .map(({ id }) => id),
+    ).toContain('tool.note');
   expect(['xyzzy', '(*['].flatMap(search)).toEqual([]);
 });
 

@@ -40,6 +40,7 @@ export const actionSchema = z.discriminatedUnion('type', [
     value: formula('Value', '0'),
     to: field(z.union([z.string(), z.boolean(), z.number()]).optional(), {
       label: 'Fixed value',
+      settable: false,
       dimension: '1',
       help: 'A colour, a text, a choice, a switch or layers, in place of the formula.',
     }),
@@ -131,7 +132,7 @@ export const actionSchema = z.discriminatedUnion('type', [
       label: 'Game level',
       help: 'Its id. Left out, the next; after the last, the game is won.',
     }),
-    seconds: field(z.number().min(0).default(0), { label: 'Time', unit: 's', dimension: '1' }),
+    seconds: field(z.number().min(0).default(0), { label: 'Time', unit: 's', dimension: '1', settable: false }),
   }),
   z.strictObject({ type: z.literal('finish'), ...rigidTarget }),
 ]);

@@ -49,9 +49,9 @@ const COMPILERS: { [Type in Action['type']]: Compiler<ActionOf<Type>> } = {
   burst,
   glide,
   progress,
-  message({ seconds, typed }, { run, text }) {
+  message(action, { run, text }) {
     const words = text('text');
-    return () => run.game.show(words(), seconds, typed);
+    return () => run.game.show(words(), action.seconds, action.typed);
   },
   flash({ color }, { run }) {
     return () => run.game.flash(color);
