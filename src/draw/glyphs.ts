@@ -4,6 +4,7 @@ import { distance, lerp, type Vec2 } from '../math/vec2';
 import type { Anchor } from '../scene/anchor';
 import { findObject } from '../scene/scene';
 import type { PaintContext } from './kind';
+import { hides } from './marks';
 import { bodyOutline } from './placement';
 import { edgeColor } from './theme';
 import { inPicture, polar, traceArrowhead, traceLine, traceRing } from './trace';
@@ -61,6 +62,7 @@ export function paintPinned(
   paintBetween: () => void,
   span = distance(ends[0], ends[1]),
 ): void {
+  if (hides(context, 'joints')) return paintBetween();
   const anchors = [a, b];
   const radii = anchors.map((anchor) => fittingRadius(context, anchor, clamp(span / 10, 1, PIN_RADIUS)));
   anchors.forEach((anchor, end) => {

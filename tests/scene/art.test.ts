@@ -143,3 +143,15 @@ test('a game hides the marks in its run, and not in its design', () => {
   // The ground, and the fill and the edge of each of the two bodies.
   expect(svgOf(new LocalPlayback(game).still()).match(/<path|<circle/g)).toHaveLength(5);
 });
+
+test.each([
+  { kind: 'rope', thickness: 0.01 },
+  { kind: 'spring', stiffness: 10 },
+])('a game that hides its joints shows a $kind without its pins', (connector) => {
+  const objects = [{ id: 'line', a: { point: [-1, 1] }, b: { point: [1, 1] }, ...connector }];
+  const marks = (joints) =>
+    svgOf(new LocalPlayback(createScene(objects, { hideInPlay: { joints } })).still()).match(/<path|<circle/g).length;
+  // A rope is an edge and a core, and a spring one line.
+  expect(marks(true)).toBe(connector.kind === 'rope' ? 2 : 1);
+  expect(marks(false)).toBeGreaterThan(marks(true));
+});

@@ -41,6 +41,8 @@ export const EXAMPLES: readonly Example[] = [
   { file: 'three-suns', shelf: 'motion', title: 'Three suns', hint: 'They merge when they meet. Move one a little, and play again.', previewSteps: 190 },
   { file: 'solar-system', shelf: 'motion', title: 'Solar system', hint: 'Real masses and distances. Zoom out to find Neptune.', previewSteps: 2200 },
   { file: 'five-integrators', shelf: 'motion', title: 'Five integrators', hint: 'Halve the step, and watch each error shrink by its order.' },
+  { file: 'slingshot', shelf: 'games', title: 'Slingshot', hint: 'Pull back and let go. Smash wood, stone and glass through three levels.', previewSteps: 250 },
+  { file: 'feed-the-owlet', shelf: 'games', title: 'Feed the owlet', hint: 'Swipe to cut the ropes, and swing the peach through the stars.', previewSteps: 190 },
   { file: 'keyboard-movement', shelf: 'games', title: 'Keyboard movement', hint: 'Two players, one keyboard: the arrows against W, A, S and D.' },
   { file: 'cannon', shelf: 'games', title: 'Cannon', hint: 'Aim with the arrows, fire with Space, and clear the towers.' },
   { file: 'paddle-game', shelf: 'games', title: 'Paddle game', hint: 'Serve and steer with the arrows. Eight rules make the whole game.' },
