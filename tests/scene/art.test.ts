@@ -155,3 +155,11 @@ test.each([
   expect(marks(true)).toBe(connector.kind === 'rope' ? 2 : 1);
   expect(marks(false)).toBeGreaterThan(marks(true));
 });
+
+test('a label shows its body’s own variable, which is no mistake', () => {
+  const still = new LocalPlayback(
+    createScene([crate('pig', 0, { variables: { health: 7 }, label: { text: 'Health {health}' } })]),
+  ).still();
+  expect(svgOf(still)).toContain('Health 7');
+  expect([...(still.readings?.mistakes.keys() ?? [])]).toEqual([]);
+});

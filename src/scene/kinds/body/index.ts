@@ -290,7 +290,9 @@ function transformedBody(body: Body, transforming: Transforming<Body>): Partial<
 }
 
 const hasArrows = (body: Body): boolean => body.showForces || body.showVelocity || body.showAcceleration;
-const labelFormulas = ({ label }: Body): string[] => (label ? formulasInTemplate(label.text) : []);
+/** Those that the run must work out. The body's own variables come with each copy. */
+const labelFormulas = ({ label, variables = {} }: Body): string[] =>
+  label ? formulasInTemplate(label.text).filter((formula) => !Object.hasOwn(variables, formula.trim())) : [];
 
 export const bodyKind = defineKind(bodySchema, {
   title: 'Body',
