@@ -151,8 +151,8 @@ test.each([
   const objects = [{ id: 'line', a: { point: [-1, 1] }, b: { point: [1, 1] }, ...connector }];
   const marks = (joints) =>
     svgOf(new LocalPlayback(createScene(objects, { hideInPlay: { joints } })).still()).match(/<path|<circle/g).length;
-  // A rope is an edge and a core, and a spring one line.
-  expect(marks(true)).toBe(connector.kind === 'rope' ? 2 : 1);
+  // Besides the ground, a rope is an edge and a core, and a spring one line.
+  expect(marks(true)).toBe(connector.kind === 'rope' ? 3 : 2);
   expect(marks(false)).toBeGreaterThan(marks(true));
 });
 
