@@ -43,6 +43,8 @@ export const EXAMPLES: readonly Example[] = [
   { file: 'five-integrators', shelf: 'motion', title: 'Five integrators', hint: 'Halve the step, and watch each error shrink by its order.' },
   { file: 'slingshot', shelf: 'games', title: 'Slingshot', hint: 'Pull back and let go. Smash wood, stone and glass through three levels.', previewSteps: 250 },
   { file: 'feed-the-owlet', shelf: 'games', title: 'Feed the owlet', hint: 'Swipe to cut the ropes, and swing the peach through the stars.', previewSteps: 190 },
+  { file: 'hill-climb', shelf: 'games', title: 'Hill climb', hint: 'Drive to the flag with the arrows. Mind your fuel, and your head.', previewSteps: 20 },
+  { file: 'marble-race', shelf: 'games', title: 'Marble race', hint: 'Pick a marble and cheer. Change one spinner, and all of them follow.', previewSteps: 400 },
   { file: 'keyboard-movement', shelf: 'games', title: 'Keyboard movement', hint: 'Two players, one keyboard: the arrows against W, A, S and D.' },
   { file: 'cannon', shelf: 'games', title: 'Cannon', hint: 'Aim with the arrows, fire with Space, and clear the towers.' },
   { file: 'paddle-game', shelf: 'games', title: 'Paddle game', hint: 'Serve and steer with the arrows. Eight rules make the whole game.' },
