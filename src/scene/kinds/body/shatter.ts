@@ -9,6 +9,7 @@ const shatterSchema = z.strictObject({
   speed: field(positive.default(4), {
     label: 'Impact speed',
     unit: 'm/s',
+    geometry: 'none',
     help: 'Against anything as heavy as itself, or fixed. What has a quarter of its mass must be twice as fast.',
   }),
   pieces: field(z.int().min(2).max(MOST_PIECES).default(USUAL_PIECES), { label: 'Piece count' }),
