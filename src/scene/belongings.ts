@@ -89,6 +89,8 @@ export function withBelongings(scene: Scene, ids: Iterable<string>): string[] {
     if (isRail(object)) return chosen.has(object.b.object ?? '');
     const needs = referencesOf(object).flatMap(({ onDelete, target }) => (onDelete === 'object' ? target : []));
     const holds = new Set(supports?.(object) ?? needs);
+    // A joint to the world belongs to what it holds, as a spring or a rope does.
+    if (object.kind === 'joint') holds.delete(undefined);
     return holds.size >= (role === 'model' ? 1 : 2) && [...holds].every((id) => id !== undefined && chosen.has(id));
   });
   addNeeds(scene, chosen);

@@ -131,3 +131,12 @@ test('links outlast the clipboard and the file, an outdated paste shows its diff
   change((draft) => (draft.objects.head.mass = 7));
   expect(heads.map((id) => objects()[id].mass)).toEqual([7, undefined, 7, 7]);
 });
+
+test.each(['hinge', 'weld', 'slider', 'rod', 'string'])('a %s to the world goes with a copy and a part', (type) => {
+  start([box('blade', [0, 0]), { id: 'pin', kind: 'joint', type, a: { point: [0, 1] }, b: { object: 'blade' } }]);
+  expect(extractObjects(currentScene(), ['blade']).order).toEqual(['blade', 'pin']);
+  change((draft) => linkObjects(draft, ['blade'], 'spinner'));
+  expect(membersOf(0)).toEqual(['blade', 'pin']);
+  change((draft) => moveObjects(draft, duplicateObjects(draft, ['blade']).values(), [3, 0]));
+  expect(objectsOfKind(currentScene(), 'joint').map(({ a }) => a.point[0])).toEqual([0, 3]);
+});
