@@ -24,7 +24,15 @@ test('the commands keep their operands, flags and defaults', () => {
   const program = new Command();
   for (const add of subcommands) add(program);
   expect(Object.fromEntries(program.commands.map((command) => [command.name(), usage(command)]))).toEqual({
-    run: ['one', '--time VALUE needed', '--every VALUE', '--measure VALUE', '--set VALUE', '--out VALUE'],
+    run: [
+      'one',
+      '--time VALUE needed',
+      '--every VALUE',
+      '--measure VALUE',
+      '--set VALUE',
+      '--level VALUE',
+      '--out VALUE',
+    ],
     sweep: [
       'one',
       '--vary VALUE needed',
@@ -32,12 +40,19 @@ test('the commands keep their operands, flags and defaults', () => {
       '--measure VALUE needed',
       '--until VALUE',
       '--set VALUE',
+      '--level VALUE',
       '--jobs VALUE',
       '--out VALUE',
     ],
     check: ['one'],
-    convert: ['one one', '--as bodies|terrain|paths = "bodies"', '--scale VALUE = 100', '--language en|zh = "en"'],
+    convert: [
+      'one one',
+      '--as bodies|terrain|paths = "bodies"',
+      '--scale VALUE = 100',
+      '--language en|zh = "en"',
+      '--level VALUE',
+    ],
     open: ['many'],
-    play: ['one'],
+    play: ['one', '--level VALUE'],
   });
 });

@@ -50,12 +50,12 @@ test('axles and springs are where the file has them', () => {
   );
 });
 
-test('scripts, water and textures are reported', () => {
+test('scripts, water and missing textures are reported', () => {
   expect(lines).toEqual(
     expect.arrayContaining([
       'Left out: scripts, which are never run (1): Box 10.',
       'Left out: Water (1).',
-      'Left out: the property Texture (1): box1.',
+      'Left out: textures that are not in the file, are damaged or are too large (1): brick.png.',
     ]),
   );
 });

@@ -55,12 +55,12 @@ test('what is left out is not in the page, and leaves the list when it is delete
 });
 
 test('the page makes room for a spring to stretch by 2mg/k, and none for a body that falls away', () => {
-  const { room } = given([
+  const { rooms } = given([
     ball('bob', [0, 0], { mass: 1, shapes: [{ type: 'circle', radius: 0.1 }] }),
     { id: 'coil', kind: 'spring', a: { point: [0, 1] }, b: { object: 'bob' }, stiffness: 19.62 },
     ball('stray', [1, 0]),
   ]);
-  expect(room.minY).toBeCloseTo(-1.1, 2);
+  expect(rooms[0].minY).toBeCloseTo(-1.1, 2);
 });
 
 test.each(['locked', 'hidden'])('a grab passes over a %s body, and takes the free one beside it', (flag) => {

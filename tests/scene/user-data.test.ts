@@ -153,10 +153,11 @@ describe("users' data stays with its owner", () => {
 });
 
 test('every block of every kind keeps its own through a move, a rename, a duplicate and the clipboard', () => {
-  /** Marks each block with its place in its object. */
+  /** Marks each block with its place in its object. Custom data and a body's variables are no blocks. */
   function mark(value, place) {
     if (typeof value !== 'object' || value === null) return;
-    for (const key of Object.keys(value)) if (key !== 'custom') mark(value[key], `${place}.${key}`);
+    for (const key of Object.keys(value))
+      if (key !== 'custom' && key !== 'variables') mark(value[key], `${place}.${key}`);
     if (!Array.isArray(value)) value.mine = place;
   }
   const marksIn = (object) => JSON.stringify(object).match(/"mine":"[^"]*"/g);

@@ -36,7 +36,6 @@ const BEST = {
   'new window': 'file.newWindow',
   'dark mode': 'theme.dark',
   sprnig: 'tool.spring',
-  文字: 'tool.text',
   画一个小球: 'tool.circle',
   斜面: 'tool.ramp',
   受力分析: 'measure.forces',
@@ -51,7 +50,7 @@ test.each(['en', 'zh'])('ordinary words of both languages find their command fir
       search(word)
         .slice(0, 3)
         .map(({ id }) => id),
-    ).toContain('tool.note');
+    ).toEqual(expect.arrayContaining(['tool.note', 'tool.text']));
   expect(['xyzzy', '(*['].flatMap(search)).toEqual([]);
 });
 

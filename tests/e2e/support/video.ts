@@ -9,7 +9,8 @@ export async function describeVideo(bytes: Buffer) {
     format: (await input.getFormat()).name,
     size: [await track.getDisplayWidth(), await track.getDisplayHeight()],
     frames: (await track.computePacketStats()).packetCount,
-    seconds: await input.computeDuration(),
+    // An audio track ends on a whole packet, a little after the picture.
+    seconds: await track.computeDuration(),
   };
 }
 
