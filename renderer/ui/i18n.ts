@@ -36,11 +36,6 @@ export function t(english: string, values?: MessageValues): string {
   return plainTexts.get(english)!;
 }
 
-/** The translations of the language in use, by their English. */
-export function catalogue(): Record<string, string> {
-  return i18next.getResourceBundle(i18next.language, 'translation') ?? {};
-}
-
 /** The space in “0.2 m”, at which a line must not break. */
 const BEFORE_UNIT = /(?<=\d) (?=(?:m|s|N\/m)\b)/g;
 

@@ -110,7 +110,6 @@ export const surroundingsFields = {
 };
 
 export type Edges = z.output<typeof edgesSchema>;
-export type Background = z.output<typeof backgroundSchema>;
 export type Layer = z.output<typeof layerSchema>;
 export type Rectangle = Pick<Edges, keyof typeof rectangle>;
 

@@ -50,7 +50,7 @@ export const LOOK = {
   outline: BODY_BLOCK.size + 3,
 } as const;
 export const SLOT_SIZE = LOOK.outline + 1;
-export const SLOT_COUNT = SLOT_SIZE;
+export const SLOT_COUNT = LOOK.outline + 1;
 export const FIRST_SLOT = SLOT_COUNT + 1;
 
 /** A centre of mass begins as a body does. Its trail follows, laid out as a body's. */

@@ -1,2 +1,2 @@
-export { describeFit, type FitDescription, type FitNames, type FitRow } from './describe';
-export { type Fit, fit, isFit, type Parameter } from './fit';
+export { describeFit } from './describe';
+export { type Fit, fit, isFit } from './fit';
