@@ -91,8 +91,7 @@ export function fieldWords(owner: Owner, field: string): string {
 }
 
 /** What a slot says while its field is left out. */
-export const leftOutWords = (slot: string): string =>
-  slot === 'reach' ? '∞' : t('same {{axis}}', { axis: slot });
+export const leftOutWords = (slot: string): string => (slot === 'reach' ? '∞' : t('same {{axis}}', { axis: slot }));
 
 export function levelWords({ levels = [] }: Scene, id: unknown): string {
   if (typeof id !== 'string') return t('the next level');
