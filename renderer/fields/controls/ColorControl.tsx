@@ -7,6 +7,7 @@ import { t } from '../../ui/i18n';
 import { Popover } from '../../ui/Popover';
 import { Row } from '../../ui/Row';
 import { bracketDrag } from '../../ui/scrub';
+import { Swatches } from '../../ui/Swatches';
 import { TextInput } from '../../ui/TextInput';
 import { helpOf, MIXED, valueInEffect, valueOf } from '../binding';
 import type { ControlProps } from '../subject';
@@ -42,18 +43,7 @@ export function ColorControl({ binding }: ControlProps): ReactNode {
   return (
     <Row label={label} help={helpOf(binding)}>
       <Popover label={label} trigger={swatch} side="left" className="color-picker">
-        <div className="swatches">
-          {SWATCHES.map((hex) => (
-            <button
-              key={hex}
-              type="button"
-              className="swatch"
-              style={{ color: hex }}
-              aria-label={hex}
-              onClick={() => setValue(binding, hex)}
-            />
-          ))}
-        </div>
+        <Swatches colors={SWATCHES} onPick={(hex) => setValue(binding, hex)} />
         <HexAlphaColorPicker
           color={color ?? SWATCHES[0]}
           onPointerDownCapture={beginPick}

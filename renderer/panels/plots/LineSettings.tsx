@@ -12,6 +12,7 @@ import { Button, IconButton } from '../../ui/Button';
 import { t } from '../../ui/i18n';
 import { Popover } from '../../ui/Popover';
 import { Select } from '../../ui/Select';
+import { Swatches } from '../../ui/Swatches';
 import { TextInput } from '../../ui/TextInput';
 import { useTheme } from '../../ui/theme';
 import { FormulaField } from '../measure/FormulaField';
@@ -39,18 +40,7 @@ function ColorButton({
   const swatch = <button type="button" className="swatch" style={{ color }} aria-label={label} />;
   return (
     <Popover label={label} trigger={swatch} side="left" className="color-picker">
-      <div className="swatches">
-        {SWATCHES.map((hex) => (
-          <button
-            key={hex}
-            type="button"
-            className="swatch"
-            style={{ color: hex }}
-            aria-label={hex}
-            onClick={() => onChange(hex)}
-          />
-        ))}
-      </div>
+      <Swatches colors={SWATCHES} onPick={onChange} />
       <Button onClick={() => onChange()}>{t('Use the automatic colour')}</Button>
     </Popover>
   );
